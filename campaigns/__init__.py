@@ -1,0 +1,1 @@
+"""People, campaigns, membership, the GM's tables and the live hub."""

@@ -1,0 +1,14 @@
+"""Limits, set above what a real table brings. Past one, the site refuses and names it."""
+
+MEGABYTE = 1024 * 1024
+
+NAME = 100
+TEXT = 20_000
+MEMBERS = 50
+CHARACTERS = 1_000
+TABLE_FILE = 5 * MEGABYTE
+TABLE_ROWS = 5_000
+TABLE_UNPACKED = 50 * MEGABYTE
+PICTURE_FILE = 15 * MEGABYTE
+PICTURE_PIXELS = 60_000_000
+ARCHIVE_UNPACKED = 500 * MEGABYTE

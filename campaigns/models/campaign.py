@@ -1,0 +1,68 @@
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from campaigns import limits
+from campaigns.games import GAMES
+from campaigns.models.ids import new_id, public_id_field
+
+
+class Campaign(models.Model):
+    public_id = public_id_field(unique=True)
+    name = models.CharField(_("name"), max_length=limits.NAME)
+    game = models.CharField(_("game"), max_length=40)
+    language = models.CharField(_("language"), max_length=5)
+    typed_dice = models.BooleanField(_("Players may type the dice that they roll"), default=False)
+    created = models.DateTimeField(default=timezone.now)
+    # Raised by every change; events carry the revision that last touched them.
+    revision = models.BigIntegerField(default=0)
+    # The revision at which anything but the log last changed.
+    board_revision = models.BigIntegerField(default=0)
+    # Renewed with each edit of the GM's tables, which are cached under it.
+    tables_stamp = models.CharField(max_length=16, default=new_id)
+    # Renewed by a restore, so that cursors from before it are unknown.
+    epoch = models.CharField(max_length=16, default=new_id)
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("table", args=[self.public_id])
+
+    @property
+    def game_name(self) -> str:
+        return GAMES[self.game].name
+
+
+class Role(models.TextChoices):
+    GM = "gm", _("GM")
+    PLAYER = "player", _("Player")
+
+
+class Seat(models.Model):
+    """A place at a campaign's table. It outlives its member, and may never have had an account."""
+
+    public_id = public_id_field()
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="seats")
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="seats"
+    )
+    name = models.CharField(_("name"), max_length=limits.NAME)
+    role = models.CharField(max_length=6, choices=Role, default=Role.PLAYER)
+    removed = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["id"]
+        constraints = [
+            models.UniqueConstraint(fields=["campaign", "user"], name="one_seat_per_member"),
+            models.UniqueConstraint(fields=["campaign", "public_id"], name="seat_public_id"),
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def is_gm(self) -> bool:
+        return self.role == Role.GM

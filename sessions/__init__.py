@@ -1,0 +1,1 @@
+"""Play: game sessions, the journal, rolls, requests and history."""

@@ -1,0 +1,38 @@
+"""The cast: a GM, two players and an outsider. Override `game` to play another game."""
+
+import pytest
+
+from tests.cast import Person
+from tests.factories import CampaignFactory, SeatFactory
+
+
+@pytest.fixture
+def game():
+    return "fukai"
+
+
+@pytest.fixture
+def campaign(db, game):
+    return CampaignFactory(game=game)
+
+
+@pytest.fixture
+def gm(campaign):
+    return Person(SeatFactory(campaign=campaign, name="Gaby", role="gm"))
+
+
+@pytest.fixture
+def alice(campaign):
+    return Person(SeatFactory(campaign=campaign, name="Alice"))
+
+
+@pytest.fixture
+def bob(campaign):
+    return Person(SeatFactory(campaign=campaign, name="Bob"))
+
+
+@pytest.fixture
+def outsider(db, game):
+    """The GM of another campaign."""
+    other = CampaignFactory(game=game, name="Elsewhere")
+    return Person(SeatFactory(campaign=other, name="Oscar", role="gm"))
