@@ -1,0 +1,53 @@
+"""REVES, the FFJdR's generic system: ratings in words, two six-sided dice, roll low."""
+
+from rules.reves.ladders import (
+    DIFFICULTIES,
+    DISTANCES,
+    MAX_LEVELS,
+    RATINGS,
+    Difficulty,
+    Distance,
+    Rating,
+    distance_difficulty,
+    harder,
+    lowered,
+    raised,
+    rung,
+    scene_difficulty,
+)
+from rules.reves.tables import (
+    MAX_DAMAGE,
+    MAX_THRESHOLD,
+    MIN_THRESHOLD,
+    STOCK,
+    Protection,
+    Tables,
+    Thresholds,
+    VehicleKind,
+    Weapon,
+)
+
+__all__ = [
+    "DIFFICULTIES",
+    "DISTANCES",
+    "MAX_DAMAGE",
+    "MAX_LEVELS",
+    "MAX_THRESHOLD",
+    "MIN_THRESHOLD",
+    "RATINGS",
+    "STOCK",
+    "Difficulty",
+    "Distance",
+    "Protection",
+    "Rating",
+    "Tables",
+    "Thresholds",
+    "VehicleKind",
+    "Weapon",
+    "distance_difficulty",
+    "harder",
+    "lowered",
+    "raised",
+    "rung",
+    "scene_difficulty",
+]
