@@ -2,7 +2,13 @@
 
 from django.urls import include, path
 
+from config import failures
+
+handler400 = failures.bad_request
+handler500 = failures.server_error
+
 urlpatterns = [
+    path("healthz", failures.health, name="health"),
     path("", include("campaigns.urls")),
     path("c/<slug:campaign>/", include("characters.urls")),
     path("c/<slug:campaign>/", include("sessions.urls")),

@@ -5,17 +5,16 @@ import os
 import shutil
 import tempfile
 
-from config.translations import compile_catalogues
-
 os.environ["VEILLEE_DATA_DIR"] = tempfile.mkdtemp(prefix="veillee-tests-")
 atexit.register(shutil.rmtree, os.environ["VEILLEE_DATA_DIR"], ignore_errors=True)
-compile_catalogues()
 
 from config.settings import *  # noqa: E402, F403
 from config.settings import DATA_DIR, DATABASES  # noqa: E402
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 VEILLEE_ACTIONS_PER_5_SECONDS = 100_000
+# Or else every test client would begin by listing every static file.
+WHITENOISE_AUTOREFRESH = True
 
 if "sqlite" in DATABASES["default"]["ENGINE"]:
     # A file, because threads cannot share a database in memory the way that they share a real one.

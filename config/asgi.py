@@ -1,0 +1,54 @@
+"""The server's front door: streams stay on the event loop, and all else goes to Django."""
+
+import os
+import re
+
+from django.conf import settings
+from django.core.wsgi import get_wsgi_application
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
+django = get_wsgi_application()
+
+from campaigns import limits  # noqa: E402
+from config.lifespan import live  # noqa: E402
+from config.spooling import Pool, Receive, Scope, Send  # noqa: E402
+
+LONG_WORK = re.compile(r"/(export|import|forecast(/|$))")
+LONG_WORK_THREADS = 2
+ARCHIVE_IMPORT = "/import/"
+# Above the limits of the forms, which explain a file that is a little too large beside its field.
+LARGEST_BODY = 2 * limits.PICTURE_FILE
+LARGEST_ARCHIVE = limits.ARCHIVE_UNPACKED + limits.MEGABYTE // 2
+
+
+def _pool(threads: int) -> Pool:
+    spool, patience = settings.FILE_UPLOAD_TEMP_DIR, settings.VEILLEE_STALL_SECONDS
+    return Pool(django, threads=threads, spool=spool, patience=patience)
+
+
+play = _pool(settings.VEILLEE_THREADS)
+long_work = _pool(LONG_WORK_THREADS)
+
+
+async def application(scope: Scope, receive: Receive, send: Send) -> None:
+    if scope["type"] == "lifespan":
+        return await live(receive, send)
+    path = _settle_address(scope)
+    pool = long_work if LONG_WORK.search(path) else play
+    limit = LARGEST_ARCHIVE if path == ARCHIVE_IMPORT else LARGEST_BODY
+    return await pool.serve(scope, receive, send, limit=limit)
+
+
+def _settle_address(scope: Scope) -> str:
+    """Make the request look as the browser sent it, and return its path below the sub-path.
+
+    Some proxies strip the sub-path and some keep it; not all say that they spoke HTTPS.
+    """
+    sub_path = settings.FORCE_SCRIPT_NAME or ""
+    path: str = scope["path"]
+    if f"{path}/".startswith(f"{sub_path}/"):
+        path = path.removeprefix(sub_path) or "/"
+    scope.update(root_path=sub_path, path=sub_path + path)
+    if settings.VEILLEE_HTTPS:
+        scope["scheme"] = "https"
+    return path

@@ -1,0 +1,98 @@
+"""Plain answers when the machine, rather than the game, says no."""
+
+import errno
+import sqlite3
+import sys
+from collections.abc import Callable, Iterator
+
+from django.db import InterfaceError, OperationalError, connection
+from django.http import HttpRequest, HttpResponse
+from django.template.loader import render_to_string
+from django.utils.cache import add_never_cache_headers
+from django.utils.translation import gettext as _
+from django.views import defaults
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from campaigns import limits
+from config.spooling import UNREAD_BODY, Stalled, TooLarge
+
+Handler = Callable[[HttpRequest], HttpResponse]
+POSTGRESQL_DISK_FULL = "53100"
+
+
+def explain(request: HttpRequest, status: int, title: str, advice: str) -> HttpResponse:
+    """A page, or a fragment for htmx, that reads nothing from the database."""
+    template = "failure.html#message" if request.headers.get("HX-Request") else "failure.html"
+    page = render_to_string(template, {"title": title, "advice": advice})
+    response = HttpResponse(page, status=status)
+    add_never_cache_headers(response)
+    return response
+
+
+def outage(request: HttpRequest, error: BaseException | None) -> HttpResponse | None:
+    """The answer to an error, if a full disk or an unreachable database caused it."""
+    causes = list(_causes(error))
+    if any(map(_is_full_disk, causes)):
+        title = _("The server’s disk is full")
+        advice = _("Nothing was changed. Ask the host to free some space, then try again.")
+    elif any(isinstance(cause, OperationalError | InterfaceError) for cause in causes):
+        title = _("The database is not answering")
+        advice = _("Nothing is lost. Try again in a moment, and tell the host if this goes on.")
+    else:
+        return None
+    response = explain(request, 503, title, advice)
+    response["Retry-After"] = "5"
+    return response
+
+
+def _causes(error: BaseException | None) -> Iterator[BaseException]:
+    while error is not None:
+        yield error
+        error = error.__context__
+
+
+def _is_full_disk(error: BaseException) -> bool:
+    return (
+        getattr(error, "errno", None) in {errno.ENOSPC, errno.EDQUOT, errno.EFBIG}
+        or getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL
+        or getattr(error, "sqlstate", None) == POSTGRESQL_DISK_FULL
+    )
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    return outage(request, sys.exception()) or defaults.server_error(request)
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    """Django reports a session that it could not save as a bad request."""
+    return outage(request, exception) or defaults.bad_request(request, exception)
+
+
+def refuse_unread_body(get_response: Handler) -> Handler:
+    """Say why the server did not take a request's body, in the reader's language."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        match request.META.get(UNREAD_BODY):
+            case None:
+                return get_response(request)
+            case TooLarge(limit=limit):
+                advice = _("Nothing over %(size)d MB can be sent here. Choose a smaller file.")
+                size = limit // limits.MEGABYTE
+                return explain(request, 413, _("This file is too large"), advice % {"size": size})
+            case Stalled():
+                advice = _("Nothing was changed. Check your connection, then try again.")
+                return explain(request, 408, _("The upload was interrupted"), advice)
+            case error:
+                raise error
+
+    return middleware
+
+
+@require_safe
+@never_cache
+def health(request: HttpRequest) -> HttpResponse:
+    """200 while the site can reach its database, and 503 otherwise."""
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT 1")
+    return HttpResponse("ok\n", content_type="text/plain")

@@ -1,0 +1,93 @@
+"""Listen on a port, and run uvicorn on it until told to stop."""
+
+import errno
+import os
+import signal
+import socket
+import sys
+from contextlib import suppress
+from ipaddress import ip_network
+
+import uvicorn
+from uvicorn.supervisors import Multiprocess
+
+from config import environment
+from config.terminal import HostingError, first_line
+from config.terminal import gettext as _
+
+BACKLOG = 4096
+GRACE_SECONDS = 0.4
+# Longer than nginx keeps an idle connection, so that it never reuses one that we are closing.
+KEEP_ALIVE_SECONDS = 75
+
+
+def listen(address: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in address else socket.AF_INET
+    try:
+        listener = socket.create_server((address, port), family=family, backlog=BACKLOG)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            message = _("Port %(port)d is already in use. Choose another with --port.")
+        else:
+            message = _("Cannot listen on %(address)s, port %(port)d: %(reason)s.")
+        details = {"address": address, "port": port, "reason": first_line(error)}
+        raise HostingError(message % details) from error
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def trusted_proxies() -> list[str]:
+    """Those whose `X-Forwarded-For` is believed: by default, a proxy on this machine."""
+    proxies = environment.names("VEILLEE_TRUSTED_PROXIES") or ["127.0.0.1", "::1"]
+    for proxy in proxies:
+        try:
+            ip_network(proxy)
+        except ValueError as error:
+            message = _("VEILLEE_TRUSTED_PROXIES takes IP addresses or networks, not “%(value)s”.")
+            raise HostingError(message % {"value": proxy}) from error
+    return proxies
+
+
+def configure(workers: int) -> uvicorn.Config:
+    return uvicorn.Config(
+        "config.asgi:application",
+        workers=workers,
+        ws="none",
+        lifespan="on",
+        log_config=None,
+        access_log=False,  # Paths hold the tokens of links.
+        server_header=False,
+        forwarded_allow_ips=trusted_proxies(),
+        backlog=BACKLOG,
+        timeout_keep_alive=KEEP_ALIVE_SECONDS,
+        timeout_graceful_shutdown=GRACE_SECONDS,  # type: ignore[arg-type]
+        timeout_worker_healthcheck=30,
+    )
+
+
+def run(config: uvicorn.Config, listener: socket.socket) -> None:
+    _allow_many_screens()
+    # uvicorn raises the signal again once it has stopped; this lets our callers tidy up.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with suppress(KeyboardInterrupt):
+        if config.workers > 1:
+            Multiprocess(config, sockets=[listener]).run()
+        else:
+            uvicorn.Server(config).run(sockets=[listener])
+
+
+def _allow_many_screens() -> None:
+    """Each open screen is an open file, and systems start a program with as few as 256."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 10_240 if hard == resource.RLIM_INFINITY else hard
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+
+
+def leave() -> None:
+    """End now: Python would wait for a long export, and an unfinished transaction rolls back."""
+    sys.stdout.flush()
+    os._exit(0)

@@ -1,0 +1,105 @@
+"""`veillee` and `veillee demo`: from an empty folder to a site that answers."""
+
+import os
+import socket
+import tempfile
+from argparse import Namespace
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
+
+import django
+import segno
+from django.conf import settings
+from django.db import connection
+
+from config import addresses, assets, folder, schema, server, terminal
+from config.terminal import HostingError, say, warn
+from config.terminal import gettext as _
+
+EVERYWHERE = {"0.0.0.0", "::"}
+
+
+def serve(options: Namespace) -> None:
+    _run(options, _welcome_host)
+    server.leave()
+
+
+def demo(options: Namespace) -> None:
+    """Whatever the environment says of a real site, the demo touches none of it."""
+    for name in ("DATABASE_URL", "VEILLEE_PUBLIC_URL", "VEILLEE_LINK_ORIGIN", "VEILLEE_SECRET_KEY"):
+        os.environ.pop(name, None)
+    with tempfile.TemporaryDirectory(prefix="veillee-demo-", ignore_cleanup_errors=True) as path:
+        os.environ["VEILLEE_DATA_DIR"] = path
+        os.environ["VEILLEE_COOKIE_PREFIX"] = f"veillee_demo_{options.port}_"
+        _run(options, _welcome_guests)
+    server.leave()
+
+
+def _run(options: Namespace, welcome: Callable[[str], list[str]]) -> None:
+    _refuse_contradictions(options)
+    bind = options.bind or ("0.0.0.0" if options.lan else "127.0.0.1")
+    with server.listen(bind, options.port) as listener, ExitStack() as held:
+        port = listener.getsockname()[1]
+        host = "127.0.0.1" if bind in EVERYWHERE else f"[{bind}]" if ":" in bind else bind
+        _allow_hosts(host)
+        if options.lan:
+            _open_to_lan(port)
+        config = server.configure(options.workers)
+        django.setup()
+        if connection.vendor == "sqlite":
+            held.enter_context(folder.occupied(settings.DATA_DIR))
+        schema.bring_up_to_date()
+        assets.collect()
+        origin = settings.VEILLEE_LINK_ORIGIN or f"http://{host}:{port}"
+        lines = welcome(origin)
+        connection.close()
+        _announce(origin, lines, lan=options.lan)
+        server.run(config, listener)
+
+
+def _refuse_contradictions(options: Namespace) -> None:
+    if options.workers > 1 and not os.environ.get("DATABASE_URL"):
+        raise HostingError(
+            _(
+                "Several workers need PostgreSQL (DATABASE_URL): on SQLite, a roll in one process "
+                "would not reach the screens of another."
+            )
+        )
+    if os.environ.get("VEILLEE_PUBLIC_URL"):
+        if options.lan:
+            raise HostingError(_("Choose --lan or --public-url: links can carry only one address."))
+        if os.environ.get("VEILLEE_PUBLIC_URL", "").lower().startswith("http:"):
+            warn(_("The public address is not https: passwords will travel unencrypted."))
+
+
+def _allow_hosts(*hosts: str) -> None:
+    allowed = os.environ.get("VEILLEE_ALLOWED_HOSTS", "")
+    os.environ["VEILLEE_ALLOWED_HOSTS"] = ",".join([allowed, *hosts])
+
+
+def _open_to_lan(port: int) -> None:
+    found = addresses.lan_addresses()
+    if not os.environ.get("VEILLEE_LINK_ORIGIN"):
+        if not found:
+            raise HostingError(_("This machine is on no network. Join the Wi-Fi, or drop --lan."))
+        os.environ["VEILLEE_LINK_ORIGIN"] = f"http://{found[0]}:{port}"
+    name = socket.gethostname()
+    _allow_hosts(*found, name, f"{name}.local")
+
+
+def _announce(origin: str, lines: list[str], *, lan: bool) -> None:
+    url = f"{origin}{settings.FORCE_SCRIPT_NAME or ''}/"
+    say(_("Veillée is at %(url)s") % {"url": url})
+    if lan:
+        say(_("Phones on the same network can scan this code:"))
+        with suppress(UnicodeEncodeError):  # The address above is enough for an older terminal.
+            segno.make_qr(url).terminal(compact=True, border=2)
+    say(*lines, "", _("Press Ctrl-C to stop."))
+
+
+def _welcome_host(origin: str) -> list[str]:
+    return [_("Its data is in %(folder)s") % {"folder": settings.DATA_DIR}]
+
+
+def _welcome_guests(origin: str) -> list[str]:
+    return [terminal.language()]

@@ -1,0 +1,229 @@
+"""The real `veillee` command, on a free port of loopback and a throwaway folder.
+
+with Server(tmp_path) as server:
+    campaign = server.run('''
+        seat = SeatFactory(name="Gaby", role="gm")
+        result = seat.campaign.public_id
+    ''')
+    gaby = server.client("Gaby")  # httpx, signed in; or server.cookies("Gaby") for a browser
+    gaby.get(f"/c/{campaign}/")
+"""
+
+import json
+import os
+import re
+import signal
+import socket
+import subprocess
+import sys
+import textwrap
+import time
+import uuid
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import httpx
+
+ROOT = Path(__file__).resolve().parent.parent
+COMMAND = [sys.executable, "-m", "config"]
+PATIENCE = 120
+POSTGRESQL = os.environ.get("DATABASE_URL")
+"""Set when the suite runs on PostgreSQL; each server then gets a database of its own there."""
+
+SNIPPET = """
+import json, sys, django
+django.setup()
+from django.conf import settings
+settings.VEILLEE_ACTIONS_PER_5_SECONDS = 100_000
+from django.urls import reverse
+from campaigns.models import *
+from tests.factories import *
+result = None
+exec(sys.stdin.read())
+print("\\n" + json.dumps(result))
+"""
+SIGN_IN = """
+from django.test import Client
+from django.utils.crypto import get_random_string
+result = []
+for name in {names!r}:
+    client = Client()
+    user = User.objects.get_by_natural_key(name)
+    client.force_login(user, "django.contrib.auth.backends.ModelBackend")
+    result.append({{
+        settings.SESSION_COOKIE_NAME: client.session.session_key,
+        settings.CSRF_COOKIE_NAME: get_random_string(32),
+    }})
+"""
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def wait_for(condition, what, seconds=PATIENCE):
+    """The first true value of `condition()`."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, f"Gave up waiting for {what}"
+        time.sleep(0.02)
+    return value
+
+
+def plain_environment():
+    """The developer's own site and language stay out of the tests."""
+    foreign = ("VEILLEE_", "DATABASE_URL", "DJANGO_", "LANGUAGE")
+    kept = {name: value for name, value in os.environ.items() if not name.startswith(foreign)}
+    return kept | {"LANGUAGE": "en", "PYTHONUTF8": "1"}
+
+
+@contextmanager
+def throwaway_database(cluster=POSTGRESQL):
+    """The URL of a new, empty database beside the one that `cluster` names."""
+    import psycopg
+
+    name = f"veillee_test_{uuid.uuid4().hex}"
+    with psycopg.connect(cluster, autocommit=True) as admin:
+        admin.execute(f"CREATE DATABASE {name}")
+    try:
+        yield urlsplit(cluster)._replace(path=f"/{name}").geturl()
+    finally:
+        with psycopg.connect(cluster, autocommit=True) as admin:
+            admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+class Server:
+    """`Server(folder, "demo")` or `Server(folder, "--workers", "2", DATABASE_URL=url)`.
+
+    Keyword arguments are environment variables. It can be stopped and started again.
+    """
+
+    def __init__(self, folder, *arguments, command=COMMAND, **variables):
+        self.folder = Path(folder)
+        self.folder.mkdir(parents=True, exist_ok=True)
+        self.data_dir = self.folder / "data"
+        self.log = self.folder / "server.log"
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.program = command
+        self.arguments = arguments
+        self.environment = plain_environment() | {"VEILLEE_DATA_DIR": str(self.data_dir)}
+        self.environment |= {name: str(value) for name, value in variables.items()}
+        self.process = None
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *error):
+        self.kill()
+
+    def start(self):
+        with self.log.open("wb") as log:
+            self.process = subprocess.Popen(
+                [*self.program, *self.arguments, "--port", str(self.port)],
+                cwd=ROOT if self.program is COMMAND else self.folder,
+                env=self.environment,
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=subprocess.STDOUT,
+                start_new_session=True,
+            )
+        try:
+            wait_for(self._answers, "the server to start")
+        except BaseException:
+            self.kill()
+            raise
+        return self
+
+    def _answers(self):
+        assert self.process.poll() is None, f"The server ended:\n{self.output}"
+        with suppress(httpx.TransportError):
+            return "Ctrl-C" in self.output and self.client().get("/healthz").is_success
+        return False
+
+    def stop(self, sign=signal.SIGINT):
+        """Stop it as Ctrl-C does, and return its exit status."""
+        self.process.send_signal(sign)
+        return self.process.wait(PATIENCE)
+
+    def kill(self):
+        """SIGKILL, workers included."""
+        if self.process.poll() is None:
+            if "demo" in self.arguments:  # It has a folder of its own to remove.
+                self.stop()
+            elif hasattr(os, "killpg"):
+                os.killpg(self.process.pid, signal.SIGKILL)
+            else:
+                self.process.kill()
+        self.process.wait()
+
+    @property
+    def output(self):
+        return self.log.read_text(encoding="utf-8")
+
+    @property
+    def links(self):
+        """What it printed after its own address: the host's first link, or one a seat."""
+        return re.findall(r"https?://\S+", self.output.partition("Ctrl-C")[0])[1:]
+
+    def command(self, *arguments, **variables):
+        """Another `veillee` command on the same site, run to its end."""
+        return self._execute([*self.program, *map(str, arguments)], variables)
+
+    def run(self, code):
+        """Run Django code on its database, and return what it put in `result`, through JSON.
+
+        `reverse`, the factories and the models of `campaigns` are imported. Each call takes about
+        a second, so seed all at once.
+        """
+        variables = {"DJANGO_SETTINGS_MODULE": "config.settings"}
+        done = self._execute([sys.executable, "-c", SNIPPET], variables, textwrap.dedent(code))
+        assert done.returncode == 0, done.stderr
+        return json.loads(done.stdout.splitlines()[-1])
+
+    def _execute(self, words, variables, typed=""):
+        return subprocess.run(
+            words,
+            cwd=ROOT if words[0] == sys.executable else self.folder,
+            env=self.environment | variables,
+            input=typed,
+            capture_output=True,
+            encoding="utf-8",
+            timeout=10 * PATIENCE,
+        )
+
+    def sign_in(self, *names):
+        """For each account, the cookies of a new signed-in browser."""
+        return self.run(SIGN_IN.format(names=names))
+
+    def cookies(self, name):
+        return self.sign_in(name)[0]
+
+    def client(self, name=None, *, cookies=None):
+        """An httpx client: a visitor's, or signed in and sending its CSRF token."""
+        cookies = self.cookies(name) if name else cookies or {}
+        headers = [("X-CSRFToken", cookies[key]) for key in cookies if key.endswith("csrf")]
+        return httpx.Client(
+            base_url=self.url,
+            cookies=cookies,
+            headers=headers,
+            timeout=PATIENCE,
+            trust_env=False,
+            verify=False,  # Plain HTTP: this only skips loading the system's certificates.
+        )
+
+
+@contextmanager
+def serving(folder, *arguments, **variables):
+    """A running server, on the kind of database that the suite runs on."""
+    if POSTGRESQL:
+        with (
+            throwaway_database() as url,
+            Server(folder, *arguments, DATABASE_URL=url, **variables) as server,
+        ):
+            yield server
+    else:
+        with Server(folder, *arguments, **variables) as server:
+            yield server
