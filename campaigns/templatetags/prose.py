@@ -1,0 +1,11 @@
+from django import template
+from django.utils.safestring import SafeString
+
+from campaigns.prose import to_html
+
+register = template.Library()
+
+
+@register.filter
+def markdown(text: object) -> SafeString:
+    return to_html(str(text or ""))

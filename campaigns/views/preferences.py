@@ -1,0 +1,40 @@
+"""The switches at the foot of every page."""
+
+from datetime import timedelta
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.urls import reverse
+from django.utils.http import url_has_allowed_host_and_scheme
+from django.views.decorators.http import require_POST
+
+from campaigns.middleware import THEME_COOKIE, THEMES
+
+YEAR = timedelta(days=365)
+
+
+def go_back(request: HttpRequest) -> HttpResponse:
+    page = request.POST.get("next", "")
+    is_ours = page.startswith("/") and url_has_allowed_host_and_scheme(page, allowed_hosts=None)
+    return HttpResponseRedirect(page if is_ours else reverse("home"))
+
+
+@require_POST
+def set_language(request: HttpRequest) -> HttpResponse:
+    response = go_back(request)
+    language = request.POST.get("language", "")
+    if language in dict(settings.LANGUAGES):
+        name, path = settings.LANGUAGE_COOKIE_NAME, settings.LANGUAGE_COOKIE_PATH
+        response.set_cookie(name, language, max_age=YEAR, path=path, samesite="Lax")
+    return response
+
+
+@require_POST
+def set_theme(request: HttpRequest) -> HttpResponse:
+    response = go_back(request)
+    theme = request.POST.get("theme", "")
+    if theme in THEMES:
+        response.set_cookie(THEME_COOKIE, theme, max_age=YEAR, samesite="Lax")
+    else:
+        response.delete_cookie(THEME_COOKIE, samesite="Lax")
+    return response

@@ -1,0 +1,90 @@
+// Comforts for every page. Each page works without them.
+"use strict";
+
+(() => {
+  const root = document.documentElement;
+  root.classList.add("js");
+
+  function rememberZone() {
+    const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+    if (zone) document.cookie = `veillee_zone=${zone}; path=/; max-age=31536000; samesite=lax`;
+  }
+
+  // Browsers withhold navigator.clipboard on plain HTTP, which is what a home network speaks.
+  async function copyText(source) {
+    if (source.select) source.select();
+    else getSelection().selectAllChildren(source);
+    try {
+      await navigator.clipboard.writeText(source.value ?? source.textContent);
+      return true;
+    } catch {
+      return document.execCommand("copy");
+    }
+  }
+
+  async function copy(button) {
+    if (!(await copyText(document.getElementById(button.dataset.copy)))) return;
+    button.dataset.label ??= button.textContent;
+    button.textContent = button.dataset.copied;
+    document.getElementById("announcer").textContent = button.dataset.copied;
+    setTimeout(() => (button.textContent = button.dataset.label), 2000);
+  }
+
+  function closeMenus(except) {
+    for (const menu of document.querySelectorAll("details.menu[open]")) {
+      if (!menu.contains(except)) menu.open = false;
+    }
+  }
+
+  function isOnBackdrop({ target, clientX: x, clientY: y }) {
+    if (!target.matches("dialog")) return false;
+    const box = target.getBoundingClientRect();
+    return x < box.left || x > box.right || y < box.top || y > box.bottom;
+  }
+
+  function watchTabs(tabs) {
+    const mark = () =>
+      tabs.toggleAttribute("data-more", tabs.scrollLeft + tabs.clientWidth < tabs.scrollWidth - 4);
+    const current = tabs.querySelector("[aria-current]");
+    if (current) tabs.scrollLeft = current.offsetLeft - (tabs.clientWidth - current.offsetWidth) / 2;
+    tabs.addEventListener("scroll", mark, { passive: true });
+    new ResizeObserver(mark).observe(tabs);
+  }
+
+  document.addEventListener("click", (event) => {
+    const { target } = event;
+    closeMenus(target);
+    const copier = target.closest("[data-copy]");
+    if (copier) copy(copier);
+    const opener = target.closest("[data-open]");
+    const dialog = opener && document.getElementById(opener.dataset.open);
+    if (dialog) {
+      event.preventDefault();
+      dialog.showModal();
+    }
+    if (target.closest("[data-close]") || isOnBackdrop(event)) target.closest("dialog")?.close();
+    if (target.closest("[data-print]")) print();
+  });
+
+  document.addEventListener("keydown", (event) => {
+    if (event.key !== "Escape") return;
+    document.activeElement?.closest("details.menu[open]")?.querySelector("summary").focus();
+    closeMenus(null);
+  });
+
+  // A plain form shows that it is on its way. A download never leaves the page, hence the timer.
+  window.addEventListener("submit", ({ defaultPrevented, submitter, target }) => {
+    if (defaultPrevented || !submitter || target.method === "dialog") return;
+    submitter.setAttribute("aria-busy", "true");
+    const rest = () => submitter.removeAttribute("aria-busy");
+    window.addEventListener("pagehide", rest, { once: true });
+    setTimeout(rest, 5000);
+  });
+
+  document.addEventListener("DOMContentLoaded", () => {
+    document.querySelectorAll(".tabs").forEach(watchTabs);
+    document.querySelector("main :is(input, select, textarea)[aria-invalid=true]")?.focus();
+  });
+
+  rememberZone();
+})();
