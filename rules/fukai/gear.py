@@ -1,0 +1,117 @@
+"""Items and coins, on a sheet or in the party's bag."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, fields, replace
+from typing import TypeVar
+
+from rules.errors import RuleError
+from rules.fukai.guards import row, whole, without
+from rules.fukai.sheet import Item, Party, Sheet
+from rules.fukai.tables import Equipment
+
+RESISTANCES = (1, 3, 5)
+
+
+@dataclass(frozen=True)
+class Bag:
+    """What the party owns in common."""
+
+    items: dict[str, Item] = field(default_factory=dict)
+    coins: int = 0
+
+
+EMPTY_BAG = Bag()
+
+Holder = TypeVar("Holder", Sheet, Bag)
+Receiver = TypeVar("Receiver", Sheet, Bag)
+
+
+def new_item(equipment: Equipment, quantity: int = 1) -> Item:
+    """An undamaged item from a row of the equipment table."""
+    values = {column.name: getattr(equipment, column.name) for column in fields(Equipment)}
+    resistance = whole(equipment.resistance, "resistance", 1)
+    return Item(**values, max_resistance=resistance, quantity=whole(quantity, "quantity", 1))
+
+
+def add_item(holder: Holder, item_id: str, item: Item) -> Holder:
+    """Join a stack of the very same thing, or else take the id (`id-2`… if it is in use)."""
+    whole(item.quantity, "quantity", 1)
+    for key, held in sorted(holder.items.items()):
+        alike = replace(held, quantity=item.quantity) == item
+        if alike and (item.name or key == item_id):
+            return set_quantity(holder, key, held.quantity + item.quantity)
+    key, copies = item_id, 1
+    while key in holder.items:
+        copies += 1
+        key = f"{item_id}-{copies}"
+    return replace(holder, items={**holder.items, key: item})
+
+
+def set_quantity(holder: Holder, item_id: str, quantity: int) -> Holder:
+    """At zero, the item is gone."""
+    item = row(holder.items, item_id, "item")
+    if whole(quantity, "quantity", 0) == 0:
+        return replace(holder, items=without(holder.items, item_id))
+    return replace(holder, items={**holder.items, item_id: replace(item, quantity=quantity)})
+
+
+def remove_item(holder: Holder, item_id: str, quantity: int | None = None) -> Holder:
+    """Remove some of a stack, or by default all of it."""
+    held = row(holder.items, item_id, "item").quantity
+    if quantity is not None and whole(quantity, "quantity", 1) > held:
+        raise RuleError("not_enough_items", held=held)
+    return set_quantity(holder, item_id, 0 if quantity is None else held - quantity)
+
+
+def give_item(
+    giver: Holder, receiver: Receiver, item_id: str, quantity: int | None = None
+) -> tuple[Holder, Receiver]:
+    _require_two(giver, receiver)
+    item = row(giver.items, item_id, "item")
+    given = item if quantity is None else replace(item, quantity=quantity)
+    return remove_item(giver, item_id, quantity), add_item(receiver, item_id, given)
+
+
+def wear(holder: Holder, item_id: str, points: int = 1) -> Holder:
+    """An item at 0 is broken."""
+    item = row(holder.items, item_id, "item")
+    worn = replace(item, resistance=max(0, item.resistance - whole(points, "points", 0)))
+    return replace(holder, items={**holder.items, item_id: worn})
+
+
+def repair(holder: Holder, item_id: str, points: int | None = None) -> Holder:
+    """Give back some resistance, or by default all of it."""
+    item = row(holder.items, item_id, "item")
+    gain = item.max_resistance if points is None else whole(points, "points", 1)
+    mended = replace(item, resistance=min(item.max_resistance, item.resistance + gain))
+    return replace(holder, items={**holder.items, item_id: mended})
+
+
+def earn(holder: Holder, coins: int) -> Holder:
+    return replace(holder, coins=whole(holder.coins + whole(coins, "coins", 0), "coins", 0))
+
+
+def spend(holder: Holder, coins: int) -> Holder:
+    if whole(coins, "coins", 0) > holder.coins:
+        raise RuleError("not_enough_coins", needed=coins, held=holder.coins)
+    return replace(holder, coins=holder.coins - coins)
+
+
+def give_coins(giver: Holder, receiver: Receiver, coins: int) -> tuple[Holder, Receiver]:
+    _require_two(giver, receiver)
+    return spend(giver, whole(coins, "coins", 1)), earn(receiver, coins)
+
+
+def beds(holders: Iterable[Sheet | Bag]) -> int:
+    """How many people the unbroken gear can bed."""
+    items = (item for holder in holders for item in holder.items.values())
+    return sum(item.sleepers * item.quantity for item in items if not item.broken)
+
+
+def has_bedding(party: Party, bag: Bag = EMPTY_BAG) -> bool:
+    return beds([*party.values(), bag]) >= len(party)
+
+
+def _require_two(giver: object, receiver: object) -> None:
+    if giver is receiver:
+        raise RuleError("gift_to_oneself")
