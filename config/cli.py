@@ -7,9 +7,9 @@ from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
 
 from django.core.management import execute_from_command_line
-from django.db import OperationalError
+from django.db import DatabaseError
 
-from config import __version__, serving
+from config import __version__, moving, restoring, schema, serving
 from config.terminal import HostingError, first_line, warn
 from config.terminal import gettext as _
 
@@ -25,7 +25,7 @@ def main() -> None:
         options.run(options)
     except HostingError as error:
         sys.exit(str(error))
-    except OperationalError as error:
+    except DatabaseError as error:
         sys.exit(_("Cannot use the database: %(reason)s") % {"reason": first_line(error)})
     except KeyboardInterrupt:
         warn(_("Interrupted."))
@@ -40,6 +40,7 @@ def _prepare_process(options: Namespace) -> None:
     if options.public_url:
         os.environ["VEILLEE_PUBLIC_URL"] = options.public_url
     os.umask(0o077)
+    schema.guard_migrations()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
 
@@ -54,7 +55,7 @@ def build_parser() -> ArgumentParser:
     _add_data_dir(parser)
     _add_network(parser)
     _add_internet(parser)
-    commands = parser.add_subparsers(dest="command", title=_("commands"), metavar="COMMAND")
+    commands = parser.add_subparsers(dest="command", title=_("commands"), metavar=_("COMMAND"))
 
     def add(name: str, run: Callable[[Namespace], None], summary: str) -> ArgumentParser:
         command = commands.add_parser(
@@ -64,6 +65,13 @@ def build_parser() -> ArgumentParser:
         return command
 
     _add_network(add("demo", serving.demo, _("serve a sample campaign, and keep nothing")))
+    for command in (
+        add("backup", restoring.backup, _("copy the site to a file, even while people play")),
+        add("restore", restoring.restore, _("replace the site with a backup, keeping the old one")),
+    ):
+        command.add_argument("file", metavar=_("FILE"))
+        _add_data_dir(command)
+    _add_data_dir(add("move-to-postgres", moving.move, _("copy the site to DATABASE_URL")))
     _add_data_dir(add("manage", manage, _("run one of Django’s commands")))
     parser.set_defaults(run=serving.serve)
     return parser
@@ -72,7 +80,7 @@ def build_parser() -> ArgumentParser:
 def _add_data_dir(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--data-dir",
-        metavar="FOLDER",
+        metavar=_("FOLDER"),
         default=_default(parser, None),
         help=_("where the database, the secret key and the backups are kept"),
     )
@@ -101,7 +109,7 @@ def _add_internet(parser: ArgumentParser) -> None:
     )
     parser.add_argument(
         "--bind",
-        metavar="ADDRESS",
+        metavar=_("ADDRESS"),
         help=_("the address to listen on, for a proxy on another machine (default: 127.0.0.1)"),
     )
     parser.add_argument(

@@ -33,6 +33,13 @@ def locate() -> Path:
     return PACKAGE.parent / "data"
 
 
+def require_site() -> None:
+    """A mistyped folder is an error, and not a new, empty site."""
+    if not (locate() / DATABASE).is_file():
+        message = _("There is no site in %(folder)s. Name its folder with --data-dir.")
+        raise HostingError(message % {"folder": locate()})
+
+
 def prepare(folder: Path) -> Path:
     """Create the folder, private to its owner, and make sure that it takes files."""
     try:
