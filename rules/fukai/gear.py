@@ -66,7 +66,7 @@ def remove_item(holder: Holder, item_id: str, quantity: int | None = None) -> Ho
 def give_item(
     giver: Holder, receiver: Receiver, item_id: str, quantity: int | None = None
 ) -> tuple[Holder, Receiver]:
-    _require_two(giver, receiver)
+    """Hand some or all of a stack to someone else."""
     item = row(giver.items, item_id, "item")
     given = item if quantity is None else replace(item, quantity=quantity)
     return remove_item(giver, item_id, quantity), add_item(receiver, item_id, given)
@@ -98,7 +98,6 @@ def spend(holder: Holder, coins: int) -> Holder:
 
 
 def give_coins(giver: Holder, receiver: Receiver, coins: int) -> tuple[Holder, Receiver]:
-    _require_two(giver, receiver)
     return spend(giver, whole(coins, "coins", 1)), earn(receiver, coins)
 
 
@@ -110,8 +109,3 @@ def beds(holders: Iterable[Sheet | Bag]) -> int:
 
 def has_bedding(party: Party, bag: Bag = EMPTY_BAG) -> bool:
     return beds([*party.values(), bag]) >= len(party)
-
-
-def _require_two(giver: object, receiver: object) -> None:
-    if giver is receiver:
-        raise RuleError("gift_to_oneself")

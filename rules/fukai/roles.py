@@ -1,0 +1,78 @@
+"""Who rolls each step of a day, on which dice, and with what chances."""
+
+from dataclasses import replace
+from fractions import Fraction
+
+from rules.errors import RuleError
+from rules.fukai.attempts import Attempt, check_attributes, common_attempt, plan
+from rules.fukai.attributes import Attribute
+from rules.fukai.checks import Outcome
+from rules.fukai.gear import EMPTY_BAG, Bag, has_bedding
+from rules.fukai.guards import member, row
+from rules.fukai.journey import ROLE_OF_STEP, Journey, Role, Step, day_difficulty
+from rules.fukai.sheet import Modifier, Party, Source
+from rules.fukai.stock import STOCK
+from rules.fukai.tables import CONDITION, Tables
+
+
+def waiting_for(journey: Journey, party: Party) -> tuple[str, ...]:
+    """Who has to roll now."""
+    if journey.step == Step.CONDITION:
+        return tuple(sorted(set(party) - set(journey.conditions)))
+    role = ROLE_OF_STEP.get(journey.step)
+    return () if role is None else (journey.roles.holder(role),)
+
+
+def step_attributes(
+    journey: Journey, step: str, tables: Tables = STOCK
+) -> tuple[Attribute, Attribute]:
+    """In a vehicle, the march is rolled on DEX in place of its second attribute."""
+    first, second = check_attributes(step, tables)
+    if step == Step.MARCH and row(tables.transports, journey.transport, "transport").vehicle:
+        return first, Attribute.DEX
+    return first, second
+
+
+def everyone_has_bedding(journey: Journey, party: Party, bag: Bag = EMPTY_BAG) -> bool:
+    return has_bedding(party, bag) if journey.bedding is None else journey.bedding
+
+
+def step_attempt(
+    journey: Journey, party: Party, who: str, tables: Tables = STOCK, *, bag: Bag = EMPTY_BAG
+) -> Attempt:
+    """The current step's check as `who` would make it. Add help or concentration to it."""
+    if journey.step in (Step.DAWN, Step.ARRIVED):
+        raise RuleError("wrong_step", step=journey.step)
+    if who not in party:
+        raise RuleError("not_in_party")
+    if journey.step == Step.CONDITION:
+        return common_attempt(party[who], CONDITION, None, tables)
+    difficulty = day_difficulty(journey, tables)
+    modifiers: tuple[Modifier, ...] = ()
+    if journey.step == Step.ORIENTATION and journey.orientation_bonus:
+        modifiers = (Modifier(Source.LOST_YESTERDAY, journey.orientation_bonus),)
+    if journey.step == Step.CAMP and not everyone_has_bedding(journey, party, bag):
+        modifiers = (Modifier(Source.NO_BEDDING, -1),)
+    return replace(
+        common_attempt(party[who], str(journey.step), difficulty, tables),
+        attributes=step_attributes(journey, journey.step, tables),
+        modifiers=modifiers,
+    )
+
+
+def role_odds(
+    journey: Journey, party: Party, role: str, tables: Tables = STOCK, *, bag: Bag = EMPTY_BAG
+) -> dict[str, dict[Outcome, Fraction]]:
+    """Each character's chances in a role today, by id."""
+    role = member(Role, role, "role")
+    at_step = replace(journey, step=next(s for s, r in ROLE_OF_STEP.items() if r == role))
+    return {
+        who: plan(sheet, step_attempt(at_step, party, who, tables, bag=bag), tables).odds
+        for who, sheet in party.items()
+    }
+
+
+def role_needs(journey: Journey, who: str, tables: Tables = STOCK) -> tuple[Attribute, ...]:
+    """The attributes that a character's roles call on: the `needs` of `choose_for`."""
+    steps = (step for step, role in ROLE_OF_STEP.items() if journey.roles.holder(role) == who)
+    return tuple(a for step in steps for a in step_attributes(journey, step, tables))

@@ -1,0 +1,79 @@
+"""A route of legs, and exact positions along it, in kilometres from its start."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from itertools import accumulate
+
+from rules.errors import RuleError
+from rules.fukai.checks import Outcome
+from rules.fukai.guards import positive, row
+from rules.fukai.stock import STOCK
+from rules.fukai.tables import Tables
+from rules.fukai.travel import distance_covered
+
+MAX_LEGS = 100
+
+
+@dataclass(frozen=True)
+class Leg:
+    """`town` says that it ends at one; `name` is that of the place where it ends."""
+
+    landscape: str
+    length: Fraction
+    town: bool = False
+    name: str = ""
+
+
+def exact_route(legs: Sequence[Leg], tables: Tables = STOCK) -> tuple[Leg, ...]:
+    """The legs with their lengths as fractions, once found sound."""
+    if not legs:
+        raise RuleError("empty_route")
+    if len(legs) > MAX_LEGS:
+        raise RuleError("too_many_legs", limit=MAX_LEGS)
+    for leg in legs:
+        row(tables.landscapes, leg.landscape, "landscape")
+    return tuple(replace(leg, length=positive(leg.length, "length")) for leg in legs)
+
+
+def leg_ends(legs: Sequence[Leg]) -> tuple[Fraction, ...]:
+    return tuple(accumulate(leg.length for leg in legs))
+
+
+def leg_index(legs: Sequence[Leg], position: Fraction) -> int:
+    """The leg that lies ahead; at the very end, the last."""
+    return next((i for i, end in enumerate(leg_ends(legs)) if position < end), len(legs) - 1)
+
+
+def advance(
+    legs: Sequence[Leg], position: Fraction, pace: int, outcome: str, tables: Tables = STOCK
+) -> Fraction:
+    """Where a day ends. Time left at a leg's end goes to the next, unless a town is there."""
+    day = Fraction(1)
+    for leg, end in zip(legs, leg_ends(legs), strict=True):
+        if end <= position:
+            continue
+        multiplier = row(tables.landscapes, leg.landscape, "landscape").multiplier
+        speed = distance_covered(pace, multiplier, outcome)
+        if (reached := position + speed * day) < end:
+            return reached
+        day -= (end - position) / speed
+        position = end
+        if leg.town or not day:
+            break
+    return position
+
+
+def planned_days(
+    legs: Sequence[Leg], pace: int, position: Fraction = Fraction(0), tables: Tables = STOCK
+) -> int:
+    """The days left if every orientation succeeds."""
+    days, spent = 0, Fraction(0)
+    for leg, end in zip(legs, leg_ends(legs), strict=True):
+        if end > position:
+            multiplier = row(tables.landscapes, leg.landscape, "landscape").multiplier
+            ahead = min(leg.length, end - position)
+            spent += ahead / distance_covered(pace, multiplier, Outcome.SUCCESS)
+            if leg.town:
+                days, spent = days - (-spent // 1), Fraction(0)
+    return days - (-spent // 1)
