@@ -9,6 +9,7 @@ from django.db import InterfaceError, OperationalError, connection
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils.cache import add_never_cache_headers
+from django.utils.html import format_html
 from django.utils.translation import gettext as _
 from django.views import defaults
 from django.views.decorators.cache import never_cache
@@ -19,13 +20,18 @@ from config.spooling import UNREAD_BODY, Stalled, TooLarge
 
 Handler = Callable[[HttpRequest], HttpResponse]
 POSTGRESQL_DISK_FULL = "53100"
+# A quota shows as a failed write, and not as a full disk.
+SQLITE_DISK_FULL = {sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE, sqlite3.SQLITE_IOERR_SHMSIZE}
 
 
 def explain(request: HttpRequest, status: int, title: str, advice: str) -> HttpResponse:
     """A page, or a fragment for htmx, that reads nothing from the database."""
-    template = "failure.html#message" if request.headers.get("HX-Request") else "failure.html"
-    page = render_to_string(template, {"title": title, "advice": advice})
-    response = HttpResponse(page, status=status)
+    if request.headers.get("HX-Request"):
+        fragment = '<p class="notice error" role="alert"><strong>{}.</strong> {}</p>'
+        response = HttpResponse(format_html(fragment, title, advice), status=status)
+    else:
+        page = render_to_string("problem.html", {"title": title, "message": advice})
+        response = HttpResponse(page, status=status)
     add_never_cache_headers(response)
     return response
 
@@ -34,7 +40,7 @@ def outage(request: HttpRequest, error: BaseException | None) -> HttpResponse | 
     """The answer to an error, if a full disk or an unreachable database caused it."""
     causes = list(_causes(error))
     if any(map(_is_full_disk, causes)):
-        title = _("The server’s disk is full")
+        title = _("The server’s disk seems to be full")
         advice = _("Nothing was changed. Ask the host to free some space, then try again.")
     elif any(isinstance(cause, OperationalError | InterfaceError) for cause in causes):
         title = _("The database is not answering")
@@ -55,7 +61,7 @@ def _causes(error: BaseException | None) -> Iterator[BaseException]:
 def _is_full_disk(error: BaseException) -> bool:
     return (
         getattr(error, "errno", None) in {errno.ENOSPC, errno.EDQUOT, errno.EFBIG}
-        or getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL
+        or getattr(error, "sqlite_errorcode", None) in SQLITE_DISK_FULL
         or getattr(error, "sqlstate", None) == POSTGRESQL_DISK_FULL
     )
 

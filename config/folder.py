@@ -13,8 +13,8 @@ import platformdirs
 from config.terminal import HostingError, first_line
 from config.terminal import gettext as _
 
-PACKAGE = Path(__file__).resolve().parent
-INSTALLED = (PACKAGE / "templates").is_dir()
+PACKAGE: Path = Path(__file__).resolve().parent
+INSTALLED: bool = (PACKAGE / "templates").is_dir()
 
 DATABASE = "veillee.sqlite3"
 SECRET_KEY = "secret-key"

@@ -43,7 +43,7 @@ def _run(options: Namespace, welcome: Callable[[str], list[str]]) -> None:
         host = "127.0.0.1" if bind in EVERYWHERE else f"[{bind}]" if ":" in bind else bind
         _allow_hosts(host)
         if options.lan:
-            _open_to_lan(port)
+            open_to_lan(port)
         config = server.configure(options.workers)
         django.setup()
         if connection.vendor == "sqlite":
@@ -77,7 +77,7 @@ def _allow_hosts(*hosts: str) -> None:
     os.environ["VEILLEE_ALLOWED_HOSTS"] = ",".join([allowed, *hosts])
 
 
-def _open_to_lan(port: int) -> None:
+def open_to_lan(port: int) -> None:
     found = addresses.lan_addresses()
     if not os.environ.get("VEILLEE_LINK_ORIGIN"):
         if not found:

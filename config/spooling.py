@@ -102,7 +102,7 @@ class Pool:
 
     def _answer(self, environ: dict[str, Any], reply: Reply) -> None:
         with closing(self.django(environ, reply.start)) as response:
-            for chunk in response:  # type: ignore[attr-defined]
+            for chunk in response:
                 reply.body.write(chunk)
 
     async def _give(self, send: Send, reply: Reply) -> None:
@@ -125,4 +125,5 @@ class Pool:
 def _environ(scope: Scope, body: IO[bytes]) -> dict[str, Any]:
     # Browsers quote a query, but curl sends an accent as it is typed.
     query = quote(scope["query_string"], safe=PRINTABLE).encode()
-    return dict(build_environ({**scope, "query_string": query}, body))  # type: ignore[arg-type]
+    quoted: Any = {**scope, "query_string": query}
+    return dict(build_environ(quoted, body))  # type: ignore[arg-type]  # It needs only `read`.

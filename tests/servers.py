@@ -24,6 +24,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import httpx
+import pytest
 
 ROOT = Path(__file__).resolve().parent.parent
 COMMAND = [sys.executable, "-m", "config"]
@@ -70,6 +71,14 @@ def wait_for(condition, what, seconds=PATIENCE):
         assert time.monotonic() < deadline, f"Gave up waiting for {what}"
         time.sleep(0.02)
     return value
+
+
+def require(name, path):
+    """The path of a program that a test needs. Its absence is a skip, but a failure in CI."""
+    if not path:
+        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+        give_up(f"No {name} found on the PATH, so the tests that need it did not run.")
+    return path
 
 
 def plain_environment():

@@ -17,7 +17,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.servers import serving
+from tests.servers import require, serving
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome", "msedge")
 LAN_HOST = "table.test"
@@ -109,9 +109,7 @@ class Browsers:
 def chromium():
     """Closed on leaving this folder, and with it the event loop that upsets the ORM."""
     path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, BROWSERS)), None)
-    if not path:
-        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
-        give_up("No browser found: put chromium on the PATH, or its path in CHROMIUM.")
+    require("browser (chromium)", path)
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=path, args=FLAGS)

@@ -1,0 +1,95 @@
+"""A pool of one thread, before a stand-in for Django that answers with what it was sent."""
+
+import asyncio
+import io
+
+import pytest
+
+from config.spooling import IN_MEMORY, UNREAD_BODY, Pool
+
+LARGE = bytes(range(256)) * (IN_MEMORY // 100)
+
+
+def echo(environ, start_response):
+    start_response("200 OK", [])
+    if error := environ.get(UNREAD_BODY):
+        return io.BytesIO(type(error).__name__.encode())
+    body = environ["wsgi.input"].read(int(environ["CONTENT_LENGTH"]))
+    return io.BytesIO(body + environ["QUERY_STRING"].encode())
+
+
+class Phone:
+    def __init__(self, *chunks, finishes=True, reads=True, pause=0, headers=(), query=b""):
+        self.chunks = list(chunks or [b""])
+        self.finishes, self.reads, self.pause = finishes, reads, pause
+        self.scope = {"method": "POST", "path": "/", "http_version": "1.1"}
+        self.scope |= {"headers": headers, "query_string": query}
+        self.received = b""
+        self.stuck = asyncio.Event()
+
+    async def hang(self):
+        self.stuck.set()
+        await asyncio.Future()
+
+    async def receive(self):
+        if not self.chunks:
+            await self.hang()
+        await asyncio.sleep(self.pause)
+        body = self.chunks.pop(0)
+        more = bool(self.chunks) or not self.finishes
+        return {"type": "http.request", "body": body, "more_body": more}
+
+    async def send(self, message):
+        self.received += message.get("body", b"")
+        if self.received and not self.reads:
+            await self.hang()
+
+    async def ask(self, pool, limit=10 * IN_MEMORY):
+        await asyncio.wait_for(pool.serve(self.scope, self.receive, self.send, limit=limit), 60)
+        return self.received
+
+
+@pytest.fixture
+def pool(tmp_path):
+    return Pool(echo, threads=1, spool=tmp_path, patience=600)
+
+
+def test_a_large_body_of_unknown_length_goes_through_whole(pool):
+    assert asyncio.run(Phone(LARGE, b"and", LARGE).ask(pool)) == LARGE + b"and" + LARGE
+
+
+@pytest.mark.parametrize("trouble", [{"finishes": False}, {"reads": False}])
+def test_a_paused_upload_or_download_holds_no_thread(pool, trouble):
+    async def scene():
+        slow = Phone(LARGE, **trouble)
+        waiting = asyncio.create_task(slow.ask(pool))
+        await slow.stuck.wait()
+        return await Phone(b"a roll").ask(pool), waiting.done()
+
+    assert asyncio.run(scene()) == (b"a roll", False)
+
+
+def test_a_body_announced_as_too_large_is_refused_unread(pool):
+    phone = Phone(b"unread", headers=[(b"content-length", b"11")])
+    assert asyncio.run(phone.ask(pool, limit=10)) == b"TooLarge"
+    assert phone.chunks == [b"unread"]
+
+
+@pytest.mark.parametrize(("limit", "answer"), [(10, b"1234567890"), (9, b"TooLarge")])
+def test_a_body_is_counted_as_it_comes(pool, limit, answer):
+    assert asyncio.run(Phone(b"12345", b"67890").ask(pool, limit=limit)) == answer
+
+
+def test_an_upload_that_stops_or_trickles_is_given_up(pool):
+    pool.patience = 0.05
+    assert asyncio.run(Phone(LARGE, finishes=False).ask(pool)) == b"Stalled"
+    assert asyncio.run(Phone(*[b"."] * 100, pause=0.01).ask(pool)) == b"Stalled"
+
+
+def test_a_download_that_stops_is_given_up(pool):
+    pool.patience = 0.05
+    assert len(asyncio.run(Phone(LARGE, reads=False).ask(pool))) < len(LARGE)
+
+
+def test_an_unquoted_accent_in_a_query_is_quoted(pool):
+    assert asyncio.run(Phone(query="q=é%20&a".encode()).ask(pool)) == b"q=%C3%A9%20&a"
