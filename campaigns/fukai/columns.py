@@ -1,0 +1,46 @@
+"""What several of Fukai's tables have in common."""
+
+from typing import Any
+
+from django.utils.translation import pgettext_lazy
+
+from campaigns.fukai import terms
+from campaigns.tables.columns import Text, Whole
+from campaigns.tables.names import Terms
+from campaigns.tables.pickers import Picks
+
+MAX_DIFFICULTY = 99
+MAX_MODIFIER = 20
+MAX_COINS = 1_000_000
+
+ATTRIBUTES = Terms({key: key for key in terms.ATTRIBUTES}, terms.ATTRIBUTES)
+DESCRIPTION = Text(
+    "text",
+    pgettext_lazy("Fukai", "Description"),
+    long=True,
+    default="",
+    listed=False,
+    aliases=("text", "texte"),
+)
+FITTING_CHECKS = Picks(
+    "checks",
+    pgettext_lazy("Fukai", "Checks that it fits"),
+    "checks",
+    default=[],
+    aliases=("tests",),
+)
+
+
+def difficulty(name: str = "difficulty", **options: Any) -> Whole:
+    return Whole(
+        name,
+        options.pop("label", pgettext_lazy("Fukai", "Difficulty")),
+        1,
+        MAX_DIFFICULTY,
+        **options,
+    )
+
+
+def modifier(name: str = "modifier", **options: Any) -> Whole:
+    label = options.pop("label", pgettext_lazy("Fukai", "Modifier"))
+    return Whole(name, label, -MAX_MODIFIER, MAX_MODIFIER, **options)

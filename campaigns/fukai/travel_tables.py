@@ -1,0 +1,153 @@
+"""The tables of the road: problems, landscapes, weather and transport."""
+
+from collections.abc import Iterator
+
+from django.utils.translation import pgettext, pgettext_lazy
+
+from campaigns.fukai import models
+from campaigns.fukai.columns import ATTRIBUTES, difficulty, modifier
+from campaigns.tables.columns import Ratio, Text, Whole, YesNo
+from campaigns.tables.names import Row
+from campaigns.tables.pickers import Pair, Pick, Picks
+from campaigns.tables.table import Fault, Table
+from rules import fukai
+
+
+def _whole_problems(rows: list[Row]) -> Iterator[Fault]:
+    half_a_check = pgettext(
+        "Fukai", "A check needs both its attributes and its difficulty. Give both, or neither."
+    )
+    no_status = pgettext("Fukai", "Choose the status that this difficulty belongs to, or empty it.")
+    for row in rows:
+        if bool(row["attributes"]) != (row["difficulty"] is not None):
+            yield Fault(
+                half_a_check, row["key"], "difficulty" if row["attributes"] else "attributes"
+            )
+        if row["status"] is None and row["status_difficulty"] is not None:
+            yield Fault(no_status, row["key"], "status_difficulty")
+
+
+PROBLEMS = Table(
+    "problems",
+    models.FukaiProblem,
+    title=pgettext_lazy("Fukai", "Problems"),
+    noun=pgettext_lazy("Fukai", "Problem"),
+    about=pgettext_lazy(
+        "Fukai",
+        "Mishaps of the road, which you pick or draw. Their costs land on those who"
+        " fail the check.",
+    ),
+    may_be_empty=True,
+    values=(
+        Text(
+            "text",
+            pgettext_lazy("Fukai", "Text to read out"),
+            long=True,
+            default="",
+            listed=False,
+            aliases=("texte", "description"),
+        ),
+        Picks(
+            "landscapes",
+            pgettext_lazy("Fukai", "Landscapes"),
+            "landscapes",
+            default=[],
+            help=pgettext_lazy("Fukai", "With none ticked, it can happen anywhere."),
+            aliases=("landscape", "paysage", "terrain", "terrains"),
+        ),
+        Whole(
+            "weight",
+            pgettext_lazy("Fukai", "Weight"),
+            0,
+            1000,
+            default=1,
+            help=pgettext_lazy(
+                "Fukai", "A weight of 2 is drawn twice as often as 1; 0 is never drawn."
+            ),
+        ),
+        Pair(
+            "attributes",
+            pgettext_lazy("Fukai", "Check"),
+            ATTRIBUTES,
+            default=[],
+            help=pgettext_lazy("Fukai", "The check to avoid it. With none, nobody escapes it."),
+            aliases=("attributs",),
+        ),
+        difficulty(default=None),
+        Pick("status", pgettext_lazy("Fukai", "Status"), "statuses", default=None),
+        difficulty(
+            "status_difficulty",
+            label=pgettext_lazy("Fukai", "Status difficulty"),
+            default=None,
+            listed=False,
+            help=pgettext_lazy("Fukai", "Left empty, the status ignores condition."),
+        ),
+        Whole("pv", pgettext_lazy("Fukai", "PV lost"), 0, 99, default=0),
+        Whole("pe", pgettext_lazy("Fukai", "PE lost"), 0, 99, default=0),
+        Whole(
+            "resistance",
+            pgettext_lazy("Fukai", "Item resistance lost"),
+            0,
+            max(fukai.RESISTANCES),
+            default=0,
+            listed=False,
+        ),
+    ),
+    check=_whole_problems,
+    filters=("landscapes", "status"),
+)
+LANDSCAPES = Table(
+    "landscapes",
+    models.FukaiLandscape,
+    title=pgettext_lazy("Fukai", "Landscapes"),
+    noun=pgettext_lazy("Fukai", "Landscape"),
+    about=pgettext_lazy(
+        "Fukai", "How hard each landscape is to cross, and how much it slows the party."
+    ),
+    values=(
+        difficulty(
+            help=pgettext_lazy(
+                "Fukai", "For orientation, the march and the camp, before the weather."
+            )
+        ),
+        Ratio(
+            "multiplier",
+            pgettext_lazy("Fukai", "Multiplier"),
+            default="1",
+            help=pgettext_lazy("Fukai", "Of the day’s distance: 1 at full pace, 1/2 at half."),
+        ),
+        modifier(default=0, help=pgettext_lazy("Fukai", "Offered on ordinary checks made there.")),
+    ),
+)
+WEATHER = Table(
+    "weather",
+    models.FukaiWeather,
+    title=pgettext_lazy("Fukai", "Weather"),
+    about=pgettext_lazy("Fukai", "What the weather adds to the difficulty of a day’s travel."),
+    needed=(fukai.CLEAR,),
+    values=(modifier(),),
+)
+TRANSPORTS = Table(
+    "transports",
+    models.FukaiTransport,
+    title=pgettext_lazy("Fukai", "Transport"),
+    noun=pgettext_lazy("Fukai", "Means of transport"),
+    about=pgettext_lazy("Fukai", "How far each means of transport goes in a day."),
+    values=(
+        Whole(
+            "pace",
+            pgettext_lazy("Fukai", "Km a day"),
+            1,
+            10_000,
+            "km",
+            aliases=("km", "km/day", "km/jour", "distance", "allure", "vitesse", "speed"),
+        ),
+        YesNo(
+            "vehicle",
+            pgettext_lazy("Fukai", "Vehicle"),
+            default=False,
+            help=pgettext_lazy("Fukai", "The guide of a vehicle rolls VIG + DEX."),
+        ),
+    ),
+    filters=("vehicle",),
+)

@@ -1,0 +1,55 @@
+"""A campaign's tables as plain JSON, for its archive."""
+
+from django.utils.translation import gettext as _
+
+from campaigns.locking import locked, publish
+from campaigns.models import Campaign
+from campaigns.refusals import Refusal
+from campaigns.tables.checks import faults_of_table, rows_gone, still_in_use
+from campaigns.tables.names import Book
+from campaigns.tables.spelling import excerpt
+from campaigns.tables.storage import read_book, renew_stamp, write_rows
+from campaigns.tables.table import Fault, Table, tables_for
+
+
+def dump_tables(campaign: Campaign) -> Book:
+    """Each table's rows in order, by the table's name."""
+    return read_book(campaign.pk, campaign.game)
+
+
+def load_tables(campaign: Campaign, data: object) -> None:
+    """Replace every table with what `dump_tables` gave, or raise Refusal and change nothing."""
+    tables = tables_for(campaign.game)
+    if not isinstance(data, dict) or data.keys() != tables.keys():
+        raise Refusal(_("These are not the tables of %(game)s.") % {"game": campaign.game_name})
+    for table in tables.values():
+        if not _is_shaped(table, data[table.name]):
+            raise _refusal(table, Fault(_("Its rows do not have the right columns.")))
+    with locked(campaign.pk) as held:
+        present = read_book(held.pk, held.game)
+        for table in tables.values():
+            gone = rows_gone(present[table.name], data[table.name])
+            if faults := [*faults_of_table(held, data, table), *still_in_use(held, table, gone)]:
+                raise _refusal(table, faults[0])
+            write_rows(held, table, data[table.name])
+        renew_stamp(held)
+        publish(held)
+    campaign.refresh_from_db(fields=["tables_stamp", "revision", "board_revision"])
+
+
+def _is_shaped(table: Table, rows: object) -> bool:
+    return isinstance(rows, list) and all(
+        isinstance(row, dict)
+        and row.keys() == set(table.fields)
+        and isinstance(row["key"], str)
+        and isinstance(row["name"], str)
+        for row in rows
+    )
+
+
+def _refusal(table: Table, fault: Fault) -> Refusal:
+    place = " › ".join(excerpt(part) for part in (table.title, fault.key, fault.column) if part)
+    return Refusal(
+        _("The table “%(place)s” cannot be used. %(reason)s")
+        % {"place": place, "reason": fault.message}
+    )

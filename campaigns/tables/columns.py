@@ -1,0 +1,214 @@
+"""Kinds of column. Each checks a plain JSON value, and carries it to and from cells and forms."""
+
+import re
+import unicodedata
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import KW_ONLY, dataclass
+from fractions import Fraction
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
+from django_stubs_ext import StrOrPromise
+
+from campaigns import limits
+from campaigns.tables.names import Names
+from campaigns.tables.numerals import FINEST, looks_like_a_date, read_number, read_ratio
+from campaigns.tables.spelling import excerpt, fold
+
+REQUIRED: Any = object()
+UNWRITABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffd-\uffff]")
+
+
+@dataclass(frozen=True, eq=False)
+class Column(ABC):
+    name: str
+    label: StrOrPromise
+    _: KW_ONLY
+    help: StrOrPromise = ""
+    default: Any = REQUIRED
+    """What an empty cell stands for."""
+    aliases: tuple[str, ...] = ()
+    """Other headers that people give this column."""
+    listed: bool = True
+
+    @property
+    def required(self) -> bool:
+        return self.default is REQUIRED
+
+    @abstractmethod
+    def check(self, value: object, names: Names) -> None:
+        """Raise ValidationError unless the table can hold `value`."""
+
+    @abstractmethod
+    def parse(self, cell: str, names: Names) -> Any:
+        """The value of a cell that is not empty."""
+
+    def read(self, cell: str, names: Names) -> Any:
+        if not cell.strip():
+            if self.required:
+                raise ValidationError(_("This cell needs a value."))
+            return self.default
+        value = self.parse(cell.strip(), names)
+        self.check(value, names)
+        return value
+
+    def show(self, value: Any, names: Names) -> str:
+        return "" if value is None else str(value)
+
+    def write(self, value: Any, names: Names) -> str | int | Fraction:
+        """The cell of an export, which `read` takes back."""
+        return self.show(value, names)
+
+    def refers_to(self, table: str, value: Any) -> list[str]:
+        """The keys of the rows of `table` that `value` names."""
+        return []
+
+    def form_fields(self, value: Any, names: Names) -> dict[str, forms.Field]:
+        return {self.name: forms.CharField(**self.field_options(self.show(value, names)))}
+
+    def from_form(self, data: Mapping[str, Any], names: Names) -> Any:
+        typed = data[self.name]
+        return self.read("" if typed is None else str(typed), names)
+
+    def field_options(self, initial: object) -> dict[str, Any]:
+        return {
+            "label": self.label,
+            "help_text": self.help,
+            "required": self.required,
+            "initial": initial,
+        }
+
+
+def wrong_kind(value: object) -> ValidationError:
+    return ValidationError(_("“%(value)s” does not fit this column.") % {"value": excerpt(value)})
+
+
+@dataclass(frozen=True, eq=False)
+class Text(Column):
+    """One line, or paragraphs if `long`."""
+
+    long: bool = False
+
+    @property
+    def limit(self) -> int:
+        return limits.TEXT if self.long else limits.NAME
+
+    def check(self, value: object, names: Names) -> None:
+        if not isinstance(value, str) or (self.required and not value.strip()):
+            raise wrong_kind(value)
+        if len(value) > self.limit:
+            message = _("This text is longer than the limit of %(limit)s characters.")
+            raise ValidationError(message % {"limit": self.limit})
+        if UNWRITABLE.search(value):
+            raise ValidationError(_("This text holds an unreadable character. Type it again."))
+
+    def parse(self, cell: str, names: Names) -> str:
+        lines = unicodedata.normalize("NFC", cell).splitlines()
+        return "\n".join(lines) if self.long else re.sub("[ \t]+", " ", " ".join(lines))
+
+    def form_fields(self, value: Any, names: Names) -> dict[str, forms.Field]:
+        # `check` holds the limit: a browser's `maxlength` would cut a pasted text in silence.
+        widget = forms.Textarea({"rows": 5}) if self.long else forms.TextInput()
+        return {self.name: forms.CharField(widget=widget, **self.field_options(value))}
+
+
+@dataclass(frozen=True, eq=False)
+class Whole(Column):
+    lowest: int
+    highest: int
+    unit: str = ""
+
+    def check(self, value: object, names: Names) -> None:
+        if value is None and self.default is None:
+            return
+        if type(value) is not int or not self.lowest <= value <= self.highest:
+            raise self.out_of_range(value)
+
+    def out_of_range(self, value: object) -> ValidationError:
+        message = _("“%(value)s” is not a whole number from %(lowest)s to %(highest)s.")
+        return ValidationError(
+            message % {"value": excerpt(value), "lowest": self.lowest, "highest": self.highest}
+        )
+
+    def parse(self, cell: str, names: Names) -> int:
+        number = read_number(cell.lower().removesuffix(self.unit), highest=self.highest)
+        # A spreadsheet's arithmetic leaves 6.999999999999999 where it shows 7.
+        if abs(number - round(number)) > 1e-9 or "/" in cell:
+            raise self.out_of_range(cell)
+        return round(number)
+
+    def write(self, value: Any, names: Names) -> str | int:
+        return "" if value is None else int(value)
+
+    def form_fields(self, value: Any, names: Names) -> dict[str, forms.Field]:
+        return {self.name: self.number_field(**self.field_options(value))}
+
+    def number_field(self, **options: Any) -> forms.Field:
+        return forms.IntegerField(min_value=self.lowest, max_value=self.highest, **options)
+
+
+@dataclass(frozen=True, eq=False)
+class Ratio(Column):
+    """An exact multiplier above 0, stored as "1/2"."""
+
+    highest: int = 10
+
+    def check(self, value: object, names: Names) -> None:
+        shaped = isinstance(value, str) and re.fullmatch(
+            r"[1-9]\d{0,5}(/[1-9]\d{0,3})?", value, re.A
+        )
+        ratio = Fraction(str(value)) if shaped else None
+        if ratio is None or ratio > self.highest or ratio.denominator > FINEST:
+            raise self.out_of_range(value)
+
+    def out_of_range(self, value: object) -> ValidationError:
+        message = _(
+            "“%(value)s” is not a multiplier above 0 and up to %(highest)s, with three "
+            "decimals at most. Write it as 1/2, 0.5 or a percentage."
+        )
+        return ValidationError(message % {"value": excerpt(value), "highest": self.highest})
+
+    def parse(self, cell: str, names: Names) -> str:
+        if looks_like_a_date(cell):
+            message = _(
+                "“%(value)s” looks like a date: your spreadsheet has probably turned a "
+                "fraction such as 1/2 into one. Write 0.5 instead, or format the column as "
+                "text and type it again."
+            )
+            raise ValidationError(message % {"value": excerpt(cell)})
+        try:
+            ratio = str(read_ratio(cell, highest=self.highest))
+            self.check(ratio, names)
+        except ValidationError:
+            raise self.out_of_range(cell) from None
+        return ratio
+
+    def write(self, value: Any, names: Names) -> Fraction:
+        return Fraction(value)
+
+
+@dataclass(frozen=True, eq=False)
+class YesNo(Column):
+    YES = ("yes", "y", "true", "oui", "o", "vrai", "x", "1", "1 0", "1 00", "✓", "✔")
+    NO = ("no", "n", "false", "non", "faux", "0", "0 0", "0 00", "-", "—")
+
+    def check(self, value: object, names: Names) -> None:
+        if not isinstance(value, bool):
+            raise wrong_kind(value)
+
+    def parse(self, cell: str, names: Names) -> bool:
+        word = fold(cell) or cell
+        if word not in self.YES + self.NO:
+            raise ValidationError(
+                _("“%(value)s” is neither yes nor no.") % {"value": excerpt(cell)}
+            )
+        return word in self.YES
+
+    def show(self, value: Any, names: Names) -> str:
+        return _("yes") if value else _("no")
+
+    def form_fields(self, value: Any, names: Names) -> dict[str, forms.Field]:
+        return {self.name: forms.BooleanField(**self.field_options(value) | {"required": False})}

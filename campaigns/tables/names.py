@@ -1,0 +1,76 @@
+"""Finding a row, or a term of the game, from what someone typed."""
+
+from collections.abc import Iterable, Mapping
+from functools import cache
+from typing import Any
+
+from django_stubs_ext import StrOrPromise
+
+from campaigns.tables.spelling import fold, same_name, spellings
+
+Row = dict[str, Any]
+"""A key, a name and a plain JSON value for each column."""
+Book = dict[str, list[Row]]
+"""A campaign's tables by name, each with its rows in order."""
+
+
+class Options:
+    """What a cell may name. The closest spelling wins; one that fits two options fits none."""
+
+    def __init__(
+        self, labels: Mapping[str, StrOrPromise], others: Iterable[tuple[str, str]] = ()
+    ) -> None:
+        self.labels = labels
+        self._exact = {same_name(str(label)): key for key, label in labels.items()}
+        self._loose = [
+            _unambiguous((fold(str(label)), key) for key, label in labels.items()),
+            _unambiguous((fold(key), key) for key in labels),
+            _unambiguous((fold(words), key) for words, key in others if key in labels),
+        ]
+
+    def find(self, text: str) -> str | None:
+        if found := self._exact.get(same_name(text)):
+            return found
+        if text in self.labels:
+            return text
+        folded = fold(text)
+        return next((index[folded] for index in self._loose if folded in index), None)
+
+
+def _unambiguous(pairs: Iterable[tuple[str, str]]) -> dict[str, str | None]:
+    index: dict[str, str | None] = {}
+    for words, key in pairs:
+        if words:
+            index[words] = key if index.get(words, key) == key else None
+    return index
+
+
+class Terms:
+    """Fixed words of a game, such as its attributes, with any other names that they go by."""
+
+    def __init__(
+        self, labels: Mapping[Any, StrOrPromise], *others: Mapping[Any, StrOrPromise]
+    ) -> None:
+        self.labels = {str(key): label for key, label in labels.items()}
+        self.others = others
+
+    def options(self) -> Options:
+        known = (pair for labels in (self.labels, *self.others) for pair in labels.items())
+        return Options(
+            self.labels, [(words, str(key)) for key, label in known for words in spellings(label)]
+        )
+
+
+class Names:
+    """The options of each column that picks from a book. Stock rows answer in either language."""
+
+    def __init__(self, book: Book, stocks: Iterable[Book] = ()) -> None:
+        self._book = book
+        self._stocks = list(stocks)
+        self.options = cache(self._options)
+
+    def _options(self, source: str | Terms) -> Options:
+        if isinstance(source, Terms):
+            return source.options()
+        stock = [(row["name"], row["key"]) for book in self._stocks for row in book[source]]
+        return Options({row["key"]: row["name"] for row in self._book[source]}, stock)

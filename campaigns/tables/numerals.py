@@ -1,0 +1,69 @@
+"""Numbers as people and spreadsheets write them: 0,5 and 1/2, ½ and 50 %, −1 and 1 000."""
+
+import re
+import unicodedata
+from fractions import Fraction
+
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
+
+from campaigns.tables.spelling import excerpt, fold
+
+FINEST = 1000
+"""The largest denominator that a table holds."""
+
+SIGNS = str.maketrans({"−": "-", "–": "-", "‐": "-", "⁄": "/", "’": "'"})
+DECIMAL = re.compile(r"[+-]?(\d{1,18}([.,]\d{0,20})?|[.,]\d{1,20})(e[+-]?\d{1,2})?", re.A | re.I)
+FRACTION = re.compile(r"(?:(\d{1,6}) )?(\d{1,6}) ?/ ?([1-9]\d{0,5})", re.A)
+SPACED_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}([ ']\d{3})+([.,]\d+)?", re.A)
+MAYBE_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}", re.A)
+DATE = re.compile(r"\d{1,4}([-/.])\d{1,2}\1\d{1,4}([ T].*)?|0\d/\d\d?|\d\d?/(0\d|20\d\d)", re.A)
+MONTH = "(jan|fe[bv]|mar|a[pv]r|ma[iy]|jun|jul|jui|aug|aou|sep|oct|nov|dec)[a-z]*"
+WORDED_DATE = re.compile(rf"\d\d? ?{MONTH}( \d+)?|{MONTH} ?\d+( \d+)?")
+DAY_NUMBERS = range(36_526, 73_051)
+"""How spreadsheets count the days from 2000 to 2099."""
+
+
+def looks_like_a_date(cell: str) -> bool:
+    text = cell.strip()
+    is_day_number = re.fullmatch(r"\d{5}", text, re.A) and int(text) in DAY_NUMBERS
+    return bool(DATE.fullmatch(text) or WORDED_DATE.fullmatch(fold(text)) or is_day_number)
+
+
+def read_number(cell: str, *, highest: int) -> Fraction:
+    """`highest` settles "1,000": it is one where a thousand is too much, and otherwise unclear."""
+    text = _plain(cell)
+    if parts := FRACTION.fullmatch(text):
+        return int(parts[1] or 0) + Fraction(int(parts[2]), int(parts[3]))
+    if SPACED_THOUSANDS.fullmatch(text):
+        text = re.sub("[ ']", "", text)
+    if MAYBE_THOUSANDS.fullmatch(text) and abs(int(re.sub("[.,]", "", text))) <= highest:
+        message = _("“%(value)s” can be read in two ways. Write it with no comma or point.")
+        raise ValidationError(message % {"value": excerpt(cell)})
+    if not DECIMAL.fullmatch(text):
+        raise ValidationError(_("“%(value)s” is not a number.") % {"value": excerpt(cell)})
+    return Fraction(text.replace(",", "."))
+
+
+def read_ratio(cell: str, *, highest: int) -> Fraction:
+    """A fraction, a decimal or a percentage. A rounded 0.3333 stands for the 1/3 that it was."""
+    text = cell.strip().strip("x×X").strip()
+    scale = 100 if text.endswith(("%", "％")) else 1
+    text = text[:-1] if scale == 100 else text
+    exact = read_number(text or cell, highest=highest) / scale
+    simple = exact.limit_denominator(100)
+    return simple if exact.denominator > FINEST and abs(simple - exact) < 1e-4 else _near(exact)
+
+
+def _near(exact: Fraction) -> Fraction:
+    simple = exact.limit_denominator(FINEST)
+    return simple if abs(simple - exact) < 1e-9 else exact
+
+
+def _plain(cell: str) -> str:
+    # A space keeps "1½" from becoming 11/2.
+    spaced = re.sub("([¼-¾⅐-⅞])", r" \1", cell)
+    if re.search("[²³¹⁰-₉]", spaced):
+        return spaced
+    text = " ".join(unicodedata.normalize("NFKC", spaced).translate(SIGNS).split())
+    return re.sub(r"^'?([+-]?) ?", r"\1", text)

@@ -1,0 +1,211 @@
+"""Columns that pick among a game's terms, or among the rows of another table."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.utils.text import Truncator
+from django.utils.translation import gettext as _
+
+from campaigns.tables.columns import Column, Whole, wrong_kind
+from campaigns.tables.names import Names, Terms
+from campaigns.tables.spelling import excerpt
+
+SEPARATORS = re.compile(r"[,;|+/\r\n]")
+NOTHING = ("-", "–", "—")
+
+
+@dataclass(frozen=True, eq=False)
+class Pick(Column):
+    """One key, or None where that is the default."""
+
+    source: str | Terms
+    """A table's name, or fixed terms."""
+
+    def keys(self, value: Any) -> list[str]:
+        return [] if value is None else [value]
+
+    def check(self, value: object, names: Names) -> None:
+        if value is not None or self.default is not None:
+            self.check_key(value, names)
+
+    def check_key(self, key: object, names: Names) -> None:
+        if not isinstance(key, str) or key not in names.options(self.source).labels:
+            raise self.unknown(key, names)
+
+    def unknown(self, text: object, names: Names) -> ValidationError:
+        labels = ", ".join(map(str, list(names.options(self.source).labels.values())[:30]))
+        message = _("“%(value)s” is unknown here. The choices are: %(choices)s.")
+        return ValidationError(
+            message % {"value": excerpt(text), "choices": Truncator(labels).chars(240)}
+        )
+
+    def find(self, text: str, names: Names) -> str:
+        key = names.options(self.source).find(text.strip())
+        if key is None:
+            raise self.unknown(text.strip(), names)
+        return key
+
+    def read(self, cell: str, names: Names) -> Any:
+        is_dash = cell.strip() in NOTHING and not names.options(self.source).find(cell)
+        return super().read("" if is_dash else cell, names)
+
+    def parse(self, cell: str, names: Names) -> Any:
+        return self.find(cell, names)
+
+    def label_of(self, key: str, names: Names) -> str:
+        return str(names.options(self.source).labels.get(key, key))
+
+    def listable(self, key: str, names: Names) -> str:
+        """A row's name, or its key where the name would read as two."""
+        label = self.label_of(key, names)
+        return key if SEPARATORS.search(label) else label
+
+    def show(self, value: Any, names: Names) -> str:
+        return ", ".join(self.label_of(key, names) for key in self.keys(value))
+
+    def refers_to(self, table: str, value: Any) -> list[str]:
+        return self.keys(value) if table == self.source else []
+
+    def choices(self, names: Names) -> list[tuple[str, Any]]:
+        return list(names.options(self.source).labels.items())
+
+    def form_fields(self, value: Any, names: Names) -> dict[str, forms.Field]:
+        choices = [("", "—"), *self.choices(names)]
+        return {self.name: forms.ChoiceField(choices=choices, **self.field_options(value))}
+
+    def from_form(self, data: Mapping[str, Any], names: Names) -> Any:
+        return data[self.name] or self.default
+
+
+@dataclass(frozen=True, eq=False)
+class Picks(Pick):
+    """Several keys, each once."""
+
+    joiner: str = ", "
+
+    def keys(self, value: Any) -> list[str]:
+        return list(value)
+
+    def check(self, value: object, names: Names) -> None:
+        if not isinstance(value, list) or (self.required and not value):
+            raise wrong_kind(value)
+        for key in value:
+            self.check_key(key, names)
+        self.check_count(value)
+
+    def check_count(self, keys: list[str]) -> None:
+        if len(set(keys)) < len(keys):
+            raise ValidationError(_("Name each one only once."))
+
+    def parse(self, cell: str, names: Names) -> list[str]:
+        parts = [part for part in SEPARATORS.split(cell) if part.strip()]
+        if not parts:
+            raise self.unknown(cell, names)
+        try:
+            return [self.find(part, names) for part in parts]
+        except ValidationError:
+            if whole := names.options(self.source).find(cell):
+                return [whole]
+            raise
+
+    def show(self, value: Any, names: Names) -> str:
+        return self.joiner.join(self.label_of(key, names) for key in value)
+
+    def write(self, value: Any, names: Names) -> str:
+        return self.joiner.join(self.listable(key, names) for key in value)
+
+    def form_fields(self, value: Any, names: Names) -> dict[str, forms.Field]:
+        options = self.field_options(value) | {"widget": forms.CheckboxSelectMultiple}
+        return {self.name: forms.MultipleChoiceField(choices=self.choices(names), **options)}
+
+    def from_form(self, data: Mapping[str, Any], names: Names) -> Any:
+        return data[self.name]
+
+
+@dataclass(frozen=True, eq=False)
+class Pair(Picks):
+    """The two attributes of a check, which may be the same one twice."""
+
+    joiner: str = " + "
+
+    def check_count(self, keys: list[str]) -> None:
+        if len(keys) not in (0, 2):
+            raise ValidationError(_("A check takes two attributes."))
+
+    def form_fields(self, value: Any, names: Names) -> dict[str, forms.Field]:
+        choices = [("", "—"), *self.choices(names)]
+        first, second = value or (None, None)
+        one = {"label": _("First attribute")}
+        two = {"label": _("Second attribute"), "help_text": ""}
+        return {
+            self.name: forms.ChoiceField(choices=choices, **self.field_options(first) | one),
+            f"{self.name}_2": forms.ChoiceField(
+                choices=choices, **self.field_options(second) | two
+            ),
+        }
+
+    def from_form(self, data: Mapping[str, Any], names: Names) -> list[str]:
+        return [key for key in (data[self.name], data[f"{self.name}_2"]) if key]
+
+
+@dataclass(frozen=True, eq=False)
+class Bonuses(Pick):
+    """A number for some rows of another table, written "Law +3, Politics +1"."""
+
+    amount: Whole
+
+    def keys(self, value: Any) -> list[str]:
+        return list(value)
+
+    def check(self, value: object, names: Names) -> None:
+        if not isinstance(value, dict):
+            raise wrong_kind(value)
+        for key, bonus in value.items():
+            self.check_key(key, names)
+            self.amount.check(bonus, names)
+
+    def parse(self, cell: str, names: Names) -> dict[str, int]:
+        bonuses = {}
+        for part in filter(str.strip, re.split(r"[,;|\r\n]", cell)):
+            written = re.fullmatch(r"(.*?)[\s:=(]*([+−-]?\s?\d+)\)?", part.strip()[:200])
+            if not written or not written[1]:
+                message = _("“%(value)s” should be a name and then its bonus, such as +2.")
+                raise ValidationError(message % {"value": excerpt(part.strip())})
+            key = self.find(written[1], names)
+            if key in bonuses:
+                raise ValidationError(_("Name each one only once."))
+            bonuses[key] = self.amount.read(written[2], names)
+        return {key: bonus for key, bonus in bonuses.items() if bonus}
+
+    def in_order(self, value: Any, names: Names) -> list[str]:
+        """A database need not keep the order of a JSON object's keys."""
+        order = {key: place for place, key in enumerate(names.options(self.source).labels)}
+        return sorted(value, key=lambda key: order.get(key, -1))
+
+    def show(self, value: Any, names: Names) -> str:
+        return ", ".join(
+            f"{self.label_of(key, names)} {value[key]:+}" for key in self.in_order(value, names)
+        )
+
+    def write(self, value: Any, names: Names) -> str:
+        return ", ".join(
+            f"{self.listable(key, names)} {value[key]:+}" for key in self.in_order(value, names)
+        )
+
+    def form_fields(self, value: Any, names: Names) -> dict[str, forms.Field]:
+        return {
+            f"{self.name}_{key}": self.amount.number_field(
+                label=_("Bonus: %(name)s") % {"name": label},
+                required=False,
+                initial=(value or {}).get(key),
+            )
+            for key, label in self.choices(names)
+        }
+
+    def from_form(self, data: Mapping[str, Any], names: Names) -> dict[str, int]:
+        typed = {key: data[f"{self.name}_{key}"] for key in names.options(self.source).labels}
+        return {key: bonus for key, bonus in typed.items() if bonus}

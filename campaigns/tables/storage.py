@@ -1,0 +1,85 @@
+"""A campaign's tables in the database, and as the rules want them."""
+
+from copy import deepcopy
+from functools import cache, lru_cache
+from typing import Any
+
+from django.conf import settings
+from django.utils import translation
+
+from campaigns.games import game_module
+from campaigns.locking import writing
+from campaigns.models import Campaign, new_id
+from campaigns.tables.names import Book, Names, Row
+from campaigns.tables.table import Table, tables_for
+
+CACHED_CAMPAIGNS = 512
+
+
+@cache
+def _stock(game: str, language: str) -> Book:
+    with translation.override(language):
+        book: Book = game_module("campaigns", game, "stock").book()
+    return book
+
+
+def stock_rows(campaign: Campaign, table: Table) -> list[Row]:
+    return deepcopy(_stock(campaign.game, campaign.language)[table.name])
+
+
+def names_in(game: str, book: Book) -> Names:
+    return Names(book, [_stock(game, language) for language, _ in settings.LANGUAGES])
+
+
+def install_stock(campaign: Campaign) -> None:
+    """Give a campaign that has no tables yet the stock ones, in its language."""
+    stock = _stock(campaign.game, campaign.language)
+    with writing():
+        for table in tables_for(campaign.game).values():
+            _insert(campaign, table, stock[table.name])
+        renew_stamp(campaign)
+
+
+def read_rows(campaign_id: int, table: Table) -> list[Row]:
+    return list(table.model._default_manager.filter(campaign_id=campaign_id).values(*table.fields))
+
+
+def read_book(campaign_id: int, game: str) -> Book:
+    """Every table as of one moment: an edit that lands between two of them starts it again."""
+    stamp = Campaign.objects.filter(pk=campaign_id).values_list("tables_stamp", flat=True)
+    while True:
+        before = stamp.first()
+        book = {name: read_rows(campaign_id, table) for name, table in tables_for(game).items()}
+        if stamp.first() == before:
+            return book
+
+
+def write_rows(campaign: Campaign, table: Table, rows: list[Row]) -> None:
+    """Replace a table. Nothing refers to a row but by its key, so none needs to keep its id."""
+    table.model._default_manager.filter(campaign=campaign).delete()
+    _insert(campaign, table, rows)
+
+
+def _insert(campaign: Campaign, table: Table, rows: list[Row]) -> None:
+    table.model._default_manager.bulk_create(
+        (
+            table.model(campaign_id=campaign.pk, order=order, **row)
+            for order, row in enumerate(rows, 1)
+        ),
+        batch_size=500,
+    )
+
+
+def renew_stamp(campaign: Campaign) -> None:
+    campaign.tables_stamp = new_id()
+    Campaign.objects.filter(pk=campaign.pk).update(tables_stamp=campaign.tables_stamp)
+
+
+def tables_of(campaign: Campaign) -> Any:
+    """The `Tables` of the campaign's game, as of its stamp. It is shared: never change it."""
+    return _playable(campaign.pk, campaign.game, campaign.tables_stamp)
+
+
+@lru_cache(maxsize=CACHED_CAMPAIGNS)
+def _playable(campaign_id: int, game: str, stamp: str) -> Any:
+    return game_module("campaigns", game, "tables").playable(read_book(campaign_id, game))

@@ -1,0 +1,101 @@
+"""What a game declares for each of its tables.
+
+`campaigns/<game>/tables.py` gives `TABLES`, and `playable(book)` which builds the rules' tables.
+`campaigns/<game>/stock.py` gives `book()`, the stock rows in the active language.
+"""
+
+from collections.abc import Callable, Iterable
+from dataclasses import KW_ONLY, dataclass
+from enum import Enum, auto
+from functools import cache
+
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
+
+from campaigns.games import game_module
+from campaigns.models.rows import TableRow
+from campaigns.tables.columns import Column, Text
+from campaigns.tables.names import Row
+
+NAME = Text("name", _("Name"), aliases=("title", "titre", "label", "libellé", "intitulé"))
+KEY_LABEL = _("Key")
+SINGLE_KEY = "values"
+
+
+class Shape(Enum):
+    LIST = auto()
+    """The GM adds, renames, orders and deletes rows."""
+    FIXED = auto()
+    """The rules name every row; only values change."""
+    SINGLE = auto()
+    """One row of values, under `SINGLE_KEY`."""
+
+
+@dataclass(frozen=True)
+class Fault:
+    """Why a table cannot stand: a sentence, with the row and the column where there is one."""
+
+    message: str
+    key: str | None = None
+    column: str | None = None
+
+
+Check = Callable[[list[Row]], Iterable[Fault]]
+
+
+def no_faults(rows: list[Row]) -> Iterable[Fault]:
+    return ()
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    name: str
+    model: type[TableRow]
+    _: KW_ONLY
+    title: StrOrPromise
+    about: StrOrPromise
+    values: tuple[Column, ...]
+    noun: StrOrPromise = ""
+    """What one row is, which is also a likely header for the names."""
+    shape: Shape = Shape.LIST
+    house: bool = True
+    """Whether the stock values are ours rather than the game's."""
+    needed: tuple[str, ...] = ()
+    """The rows that the rules name."""
+    may_be_empty: bool = False
+    check: Check = no_faults
+    """Faults that no cell shows alone. It is given rows whose cells are all sound."""
+    advise: Check = no_faults
+    """What is playable but probably a slip."""
+    filters: tuple[str, ...] = ()
+    sorted_by: Callable[[Row], float] | None = None
+    """For a table whose values give its order."""
+    fit_neighbours: Callable[[list[Row], str | None], list[Row]] | None = None
+    """For ranges: the rows, with the others moved to meet the one of that key, or each other."""
+
+    @property
+    def columns(self) -> tuple[Column, ...]:
+        return self.values if self.shape is Shape.SINGLE else (NAME, *self.values)
+
+    @property
+    def is_list(self) -> bool:
+        return self.shape is Shape.LIST
+
+    @property
+    def is_single(self) -> bool:
+        return self.shape is Shape.SINGLE
+
+    @property
+    def fields(self) -> list[str]:
+        return ["key", "name", *(column.name for column in self.values)]
+
+    def values_of(self, row: Row) -> Row:
+        return {column.name: row[column.name] for column in self.values}
+
+    def column(self, name: str) -> Column:
+        return next(column for column in (NAME, *self.values) if column.name == name)
+
+
+@cache
+def tables_for(game: str) -> dict[str, Table]:
+    return {table.name: table for table in game_module("campaigns", game, "tables").TABLES}
