@@ -1,3 +1,4 @@
+import re
 import unicodedata
 from typing import Any, ClassVar
 
@@ -10,9 +11,14 @@ from campaigns import limits
 from campaigns.models.ids import public_id_field
 
 
+# Letters and marks that draw nothing: fillers, the braille blank and variation selectors.
+BLANKS = re.compile("[\u034f\u115f\u1160\u2800\u3164\uffa0\ufe00-\ufe0f]")
+
+
 def name_key(name: str) -> str:
-    """What two spellings of one name share, whatever their case and spacing."""
-    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+    """What two spellings of one name share, whatever their case, spacing and invisible marks."""
+    visible = "".join(c for c in BLANKS.sub("", name) if unicodedata.category(c) != "Cf")
+    return " ".join(unicodedata.normalize("NFKC", visible).casefold().replace("’", "'").split())
 
 
 class UserManager(BaseUserManager["User"]):
@@ -47,3 +53,7 @@ class User(AbstractBaseUser, PermissionsMixin):
     @property
     def is_host(self) -> bool:
         return self.is_superuser
+
+    @property
+    def can_create_campaigns(self) -> bool:
+        return self.is_host or self.may_create_campaigns

@@ -72,13 +72,23 @@
     closeMenus(null);
   });
 
-  // A plain form shows that it is on its way. A download never leaves the page, hence the timer.
-  window.addEventListener("submit", ({ defaultPrevented, submitter, target }) => {
-    if (defaultPrevented || !submitter || target.method === "dialog") return;
+  // A plain form goes once, and shows that it is on its way. A download never leaves the page,
+  // hence the timer.
+  window.addEventListener("submit", (event) => {
+    const { submitter } = event;
+    if (event.defaultPrevented || !submitter || event.target.method !== "post") return;
+    if (submitter.hasAttribute("aria-busy")) return event.preventDefault();
     submitter.setAttribute("aria-busy", "true");
     const rest = () => submitter.removeAttribute("aria-busy");
     window.addEventListener("pagehide", rest, { once: true });
     setTimeout(rest, 5000);
+  });
+
+  document.addEventListener("change", ({ target }) => {
+    if (!target.matches("[data-show-password]")) return;
+    for (const input of target.form.querySelectorAll("[autocomplete$=password]")) {
+      input.type = target.checked ? "text" : "password";
+    }
   });
 
   document.addEventListener("DOMContentLoaded", () => {

@@ -1,0 +1,23 @@
+from typing import Any
+
+from django.conf import settings
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.utils.translation import gettext as _
+
+from campaigns.accounts import find_account
+from campaigns.links import reset_path
+
+
+class Command(BaseCommand):
+    help = "Print a one-time link that sets a new password for an account, the host's included."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("name", help="the account's name, in any letter case")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        user = find_account(options["name"])
+        if user is None:
+            raise CommandError(_("No account is named “%(name)s”.") % options)
+        if not settings.VEILLEE_LINK_ORIGIN:
+            self.stderr.write(_("Open this path after the site’s address:"), style_func=str)
+        self.stdout.write(settings.VEILLEE_LINK_ORIGIN + reset_path(user, issuer=None))

@@ -1,0 +1,33 @@
+import secrets
+from datetime import datetime, timedelta
+
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from campaigns.models.campaign import Campaign, Seat
+
+INVITATION_LIFE = timedelta(days=30)
+
+
+def new_token() -> str:
+    return secrets.token_hex(16)
+
+
+def invitation_expiry() -> datetime:
+    return timezone.now() + INVITATION_LIFE
+
+
+class Invitation(models.Model):
+    """A link into a campaign: for any number of new players, or once for one waiting seat."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="invitations")
+    seat = models.OneToOneField(Seat, models.CASCADE, null=True, blank=True)
+    token = models.CharField(max_length=32, unique=True, default=new_token, editable=False)
+    expires = models.DateTimeField(default=invitation_expiry)
+
+    def __str__(self) -> str:
+        return str(self.seat or self.campaign)
+
+    def get_absolute_url(self) -> str:
+        return reverse("join", args=[self.token])

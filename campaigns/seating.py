@@ -1,0 +1,139 @@
+"""Who sits at a campaign's table. Each change is made under its lock, and told to its screens."""
+
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from itertools import count
+
+from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+
+from campaigns import limits
+from campaigns.locking import locked, publish
+from campaigns.models import Campaign, Role, Seat
+from campaigns.models.people import name_key
+from campaigns.refusals import Refusal
+
+
+def members(campaign: Campaign) -> QuerySet[Seat]:
+    return campaign.seats.filter(removed=False)
+
+
+@contextmanager
+def acting(actor: Seat, *, as_gm: bool = True) -> Iterator[Campaign]:
+    """The locked campaign, once sure that `actor` did not lose their place while waiting for it."""
+    with ExitStack() as stack:
+        try:
+            campaign = stack.enter_context(locked(actor.campaign_id))
+        except Campaign.DoesNotExist:
+            raise Refusal(_("This campaign has been deleted.")) from None
+        seats = members(campaign).filter(pk=actor.pk, user=actor.user_id)
+        if not (seats.filter(role=Role.GM) if as_gm else seats).exists():
+            raise Refusal(_("Your place in this campaign has changed: you may no longer do this."))
+        yield campaign
+
+
+def current(campaign: Campaign, seat: Seat) -> Seat:
+    try:
+        return members(campaign).get(pk=seat.pk)
+    except Seat.DoesNotExist:
+        raise Refusal(_("This member has left the campaign.")) from None
+
+
+def check_room(campaign: Campaign) -> None:
+    if members(campaign).count() >= limits.MEMBERS:
+        message = _("This campaign is full: the limit is %(limit)d members.")
+        raise Refusal(message % {"limit": limits.MEMBERS})
+
+
+def free_name(campaign: Campaign, name: str, *, seat: Seat | None = None) -> str:
+    """`name`, numbered if someone other than `seat` bears it at this table."""
+    taken = {name_key(other.name) for other in members(campaign) if other != seat}
+    if name_key(name) not in taken:
+        return name
+    numbered = (f"{name[: limits.NAME - 5]} ({number})" for number in count(2))
+    return next(candidate for candidate in numbered if name_key(candidate) not in taken)
+
+
+def _check_name(campaign: Campaign, name: str, *, seat: Seat | None = None) -> None:
+    if free_name(campaign, name, seat=seat) != name:
+        raise Refusal(_("Someone at this table already has this name."), field="name")
+
+
+def _check_another_gm(campaign: Campaign, seat: Seat) -> None:
+    others = members(campaign).filter(role=Role.GM, user__isnull=False).exclude(pk=seat.pk)
+    if not others.exists():
+        raise Refusal(_("A campaign needs a GM. Name a co-GM first, or delete the campaign."))
+
+
+def add_seat(*, gm: Seat, name: str) -> Seat:
+    """A seat with no account. Asked for twice, it is made once."""
+    with acting(gm) as campaign:
+        if twin := members(campaign).filter(name=name, user=None).first():
+            return twin
+        _check_name(campaign, name)
+        check_room(campaign)
+        seat = campaign.seats.create(name=name)
+        publish(campaign)
+        return seat
+
+
+def rename_seat(*, gm: Seat, seat: Seat, name: str) -> None:
+    with acting(gm) as campaign:
+        _check_name(campaign, name, seat=current(campaign, seat))
+        campaign.seats.filter(pk=seat.pk).update(name=name)
+        publish(campaign)
+
+
+def set_role(*, gm: Seat, seat: Seat, role: Role) -> None:
+    with acting(gm) as campaign:
+        seat = current(campaign, seat)
+        if seat.role == role:
+            return
+        if seat.is_gm:
+            _step_down(campaign, seat)
+        elif seat.user_id is None:
+            raise Refusal(_("A seat with no account cannot be a GM."))
+        campaign.seats.filter(pk=seat.pk).update(role=role)
+        publish(campaign)
+
+
+def remove_member(*, gm: Seat, seat: Seat) -> None:
+    """The open invitation is revoked too, or the member could walk straight back in."""
+    with acting(gm) as campaign:
+        seat = current(campaign, seat)
+        if seat.user_id is not None:
+            campaign.invitations.filter(seat=None).delete()
+        _vacate(campaign, seat)
+
+
+def leave(*, seat: Seat) -> None:
+    with acting(seat, as_gm=False) as campaign:
+        _vacate(campaign, current(campaign, seat))
+
+
+def restore_seat(*, gm: Seat, seat: Seat) -> None:
+    """Bring a former member's seat back with no account, ready to be claimed by invitation."""
+    with acting(gm) as campaign:
+        if former := campaign.seats.filter(pk=seat.pk, removed=True).first():
+            check_room(campaign)
+            name = free_name(campaign, former.name)
+            campaign.seats.filter(pk=seat.pk).update(
+                removed=False, name=name, user=None, role=Role.PLAYER
+            )
+            publish(campaign)
+
+
+def _step_down(campaign: Campaign, seat: Seat) -> None:
+    """A former GM has seen the links to other people's seats, so those end."""
+    _check_another_gm(campaign, seat)
+    if seat.user_id is not None:
+        campaign.invitations.exclude(seat=None).delete()
+
+
+def _vacate(campaign: Campaign, seat: Seat) -> None:
+    """The seat stays, for the history and characters that point at it, but loses its account."""
+    if seat.is_gm:
+        _step_down(campaign, seat)
+    campaign.invitations.filter(seat=seat).delete()
+    campaign.seats.filter(pk=seat.pk).update(removed=True, user=None)
+    publish(campaign)
