@@ -8,6 +8,7 @@ from campaigns.locking import publish, writing
 from campaigns.models import Campaign, Role, Seat, User, new_id
 from campaigns.models.people import name_key
 from campaigns.refusals import Refusal
+from campaigns.tables import install_stock
 
 
 def found_campaign(*, user: User, name: str, game: str, language: str, token: str = "") -> Seat:
@@ -22,6 +23,7 @@ def found_campaign(*, user: User, name: str, game: str, language: str, token: st
             public_id=public_id, defaults={"name": name, "game": game, "language": language}
         )
         if created:
+            install_stock(campaign)
             campaign.invitations.create()
             return campaign.seats.create(user=user, name=user.username, role=Role.GM)
         if seat := seating.members(campaign).filter(user=user).first():

@@ -10,7 +10,6 @@ from django.utils.translation import gettext_lazy as _
 from campaigns import limits
 from campaigns.models.ids import public_id_field
 
-
 # Letters and marks that draw nothing: fillers, the braille blank and variation selectors.
 BLANKS = re.compile("[\u034f\u115f\u1160\u2800\u3164\uffa0\ufe00-\ufe0f]")
 

@@ -19,13 +19,17 @@ def go_back(request: HttpRequest) -> HttpResponse:
     return HttpResponseRedirect(page if is_ours else reverse("home"))
 
 
+def _remember(response: HttpResponse, name: str, value: str) -> None:
+    path, secure = settings.SESSION_COOKIE_PATH, bool(settings.SESSION_COOKIE_SECURE)
+    response.set_cookie(name, value, max_age=YEAR, path=path, secure=secure, samesite="Lax")
+
+
 @require_POST
 def set_language(request: HttpRequest) -> HttpResponse:
     response = go_back(request)
     language = request.POST.get("language", "")
     if language in dict(settings.LANGUAGES):
-        name, path = settings.LANGUAGE_COOKIE_NAME, settings.LANGUAGE_COOKIE_PATH
-        response.set_cookie(name, language, max_age=YEAR, path=path, samesite="Lax")
+        _remember(response, settings.LANGUAGE_COOKIE_NAME, language)
     return response
 
 
@@ -33,8 +37,5 @@ def set_language(request: HttpRequest) -> HttpResponse:
 def set_theme(request: HttpRequest) -> HttpResponse:
     response = go_back(request)
     theme = request.POST.get("theme", "")
-    if theme in THEMES:
-        response.set_cookie(THEME_COOKIE, theme, max_age=YEAR, samesite="Lax")
-    else:
-        response.delete_cookie(THEME_COOKIE, samesite="Lax")
+    _remember(response, THEME_COOKIE, theme if theme in THEMES else "")
     return response
