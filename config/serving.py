@@ -98,8 +98,22 @@ def _announce(origin: str, lines: list[str], *, lan: bool) -> None:
 
 
 def _welcome_host(origin: str) -> list[str]:
-    return [_("Its data is in %(folder)s") % {"folder": settings.DATA_DIR}]
+    from campaigns import links  # Models can be imported only once Django is set up.
+
+    lines = [_("Its data is in %(folder)s") % {"folder": settings.DATA_DIR}]
+    if path := links.host_setup_path():
+        lines += ["", _("Open this link to create the host’s account. It works once:")]
+        lines.append(f"  {origin}{path}")
+    return lines
 
 
 def _welcome_guests(origin: str) -> list[str]:
-    return [terminal.language()]
+    from campaigns import links
+    from config.demo import populate
+
+    lines = ["", _("This demo keeps nothing. Open each seat in its own browser or private window:")]
+    for seat in populate(terminal.language()):
+        if seat.user:
+            name = _("%(name)s, the GM") % {"name": seat.name} if seat.is_gm else seat.name
+            lines += ["", f"  {name}", f"  {origin}{links.sign_in_path(seat.user)}"]
+    return lines
