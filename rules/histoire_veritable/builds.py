@@ -14,6 +14,7 @@ from rules.histoire_veritable.tables import MAX_SCORE, STOCK, Characteristic, Ta
 # A suggestion is playable anywhere: no glaring weakness, and no skill bought up to certainty.
 _LOWEST = 2
 _HIGHEST = 5
+_THREE_PV = {"END": 2, "VOL": 3}
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,7 @@ def _spread(profession: str, tables: Tables) -> dict[str, int]:
     for skill, bonus in tables.profession(profession).bonuses.items():
         for key in tables.skills[skill].characteristics if skill in tables.skills else ():
             weights[key] += bonus
-    values = dict.fromkeys(weights, _LOWEST)
+    values = dict.fromkeys(weights, _LOWEST) | _THREE_PV
     while sum(values.values()) < CHARACTERISTIC_POINTS:
         open_keys = (key for key in values if values[key] < _HIGHEST)
         values[max(open_keys, key=lambda key: weights[key] / values[key])] += 1

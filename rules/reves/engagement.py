@@ -26,7 +26,7 @@ _EASIER_TARGETS = {Target.LARGE: Difficulty.EASY, Target.ORDINARY: Difficulty.ME
 def shot_difficulty(
     target: str = Target.ORDINARY, light: int = 0, scene: str | None = None
 ) -> Difficulty | None:
-    """The target's difficulty, made `light` steps harder (or easier), then no less than the scene's.
+    """The target's difficulty, `light` steps harder (or easier), and no less than the scene's.
 
     `None` at point blank, which needs no roll.
     """
@@ -66,7 +66,7 @@ def contact(
 ) -> Engagement:
     """An Agilité duel where either side may hit, unless the defender gives that up to dodge."""
     require_able(attacker)
-    require_able(defender)
+    _require_standing(defender)
     used = contact_weapon(attacker) if weapon is None else member(Weapon, weapon, "weapon")
     if used not in (Weapon.BARE_HANDS, contact_weapon(attacker)):
         raise RuleError("no_contact_weapon")
@@ -99,8 +99,13 @@ def ranged(
     aim = stake(attacker.rating(Characteristic.PERCEPTION), difficulty, tables)
     if not dodge:
         return Engagement(Weapon.RANGED, damage, aim)
-    require_able(defender)
+    _require_standing(defender)
     return Engagement(Weapon.RANGED, damage, aim, _agility(defender, scene, tables))
+
+
+def _require_standing(defender: Sheet) -> None:
+    if defender.out_of_action:
+        raise RuleError("defender_out_of_action")
 
 
 def _agility(sheet: Sheet, scene: str | None, tables: Tables) -> Stake:
