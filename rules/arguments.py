@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from enum import StrEnum
 from typing import TypeVar
 
+from rules.dice import Roller
 from rules.errors import RuleError
 
 Member = TypeVar("Member", bound=StrEnum)
@@ -25,7 +26,7 @@ def whole(value: object, name: str, low: int, high: int) -> int:
     if not isinstance(value, int) or isinstance(value, bool):
         raise RuleError("bad_value", name=name, value=value)
     if not low <= value <= high:
-        raise RuleError("out_of_range", name=name, value=value, low=low, high=high)
+        raise RuleError("out_of_range", name=name, minimum=low, maximum=high)
     return value
 
 
@@ -40,6 +41,13 @@ def mapping(value: Mapping[str, Value] | None, name: str) -> dict[str, Value]:
     if value is None:
         return {}
     return {instance(key, str, name): item for key, item in instance(value, Mapping, name).items()}
+
+
+def thrown(roller: Roller, dice: tuple[int, ...]) -> tuple[int, ...]:
+    """A face for each of `dice`, in order."""
+    if not callable(getattr(roller, "face", None)):
+        raise RuleError("bad_value", name="roller", value=roller)
+    return tuple(roller.face(sides) for sides in dice)
 
 
 def settle(frozen: object, **fields: object) -> None:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
 
-from rules.arguments import member, whole
+from rules.arguments import member, thrown, whole
 from rules.dice import Roller, face_odds
 from rules.histoire_veritable.tables import MAX_SCORE
 
@@ -79,7 +79,7 @@ def _terms(score: int, modifier: int) -> tuple[int, int]:
 
 def check(score: int, modifier: int = 0, *, roller: Roller) -> Check:
     """No face succeeds or fails by itself. A margin of 8 or more is a critical, and counts as 8."""
-    return _judge(*_terms(score, modifier), (roller.face(6),))
+    return _judge(*_terms(score, modifier), thrown(roller, (6,)))
 
 
 def possible_checks(score: int, modifier: int = 0) -> dict[Check, Fraction]:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from rules.arguments import whole
+from rules.arguments import instance, whole
 from rules.dice import Roller
 from rules.errors import RuleError
 from rules.histoire_veritable.checks import CRITICAL_MARGIN, Check, check, possible_checks
@@ -16,8 +16,9 @@ from rules.histoire_veritable.tables import STOCK, Tables
 def damage(margin: int, weapon: str, armour: int | str = 0, tables: Tables = STOCK) -> int:
     """A hit's damage, never below 0. `armour` is a number of points, or a key of the tables."""
     counted = min(whole(margin, "margin", 0, MAX_AMOUNT), CRITICAL_MARGIN)
+    row = instance(tables, Tables, "tables").weapon(weapon)
     points = tables.protection(armour) if isinstance(armour, str) else armour
-    return max(tables.weapon(weapon).damage(counted) - whole(points, "armour", 0, MAX_AMOUNT), 0)
+    return max(row.damage(counted) - whole(points, "armour", 0, MAX_AMOUNT), 0)
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
-from rules.arguments import instance, mapping, whole
+from rules.arguments import instance, mapping, thrown, whole
 from rules.dice import Roller
 from rules.errors import RuleError
 from rules.histoire_veritable.scores import skill_sums
@@ -37,7 +37,7 @@ def check_characteristics(characteristics: Mapping[str, int]) -> None:
 
 
 def check_profession(profession: str, tables: Tables = STOCK) -> None:
-    tables.profession(profession)
+    instance(tables, Tables, "tables").profession(profession)
 
 
 def check_hobbies(
@@ -71,7 +71,7 @@ def skills(
 
 
 def roll_beauty(roller: Roller) -> int:
-    return roller.face(6)
+    return thrown(roller, (6,))[0]
 
 
 def create(

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from rules.arguments import instance
+from rules.arguments import instance, mapping, whole
 from rules.errors import RuleError
 from rules.histoire_veritable.sheet import Sheet, checked_characteristics
 from rules.histoire_veritable.tables import (
@@ -66,13 +66,15 @@ def skill_sums(
 ) -> dict[str, SkillSum]:
     """The sum of every skill in the tables. A profession or hobby that they lack adds nothing."""
     values = checked_characteristics(characteristics)
-    trade = tables.professions.get(profession or "")
+    points = {key: whole(n, key, 0, MAX_SCORE) for key, n in mapping(hobbies, "hobbies").items()}
+    professions = instance(tables, Tables, "tables").professions
+    trade = professions.get(instance(profession or "", str, "profession"))
     return {
         key: SkillSum(
             terms=tuple((str(name), values[name]) for name in skill.characteristics),
             offset=skill.offset,
             profession=trade.bonuses.get(key, 0) if trade else 0,
-            hobby=(hobbies or {}).get(key, 0),
+            hobby=points.get(key, 0),
         )
         for key, skill in tables.skills.items()
     }

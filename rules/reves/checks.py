@@ -5,7 +5,7 @@ from enum import StrEnum
 from fractions import Fraction
 from typing import NamedTuple
 
-from rules.arguments import member
+from rules.arguments import instance, member, thrown
 from rules.dice import Roller, face_odds
 from rules.reves.ladders import Difficulty, Rating
 from rules.reves.tables import STOCK, Tables
@@ -47,7 +47,7 @@ def stake(rating: str, difficulty: str, tables: Tables) -> Stake:
     return Stake(
         member(Rating, rating, "rating"),
         member(Difficulty, difficulty, "difficulty"),
-        tables.threshold(rating, difficulty),
+        instance(tables, Tables, "tables").threshold(rating, difficulty),
     )
 
 
@@ -57,7 +57,7 @@ def judge_check(at: Stake, faces: tuple[int, ...]) -> Check:
 
 
 def throw(at: Stake, roller: Roller) -> Check:
-    return judge_check(at, tuple(roller.face(sides) for sides in DICE))
+    return judge_check(at, thrown(roller, DICE))
 
 
 def check(

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
 
+from rules.arguments import thrown
 from rules.dice import Roller, face_odds
 from rules.reves.checks import Check, judge_check
 from rules.reves.duels import Effect, blow_effect, judge_duel, judge_evasion
@@ -79,7 +80,7 @@ def _exchange(fight: Engagement, riposte: tuple[Weapon, int], ours: Check, their
 
 def roll_attack(fight: Engagement, *, roller: Roller) -> Attack:
     """The attacker's dice come first, unless the defender dodges: an evader always rolls first."""
-    return _judge(fight, tuple(roller.face(sides) for sides in fight.dice))
+    return _judge(fight, thrown(roller, fight.dice))
 
 
 def _victim(fight: Engagement, faces: tuple[int, ...]) -> Fighter | None:
