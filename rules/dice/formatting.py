@@ -7,10 +7,10 @@ from rules.dice.grammar import Part
 
 def write_part(part: Part) -> str:
     """A part without its sign."""
-    if not part.count:
+    if not part.dice:
         return str(part.number)
-    text = f"{part.count}d{part.sides}"
-    if part.keep < part.count:
+    text = f"{part.dice}d{part.sides}"
+    if part.keep < part.dice:
         text += f"{'kh' if part.highest else 'kl'}{part.keep}"
     return text if part.factor == 1 else f"{text}×{part.factor}"
 

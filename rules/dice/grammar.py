@@ -2,8 +2,8 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from rules.errors import RuleError
 
@@ -30,13 +30,12 @@ _TERM = re.compile(
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Part:
-    """`count` dice of which `keep` count, or with no dice a plain `number`."""
+class Part(NamedTuple):
+    """`dice` of which `keep` count, or with no dice a plain `number`."""
 
     sign: int = 1
     number: int = 0
-    count: int = 0
+    dice: int = 0
     sides: int = 0
     keep: int = 0
     highest: bool = True
@@ -64,7 +63,7 @@ def _parse(notation: str) -> tuple[Part, ...]:
             raise RuleError("bad_notation", near=text[position:][:20])
         parts.append(_part(match))
         position = match.end()
-    dice = sum(part.count for part in parts)
+    dice = sum(part.dice for part in parts)
     if dice > MAX_DICE:
         raise RuleError("too_many_dice", limit=MAX_DICE)
     return tuple(parts)

@@ -131,7 +131,7 @@ from rules.fukai.roles import (
     step_attributes,
     waiting_for,
 )
-from rules.fukai.route import MAX_LEGS, Leg, advance, exact_route, leg_ends, leg_index, planned_days
+from rules.fukai.route import MAX_LEGS, Leg, Road, exact_route, leg_ends, planned_days
 from rules.fukai.sheet import (
     CurrentDie,
     Effect,
@@ -265,6 +265,7 @@ __all__ = [
     "Progress",
     "Quality",
     "Recovery",
+    "Road",
     "Role",
     "Roles",
     "Rolled",
@@ -285,7 +286,6 @@ __all__ = [
     "Weather",
     "add_effect",
     "add_item",
-    "advance",
     "apply_camp",
     "apply_condition",
     "apply_march",
@@ -342,7 +342,6 @@ __all__ = [
     "inn_bill",
     "inn_is_open",
     "leg_ends",
-    "leg_index",
     "level_up",
     "lift_condition",
     "march_loss",

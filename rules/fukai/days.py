@@ -14,7 +14,6 @@ from rules.fukai.gear import EMPTY_BAG, Bag, spend
 from rules.fukai.guards import member, row, whole
 from rules.fukai.journey import Journey, Step, change_weather
 from rules.fukai.roles import waiting_for
-from rules.fukai.route import advance
 from rules.fukai.sheet import Party, Sheet
 from rules.fukai.stock import STOCK
 from rules.fukai.tables import Tables
@@ -126,7 +125,7 @@ def apply_orientation(
     _require_step(journey, Step.ORIENTATION)
     outcome = member(Outcome, outcome, "outcome")
     pace = row(tables.transports, journey.transport, "transport").pace
-    position = advance(journey.legs, journey.position, pace, outcome, tables)
+    position = journey.road.advance(journey.position, pace, outcome, tables)
     bonus, distance = next_orientation_bonus(outcome), position - journey.position
     moved = replace(journey, step=Step.MARCH, position=position, next_orientation_bonus=bonus)
     report = StepReport(

@@ -20,7 +20,8 @@ from rules.fukai.tables import Tables
 FORECAST_DAYS = 365
 MAX_RUNS = 100_000
 # A long journey or a large party gets fewer runs, so that the answer stays quick.
-_TRAVELLER_DAYS_A_RUN = 80
+_TRAVELLER_DAYS_A_RUN = 100
+_TRAVELLER_DAYS_A_MOVE = 10
 _FEWEST_RUNS = 20
 
 
@@ -68,7 +69,7 @@ def forecast(
     tables: Tables = STOCK,
     *,
     bag: Bag = EMPTY_BAG,
-    runs: int = 1000,
+    runs: int = 600,
     seed: int = 1,
 ) -> Forecast:
     """Play what is left of the journey up to `runs` times, from the next morning's checks."""
@@ -79,9 +80,11 @@ def forecast(
     simulation, roller = Simulation(_at_dawn(journey), party, bag, tables), Seeded(seed)
     budget = whole(runs, "runs", 1, MAX_RUNS) * _TRAVELLER_DAYS_A_RUN
     played: list[tuple[int | None, list[int]]] = []
-    while len(played) < runs and (budget > 0 or len(played) < _FEWEST_RUNS):
+    while len(played) < runs:
         played.append(simulation.play(roller, FORECAST_DAYS))
         budget -= (played[-1][0] or FORECAST_DAYS) * max(4, len(party))
+        if budget < simulation.moves * _TRAVELLER_DAYS_A_MOVE and len(played) >= _FEWEST_RUNS:
+            break
     return _summary(played, simulation.travellers)
 
 

@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from rules.errors import RuleError
 from rules.fukai.guards import flag, member, row, whole
-from rules.fukai.route import Leg, exact_route, leg_ends, leg_index
+from rules.fukai.route import Leg, Road, exact_route, leg_ends
 from rules.fukai.stock import STOCK
 from rules.fukai.tables import CLEAR, Tables
 
@@ -73,6 +73,10 @@ class Journey:
     bedding: bool | None = None
 
     @property
+    def road(self) -> Road:
+        return Road(self.legs, self.from_town)
+
+    @property
     def length(self) -> Fraction:
         return leg_ends(self.legs)[-1]
 
@@ -82,19 +86,16 @@ class Journey:
 
     @property
     def leg_index(self) -> int:
-        return leg_index(self.legs, self.position)
+        return self.road.index(self.position)
 
     @property
     def landscape_here(self) -> str:
         """Where the party stands now, which after orientation may not be where it woke."""
-        return self.legs[self.leg_index].landscape
+        return self.road.landscape(self.position)
 
     @property
     def in_town(self) -> bool:
-        if self.position == 0:
-            return self.from_town
-        ends = zip(self.legs, leg_ends(self.legs), strict=True)
-        return any(leg.town and end == self.position for leg, end in ends)
+        return self.road.is_town(self.position)
 
 
 def start_journey(

@@ -1,5 +1,6 @@
 """A route of legs, and exact positions along it, in kilometres from its start."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
@@ -40,28 +41,42 @@ def leg_ends(legs: Sequence[Leg]) -> tuple[Fraction, ...]:
     return tuple(accumulate(leg.length for leg in legs))
 
 
-def leg_index(legs: Sequence[Leg], position: Fraction) -> int:
-    """The leg that lies ahead; at the very end, the last."""
-    return next((i for i, end in enumerate(leg_ends(legs)) if position < end), len(legs) - 1)
+class Road:
+    """Legs laid end to end."""
 
+    def __init__(self, legs: Sequence[Leg], from_town: bool = False) -> None:
+        self.legs = legs
+        self.ends = leg_ends(legs)
+        self._towns = {end for leg, end in zip(legs, self.ends, strict=True) if leg.town}
+        if from_town:
+            self._towns.add(Fraction(0))
 
-def advance(
-    legs: Sequence[Leg], position: Fraction, pace: int, outcome: str, tables: Tables = STOCK
-) -> Fraction:
-    """Where a day ends. Time left at a leg's end goes to the next, unless a town is there."""
-    day = Fraction(1)
-    for leg, end in zip(legs, leg_ends(legs), strict=True):
-        if end <= position:
-            continue
-        multiplier = row(tables.landscapes, leg.landscape, "landscape").multiplier
-        speed = distance_covered(pace, multiplier, outcome)
-        if (reached := position + speed * day) < end:
-            return reached
-        day -= (end - position) / speed
-        position = end
-        if leg.town or not day:
-            break
-    return position
+    def index(self, position: Fraction) -> int:
+        """The leg that lies ahead; at the very end, the last."""
+        return min(bisect_right(self.ends, position), len(self.legs) - 1)
+
+    def landscape(self, position: Fraction) -> str:
+        return self.legs[self.index(position)].landscape
+
+    def is_town(self, position: Fraction) -> bool:
+        return position in self._towns
+
+    def advance(
+        self, position: Fraction, pace: int, outcome: str, tables: Tables = STOCK
+    ) -> Fraction:
+        """Where a day ends. Time left at a leg's end goes to the next, unless a town is there."""
+        day = Fraction(1)
+        for index in range(bisect_right(self.ends, position), len(self.legs)):
+            leg, end = self.legs[index], self.ends[index]
+            multiplier = row(tables.landscapes, leg.landscape, "landscape").multiplier
+            speed = distance_covered(pace, multiplier, outcome)
+            if (reached := position + speed * day) < end:
+                return reached
+            day -= (end - position) / speed
+            position = end
+            if leg.town or not day:
+                break
+        return position
 
 
 def planned_days(

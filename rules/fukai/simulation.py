@@ -18,7 +18,6 @@ from rules.fukai.gear import Bag
 from rules.fukai.guards import row
 from rules.fukai.journey import ROLE_OF_STEP, Journey, Step, day_difficulty
 from rules.fukai.roles import everyone_has_bedding, role_needs, step_attempt
-from rules.fukai.route import advance
 from rules.fukai.sheet import Party, Sheet
 from rules.fukai.tables import Tables
 from rules.fukai.travel import camp_recovery, march_loss, next_orientation_bonus
@@ -47,6 +46,7 @@ class Simulation:
         self.travellers = sorted(party)
         self._journey = replace(journey, bedding=everyone_has_bedding(journey, party, bag))
         self._tables = tables
+        self._road = journey.road
         self._pace = row(tables.transports, journey.transport, "transport").pace
         self._bill = inn_bill(party, tables)
         self._coins = bag.coins + sum(sheet.coins for sheet in party.values())
@@ -68,6 +68,11 @@ class Simulation:
         self._start = replace(
             self._place(journey.position), difficulty=day_difficulty(journey, tables)
         )
+
+    @property
+    def moves(self) -> int:
+        """How many distinct days' moves have been worked out: the slow part of a long road."""
+        return self._move.cache_info().currsize
 
     def play(self, roller: Roller, max_days: int) -> tuple[int | None, list[int]]:
         """The day of arrival, if it comes in time, and each traveller's lowest PV."""
@@ -138,10 +143,11 @@ class Simulation:
         return self._form(form.who, wake(rest(form.sheet, outcome)))
 
     def _find_place(self, position: Fraction) -> _Place:
-        there = replace(self._journey, position=position, difficulty=None)
-        difficulty = day_difficulty(replace(there, landscape=there.landscape_here), self._tables)
-        return _Place(position, difficulty, there.in_town, not there.remaining)
+        road = self._road
+        there = replace(self._journey, landscape=road.landscape(position), difficulty=None)
+        difficulty = day_difficulty(there, self._tables)
+        return _Place(position, difficulty, road.is_town(position), position == road.ends[-1])
 
     def _find_move(self, place: _Place, outcome: Outcome) -> tuple[_Place, int]:
-        position = advance(self._journey.legs, place.position, self._pace, outcome, self._tables)
+        position = self._road.advance(place.position, self._pace, outcome, self._tables)
         return self._place(position), next_orientation_bonus(outcome)

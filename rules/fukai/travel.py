@@ -22,7 +22,7 @@ def distance_covered(pace: int | Fraction, multiplier: int | Fraction, outcome: 
     pace, multiplier = positive(pace, "pace"), positive(multiplier, "multiplier")
     match member(Outcome, outcome, "outcome"):
         case Outcome.CRITICAL:
-            return pace * max(multiplier, 1)
+            return pace * max(multiplier, Fraction(1))
         case Outcome.FAILURE:
             return pace * multiplier / 2
         case Outcome.FUMBLE:
