@@ -7,6 +7,8 @@ from typing import TypeVar
 from rules.dice import Roller
 from rules.errors import RuleError
 
+MAX_AMOUNT = 1_000_000_000
+
 Member = TypeVar("Member", bound=StrEnum)
 Value = TypeVar("Value")
 
@@ -21,7 +23,7 @@ def member(kind: type[Member], value: object, name: str) -> Member:
     raise RuleError("bad_value", name=name, value=value)
 
 
-def whole(value: object, name: str, low: int, high: int) -> int:
+def whole(value: object, name: str, low: int = -MAX_AMOUNT, high: int = MAX_AMOUNT) -> int:
     """A whole number from `low` to `high`. Booleans are not numbers."""
     if not isinstance(value, int) or isinstance(value, bool):
         raise RuleError("bad_value", name=name, value=value)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
+from rules.arguments import whole
 from rules.dice import Roller
 from rules.errors import RuleError
 from rules.fukai.attributes import Attribute, CharacterType
@@ -22,7 +23,7 @@ from rules.fukai.concentration import (
     pay_concentration,
 )
 from rules.fukai.condition import wake
-from rules.fukai.guards import row, whole
+from rules.fukai.guards import row
 from rules.fukai.sheet import CurrentDie, Modifier, Sheet, Source, die
 from rules.fukai.stock import STOCK
 from rules.fukai.tables import CONDITION, INITIATIVE, TRAVEL_CHECKS, Tables

@@ -2,8 +2,8 @@
 
 from enum import StrEnum
 
+from rules.arguments import whole
 from rules.errors import RuleError
-from rules.fukai.guards import whole
 
 DICE = (4, 6, 8, 10, 12)
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from fractions import Fraction
 
+from rules.arguments import thrown, whole
 from rules.dice import Roller, face_odds
 from rules.errors import RuleError
 from rules.fukai.attributes import require_die
-from rules.fukai.guards import whole
 from rules.fukai.stock import STOCK
 from rules.fukai.tables import Tables
 
@@ -69,7 +69,7 @@ def check(
 ) -> Check:
     """Roll one or two dice, given by their sides."""
     dice = require_check(dice, difficulty, bonus)
-    faces = tuple(map(roller.face, dice))
+    faces = thrown(roller, dice)
     total = sum(faces) + bonus
     margin = None if difficulty is None else total - difficulty
     outcome = outcome_of(dice, difficulty, bonus, faces)

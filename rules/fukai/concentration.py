@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, replace
 
+from rules.arguments import whole
 from rules.errors import RuleError
-from rules.fukai.guards import flag, whole
+from rules.fukai.guards import flag
 from rules.fukai.sheet import Sheet
 from rules.fukai.tables import CONDITION, DAMAGE, INITIATIVE
 

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from rules.arguments import member, whole
 from rules.errors import RuleError
 from rules.fukai.attributes import DICE, Attribute
-from rules.fukai.guards import member, whole, without
+from rules.fukai.guards import without
 from rules.fukai.sheet import Party, Sheet, die
 from rules.fukai.statuses import Infliction, inflict, overcomes
 from rules.fukai.stock import STOCK

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
+from rules.arguments import member, whole
 from rules.errors import RuleError
 from rules.fukai.attributes import DICE, Attribute, CharacterType, require_die
 from rules.fukai.gear import new_item
-from rules.fukai.guards import member, whole
 from rules.fukai.sheet import Item, Sheet
 from rules.fukai.stock import STOCK
 from rules.fukai.tables import Equipment, Tables, Talent, Weapon

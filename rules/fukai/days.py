@@ -7,11 +7,12 @@ town, `stay_in_town` may replace the day's checks and `sleep_at_inn` the camp's.
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
+from rules.arguments import member, whole
 from rules.errors import RuleError
 from rules.fukai.checks import Check, Outcome
 from rules.fukai.condition import Morning, lift_condition, set_condition, wake
 from rules.fukai.gear import EMPTY_BAG, Bag, spend
-from rules.fukai.guards import member, row, whole
+from rules.fukai.guards import row
 from rules.fukai.journey import Journey, Step, change_weather
 from rules.fukai.roles import waiting_for
 from rules.fukai.sheet import Party, Sheet

@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
+from rules.arguments import member, whole
 from rules.dice import Roller
 from rules.errors import RuleError
 from rules.fukai.attempts import Attempt, with_fitting
 from rules.fukai.attributes import CharacterType
 from rules.fukai.checks import Outcome
-from rules.fukai.guards import member, row, whole
+from rules.fukai.guards import row
 from rules.fukai.sheet import CurrentDie, Modifier, Sheet, Source, die
 from rules.fukai.stock import STOCK
 from rules.fukai.tables import ATTACK, Tables, Weapon

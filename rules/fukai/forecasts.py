@@ -7,10 +7,10 @@ from enum import StrEnum
 from fractions import Fraction
 from itertools import accumulate
 
+from rules.arguments import whole
 from rules.dice import Seeded
 from rules.errors import RuleError
 from rules.fukai.gear import EMPTY_BAG, Bag
-from rules.fukai.guards import whole
 from rules.fukai.journey import Journey, Role, Step
 from rules.fukai.sheet import Party
 from rules.fukai.simulation import Simulation

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, replace
 
+from rules.arguments import whole
 from rules.fukai.gear import wear
-from rules.fukai.guards import row, whole
+from rules.fukai.guards import row
 from rules.fukai.sheet import Party, Sheet
 
 

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, fields, replace
 from typing import TypeVar
 
+from rules.arguments import whole
 from rules.errors import RuleError
-from rules.fukai.guards import row, whole, without
+from rules.fukai.guards import row, without
 from rules.fukai.sheet import Item, Party, Sheet
 from rules.fukai.tables import Equipment
 

@@ -1,24 +1,12 @@
 """Refusing arguments that are not what a rule expects."""
 
 from collections.abc import Mapping
-from enum import StrEnum
 from fractions import Fraction
 from typing import TypeVar
 
 from rules.errors import RuleError
 
-MAX_AMOUNT = 1_000_000_000
-
-Member = TypeVar("Member", bound=StrEnum)
 Row = TypeVar("Row")
-
-
-def whole(value: object, name: str, low: int = -MAX_AMOUNT, high: int = MAX_AMOUNT) -> int:
-    if type(value) is not int:
-        raise RuleError("bad_value", name=name, value=value)
-    if not low <= value <= high:
-        raise RuleError("out_of_range", name=name, minimum=low, maximum=high)
-    return value
 
 
 def positive(value: object, name: str) -> Fraction:
@@ -34,13 +22,6 @@ def flag(value: object, name: str) -> bool:
     if not isinstance(value, bool):
         raise RuleError("bad_value", name=name, value=value)
     return value
-
-
-def member(kind: type[Member], value: str, name: str) -> Member:
-    try:
-        return kind(value)
-    except ValueError:
-        raise RuleError("bad_value", name=name, value=value) from None
 
 
 def row(rows: Mapping[str, Row], key: str, name: str) -> Row:

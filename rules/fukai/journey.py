@@ -5,8 +5,9 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from fractions import Fraction
 
+from rules.arguments import member, whole
 from rules.errors import RuleError
-from rules.fukai.guards import flag, member, row, whole
+from rules.fukai.guards import flag, row
 from rules.fukai.route import Leg, Road, exact_route, leg_ends
 from rules.fukai.stock import STOCK
 from rules.fukai.tables import CLEAR, Tables

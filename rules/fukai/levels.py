@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, replace
 
+from rules.arguments import member, whole
 from rules.errors import RuleError
 from rules.fukai.attributes import DICE, Attribute, step
 from rules.fukai.creation import starting_pools
-from rules.fukai.guards import member, whole
 from rules.fukai.sheet import Sheet
 from rules.fukai.stock import STOCK
 from rules.fukai.tables import Tables

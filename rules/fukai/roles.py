@@ -3,12 +3,13 @@
 from dataclasses import replace
 from fractions import Fraction
 
+from rules.arguments import member
 from rules.errors import RuleError
 from rules.fukai.attempts import Attempt, check_attributes, common_attempt, plan
 from rules.fukai.attributes import Attribute
 from rules.fukai.checks import Outcome
 from rules.fukai.gear import EMPTY_BAG, Bag, has_bedding
-from rules.fukai.guards import member, row
+from rules.fukai.guards import row
 from rules.fukai.journey import ROLE_OF_STEP, Journey, Role, Step, day_difficulty
 from rules.fukai.sheet import Modifier, Party, Source
 from rules.fukai.stock import STOCK

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from rules.arguments import member
 from rules.fukai.attributes import Attribute, CharacterType, step
-from rules.fukai.guards import member, row
+from rules.fukai.guards import row
 from rules.fukai.stock import STOCK
 from rules.fukai.tables import Equipment, Tables, Talent
 

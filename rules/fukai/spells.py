@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass, replace
 
+from rules.arguments import member, whole
 from rules.dice import Roller
 from rules.errors import RuleError
 from rules.fukai.attributes import Attribute, require_die
-from rules.fukai.guards import member, row, whole, without
+from rules.fukai.guards import row, without
 from rules.fukai.sheet import Effect, Sheet, Spell
 from rules.fukai.vitals import harm, heal
 

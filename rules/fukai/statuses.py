@@ -3,9 +3,10 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from rules.arguments import whole
 from rules.errors import RuleError
 from rules.fukai.gear import remove_item, spend
-from rules.fukai.guards import row, whole, without
+from rules.fukai.guards import row, without
 from rules.fukai.sheet import Sheet, Status
 from rules.fukai.stock import STOCK
 from rules.fukai.tables import Tables

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
+from rules.arguments import member, whole
 from rules.fukai.checks import Outcome
 from rules.fukai.concentration import share
-from rules.fukai.guards import member, positive, whole
+from rules.fukai.guards import positive
 
 
 @dataclass(frozen=True)

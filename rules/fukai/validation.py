@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from itertools import pairwise
 from math import inf
 
+from rules.arguments import member, whole
 from rules.errors import RuleError
 from rules.fukai.attributes import Attribute, CharacterType, require_die
 from rules.fukai.creation import points_to_spend
-from rules.fukai.guards import member, positive, row, whole
+from rules.fukai.guards import positive, row
 from rules.fukai.sheet import Sheet
 from rules.fukai.tables import Creation, Problem, Quality, Tables
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from enum import StrEnum
 
-from rules.fukai.guards import whole
+from rules.arguments import whole
 from rules.fukai.sheet import Sheet
 
 
