@@ -1,10 +1,16 @@
 """The server's front door: streams stay on the event loop, and all else goes to Django."""
 
+import asyncio
 import os
 import re
+from contextlib import suppress
 
 from django.conf import settings
+from django.contrib.auth import SESSION_KEY
+from django.contrib.sessions.backends.db import SessionStore
 from django.core.wsgi import get_wsgi_application
+from django.db import Error, close_old_connections
+from django.http import parse_cookie
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 django = get_wsgi_application()
@@ -35,8 +41,21 @@ async def application(scope: Scope, receive: Receive, send: Send) -> None:
         return await live(receive, send)
     path = _settle_address(scope)
     pool = long_work if LONG_WORK.search(path) else play
-    limit = LARGEST_ARCHIVE if path == ARCHIVE_IMPORT else LARGEST_BODY
+    limit = LARGEST_BODY
+    if path == ARCHIVE_IMPORT and scope["method"] == "POST":
+        limit = await asyncio.get_running_loop().run_in_executor(play.threads, _allowance, scope)
     return await pool.serve(scope, receive, send, limit=limit)
+
+
+def _allowance(scope: Scope) -> int:
+    """A stranger does not get to put half a gigabyte on the disk."""
+    header = b"; ".join(value for name, value in scope["headers"] if name == b"cookie")
+    key = parse_cookie(header.decode("latin-1")).get(settings.SESSION_COOKIE_NAME)
+    close_old_connections()
+    with suppress(Error):  # The request itself is about to meet this error, and to explain it.
+        if SESSION_KEY not in SessionStore(key):
+            return LARGEST_BODY
+    return LARGEST_ARCHIVE
 
 
 def _settle_address(scope: Scope) -> str:

@@ -81,6 +81,15 @@ def require(name, path):
     return path
 
 
+def submit(client, path, **fields):
+    """Open a page and send its form, with the CSRF token and the origin that a browser adds."""
+    page = client.get(path)
+    token = re.search(r'name="csrfmiddlewaretoken" value="(\w+)"', page.text)[1]
+    origin = f"{page.url.scheme}://{page.url.netloc.decode()}"
+    fields["csrfmiddlewaretoken"] = token
+    return client.post(path, data=fields, headers={"Origin": origin})
+
+
 def plain_environment():
     """The developer's own site and language stay out of the tests."""
     foreign = ("VEILLEE_", "DATABASE_URL", "DJANGO_", "LANGUAGE")

@@ -7,7 +7,8 @@ import sys
 import pytest
 
 from config import __version__
-from tests.servers import Server, free_port
+from tests.factories import PASSWORD
+from tests.servers import Server, free_port, submit
 
 
 def the_one_line(done):
@@ -113,3 +114,11 @@ def test_lan_prints_a_code_and_answers_to_the_address_that_links_carry(site):
             for host in ("table.test", "elsewhere.test")
         ]
     assert answers == [200, 400]
+
+
+def test_the_hosts_link_is_printed_until_there_is_a_host(site):
+    with site:
+        [link] = site.links
+        assert submit(site.client(), link, username="Hal", password=PASSWORD).is_redirect
+    with site:
+        assert site.links == []
