@@ -10,6 +10,7 @@ from django.utils import translation
 from campaigns.games import game_module
 from campaigns.locking import writing
 from campaigns.models import Campaign, new_id
+from campaigns.models.rows import TableRow
 from campaigns.tables.names import Book, Names, Row
 from campaigns.tables.table import Table, tables_for
 
@@ -36,7 +37,7 @@ def install_stock(campaign: Campaign) -> None:
     stock = _stock(campaign.game, campaign.language)
     with writing():
         for table in tables_for(campaign.game).values():
-            _insert(campaign, table, stock[table.name])
+            table.model._default_manager.bulk_create(_instances(campaign, table, stock[table.name]))
         renew_stamp(campaign)
 
 
@@ -55,19 +56,23 @@ def read_book(campaign_id: int, game: str) -> Book:
 
 
 def write_rows(campaign: Campaign, table: Table, rows: list[Row]) -> None:
-    """Replace a table. Nothing refers to a row but by its key, so none needs to keep its id."""
-    table.model._default_manager.filter(campaign=campaign).delete()
-    _insert(campaign, table, rows)
-
-
-def _insert(campaign: Campaign, table: Table, rows: list[Row]) -> None:
-    table.model._default_manager.bulk_create(
-        (
-            table.model(campaign_id=campaign.pk, order=order, **row)
-            for order, row in enumerate(rows, 1)
-        ),
+    """Replace a table. A row that stays keeps its id, which a list in another tab has ticked."""
+    manager = table.model._default_manager
+    manager.filter(campaign=campaign).exclude(key__in=[row["key"] for row in rows]).delete()
+    manager.bulk_create(
+        _instances(campaign, table, rows),
         batch_size=500,
+        update_conflicts=True,
+        unique_fields=["campaign", "key"],
+        update_fields=["order", *table.fields[1:]],
     )
+
+
+def _instances(campaign: Campaign, table: Table, rows: list[Row]) -> list[TableRow]:
+    return [
+        table.model(campaign_id=campaign.pk, order=order, **row)
+        for order, row in enumerate(rows, 1)
+    ]
 
 
 def renew_stamp(campaign: Campaign) -> None:

@@ -5,18 +5,13 @@ import pytest
 
 from campaigns.games import GAMES
 from campaigns.models import Campaign
-from campaigns.tables import dump_tables, install_stock, load_tables, tables_of
+from campaigns.tables import dump_tables, load_tables, tables_of
 from rules import fukai
 from rules.histoire_veritable import tables as hv
 from rules.reves import tables as reves
+from tests.campaigns.tables.editing import stocked
 
 pytestmark = pytest.mark.django_db
-
-
-def stocked(game="fukai", language="en"):
-    campaign = Campaign.objects.create(name="New", game=game, language=language)
-    install_stock(campaign)
-    return campaign
 
 
 def numbers(value):
