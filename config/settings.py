@@ -51,7 +51,6 @@ INSTALLED_APPS = [
     "axes",
     "django_filters",
     "django_htmx",
-    "import_export",
     "template_partials",
 ]
 MIDDLEWARE = [
