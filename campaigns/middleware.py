@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo, available_timezones
 from django.conf import settings
 from django.contrib.auth import SESSION_KEY
 from django.http import HttpRequest, HttpResponse
+from django.template.loader import render_to_string
 from django.utils import timezone
 
 Handler = Callable[[HttpRequest], HttpResponse]
@@ -32,12 +33,19 @@ def renew_session(request: HttpRequest) -> None:
         request.session[RENEWED] = today
 
 
+def explain_wrong_method(request: HttpRequest, response: HttpResponse) -> None:
+    """Django leaves the page blank when a restored tab or a sign-in opens a form's address."""
+    response.content = render_to_string("405.html", request=request)
+
+
 def reader_preferences(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
         theme = request.COOKIES.get(THEME_COOKIE)
         request.theme = theme if theme in THEMES else ""  # type: ignore[attr-defined]
         with timezone.override(reader_zone(request.COOKIES)):
             response = get_response(request)
+        if response.status_code == 405 and request.method == "GET":
+            explain_wrong_method(request, response)
         if request.session.accessed:
             renew_session(request)
         return response

@@ -5,18 +5,22 @@ from datetime import timedelta
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.urls import reverse
+from django.utils.encoding import iri_to_uri
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_POST
 
 from campaigns.middleware import THEME_COOKIE, THEMES
 
 YEAR = timedelta(days=365)
+LONGEST_ADDRESS = 2_000
 
 
 def go_back(request: HttpRequest) -> HttpResponse:
-    page = request.POST.get("next", "")
-    is_ours = page.startswith("/") and url_has_allowed_host_and_scheme(page, allowed_hosts=None)
-    return HttpResponseRedirect(page if is_ours else reverse("home"))
+    page = iri_to_uri(request.POST.get("next", ""))
+    is_ours = url_has_allowed_host_and_scheme(page, request.get_host())
+    return HttpResponseRedirect(
+        page if is_ours and len(page) <= LONGEST_ADDRESS else reverse("home")
+    )
 
 
 def _remember(response: HttpResponse, name: str, value: str) -> None:

@@ -35,7 +35,7 @@ def test_signing_in_leads_to_the_page_asked_for_if_it_is_ours(alice):
     page = alice.url("members")
     assert Client().get(page, follow=True).context["next"] == page
     assert sign_in(Client(), "Alice", next=page).url == page
-    for elsewhere in ("https://example.org/", "//example.org/", "/\\example.org"):
+    for elsewhere in ("https://example.org/", "//example.org/", "/" + "é" * 9_000):
         assert sign_in(Client(), "Alice", next=elsewhere).url == reverse("home")
 
 
@@ -47,7 +47,8 @@ def test_guessing_locks_one_name_and_not_the_table(client, alice, bob, settings)
 
 
 def test_only_a_post_signs_out(alice):
-    assert alice.client.get(reverse("sign-out")).status_code == 405
+    assert "Nothing was done" in alice.client.get(reverse("sign-out")).text
+    assert get_user(alice.client).is_authenticated
     alice.client.post(reverse("sign-out"))
     assert not get_user(alice.client).is_authenticated
 
