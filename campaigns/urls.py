@@ -1,4 +1,4 @@
-from django.urls import include, path, re_path
+from django.urls import URLPattern, URLResolver, include, path, re_path
 
 from campaigns.models import Role
 from campaigns.views import account, arrival, campaign, host, members, preferences
@@ -16,7 +16,7 @@ member_patterns = [
     path("reset-link/", members.give_reset_link, name="member-reset-link"),
 ]
 
-campaign_patterns = [
+campaign_patterns: list[URLPattern | URLResolver] = [
     path("members/", members.list_members, name="members"),
     path("members/arrivals/", members.watch_arrivals, name="arrivals"),
     path("members/<slug:public_id>/", include(member_patterns)),

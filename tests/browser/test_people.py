@@ -4,7 +4,8 @@ from tests.factories import PASSWORD
 
 FOUND = """
     from campaigns.founding import found_campaign
-    seat = found_campaign(user=UserFactory(username={!r}), name="Dunes", game="fukai", language="en")
+    user = UserFactory(username={!r})
+    seat = found_campaign(user=user, name="Dunes", game="fukai", language="en")
     result = [
         reverse("members", args=[seat.campaign.public_id]),
         seat.campaign.invitations.get().get_absolute_url(),
