@@ -1,5 +1,14 @@
+import json
+
 from django.test import Client
 from django.urls import reverse
+
+from rules.dice import Scripted
+from sessions import log
+from sessions.actions.performing import form_data, perform
+from sessions.journal.board import Board
+from sessions.live import feed
+from sessions.live.screen import admit
 
 
 class Person:
@@ -15,8 +24,56 @@ class Person:
     def url(self, route, *arguments):
         return reverse(route, args=[self.campaign.public_id, *arguments])
 
-    def get(self, route, *arguments, **query):
+    def get(self, route, /, *arguments, **query):
         return self.client.get(self.url(route, *arguments), query)
 
-    def post(self, route, *arguments, **data):
+    def post(self, route, /, *arguments, **data):
         return self.client.post(self.url(route, *arguments), data)
+
+    def do(self, action, /, dice=None, **fields):
+        """Perform an action, the server's dice showing `dice`. Raises `Refusal`."""
+        roller = None if dice is None else Scripted(dice)
+        data = form_data(**{name: _plain(value) for name, value in fields.items()})
+        location = perform(self.board.seat, action, data, roller=roller)
+        assert not roller or not roller.remaining, "some dice were never rolled"
+        return location
+
+    @property
+    def board(self):
+        seats = type(self.seat).objects.select_related("campaign")
+        return Board(seats.get(pk=self.seat.pk))
+
+    @property
+    def log(self):
+        """The entries that this person sees, newest first."""
+        board = self.board
+        return log.latest(board.seat, board.campaign.revision)
+
+    def sheet(self, character):
+        return self.board.find(character.public_id).sheet
+
+    def screen(self, page="table", subject="", cursor=""):
+        return Watcher(self, f"page={page}&subject={subject}&cursor={cursor}&language=en")
+
+
+def _plain(value):
+    if isinstance(value, list | tuple):
+        return [_plain(one) for one in value]
+    return getattr(value, "public_id", value)
+
+
+class Watcher:
+    """A live page's stream, without a socket."""
+
+    def __init__(self, person, query):
+        cookies = "; ".join(f"{name}={c.value}" for name, c in person.client.cookies.items())
+        self.screen = admit(person.campaign.public_id, cookies, query)
+
+    def receive(self):
+        """The bytes that the stream would send now, as text."""
+        message = feed.updates(self.screen.seat.campaign_id, [self.screen]).get(self.screen)
+        return message.data.decode() if message else ""
+
+    def update(self):
+        text = self.receive()
+        return json.loads(text.partition("data: ")[2]) if text else {}

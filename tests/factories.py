@@ -1,6 +1,9 @@
 import factory
 
 from campaigns.models import Campaign, Seat, User
+from campaigns.tables import install_stock
+from sessions.actions.roster import bring_in
+from sessions.journal.play import playing
 
 PASSWORD = "a long walk in the wind"
 
@@ -21,6 +24,12 @@ class CampaignFactory(factory.django.DjangoModelFactory):
     game = "fukai"
     language = "en"
 
+    @classmethod
+    def _create(cls, model_class, *args, **kwargs):
+        campaign = super()._create(model_class, *args, **kwargs)
+        install_stock(campaign)
+        return campaign
+
 
 class SeatFactory(factory.django.DjangoModelFactory):
     class Meta:
@@ -29,3 +38,9 @@ class SeatFactory(factory.django.DjangoModelFactory):
     campaign = factory.SubFactory(CampaignFactory)
     name = factory.Sequence("Player {}".format)
     user = factory.SubFactory(UserFactory, username=factory.SelfAttribute("..name"))
+
+
+def make_character(seat, name, sheet, *, npc=False, **columns):
+    """A character of this seat's, or with `npc` one that this GM makes, through the journal."""
+    with playing(seat) as play:
+        return bring_in(play, name=name, sheet=sheet, seat=None if npc else seat, **columns)

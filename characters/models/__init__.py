@@ -1,0 +1,3 @@
+from characters.models.character import Character
+
+__all__ = ["Character"]

@@ -1,0 +1,61 @@
+from typing import Any
+
+from django.db import models
+from django.urls import reverse
+
+from campaigns import limits
+from campaigns.models import Campaign, Seat, public_id_field
+from characters.codec import decode, encode
+from characters.sheets import sheet_kind
+
+
+class Character(models.Model):
+    """The columns that every game shares, and the game's own sheet as JSON."""
+
+    public_id = public_id_field()
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="characters")
+    # Empty for a non-player character.
+    seat = models.ForeignKey(
+        Seat, models.RESTRICT, null=True, blank=True, related_name="characters"
+    )
+    name = models.CharField(max_length=limits.NAME)
+    notes = models.TextField(blank=True)
+    # A Picture's public id.
+    portrait = models.CharField(max_length=16, blank=True)
+    hidden = models.BooleanField(default=False)
+    present = models.BooleanField(default=True)
+    retired = models.BooleanField(default=False)
+    # Rows stay, so that a deletion can be undone.
+    removed = models.BooleanField(default=False)
+    data = models.JSONField()
+    sheet_version = models.PositiveSmallIntegerField(default=1)
+
+    _decoded: tuple[Any, Any] = (None, None)
+
+    class Meta:
+        ordering = ["id"]
+        constraints = [
+            models.UniqueConstraint(fields=["campaign", "public_id"], name="character_public_id")
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("sheet", args=[self.campaign.public_id, self.public_id])
+
+    @property
+    def is_npc(self) -> bool:
+        return self.seat_id is None
+
+    @property
+    def sheet(self) -> Any:
+        """The game's frozen sheet. Assign a new one to change it."""
+        if self._decoded[0] is not self.data:
+            self._decoded = self.data, decode(self.data, sheet_kind(self.campaign.game).sheet_type)
+        return self._decoded[1]
+
+    @sheet.setter
+    def sheet(self, sheet: Any) -> None:
+        self.data = encode(sheet)
+        self._decoded = self.data, sheet

@@ -1,0 +1,3 @@
+from django_stubs_ext import StrOrPromise
+
+REASONS: dict[str, StrOrPromise] = {}

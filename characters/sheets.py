@@ -1,0 +1,84 @@
+"""What each game tells the site about its sheets, in `characters/<game>/sheet.py` as `SHEET`."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, TypeVar
+
+from django_stubs_ext import StrOrPromise
+
+from campaigns.games import game_module
+
+S = TypeVar("S")
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Delta:
+    """One value that changed. A side is None where the value was absent."""
+
+    path: tuple[str, ...]
+    before: Any
+    after: Any
+    subject: str = ""
+    """The name that the item, talent or status in question had that day."""
+
+    def arrow(self, label: StrOrPromise) -> str:
+        before, after = ("–" if side is None else side for side in (self.before, self.after))
+        return f"{label} {before} → {after}"
+
+
+@dataclass(frozen=True)
+class Gauge:
+    """A vital sign, for the party's cards and the history's charts."""
+
+    path: str
+    label: StrOrPromise
+    value: int
+    maximum: int
+    tone: str = "life"
+    text: StrOrPromise = ""
+    """Shown in place of "value / maximum"."""
+
+
+@dataclass(frozen=True)
+class Badge:
+    text: StrOrPromise
+    tone: str = ""
+
+
+class SheetKind(ABC, Generic[S, T]):
+    """`S` is the game's sheet in `rules`, and `T` its tables."""
+
+    sheet_type: type[S]
+    version: ClassVar[int] = 1
+    """Raise it, with a data migration, when stored sheets no longer decode as they are."""
+    template: ClassVar[str]
+    """The sheet's body. It gets `character`, `editable` and what `context` returns."""
+
+    @abstractmethod
+    def gauges(self, sheet: S, tables: T) -> Sequence[Gauge]: ...
+
+    @abstractmethod
+    def badges(self, sheet: S, tables: T) -> Sequence[Badge]:
+        """What the party's card says beside the gauges: statuses, warnings."""
+
+    @abstractmethod
+    def context(self, sheet: S, tables: T) -> dict[str, Any]: ...
+
+    @abstractmethod
+    def describe(self, delta: Delta) -> str:
+        """A change in a few words, such as "PV 12 → 9"; empty for bookkeeping not worth a line."""
+
+    def subject(self, path: tuple[str, ...], tables: T) -> str:
+        """The name of the table row that `path` is about, if the sheet holds only its key."""
+        return ""
+
+    def level(self, value: Any) -> int:
+        """A stored gauge value as a number to chart."""
+        return int(value)
+
+
+def sheet_kind(game: str) -> SheetKind[Any, Any]:
+    kind: SheetKind[Any, Any] = game_module("characters", game, "sheet").SHEET
+    return kind

@@ -1,0 +1,113 @@
+from collections.abc import Iterable, Mapping
+from typing import Any, ClassVar
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.utils.datastructures import MultiValueDict
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
+
+from characters.models import Character
+from sessions.journal.board import Board
+from sessions.journal.play import Play
+from sessions.registry import Registry
+
+ACTIONS = Registry[type["Action"]]()
+
+
+class Action(forms.Form):
+    """Served at `do/<name>/`. It is built, validated and performed under the campaign's lock."""
+
+    name: ClassVar[str]
+    title: StrOrPromise
+    verb: StrOrPromise = _("Save")
+    intro: StrOrPromise = ""
+    gm_only: ClassVar[bool] = False
+    dangerous: ClassVar[bool] = False
+    menu: ClassVar[int | None] = None
+    """Its rank among the buttons of the table page, if it has one there."""
+    live: ClassVar[bool] = False
+    """Drawn again whenever a field changes, for odds and for fields that depend on others."""
+    once: ClassVar[tuple[str, ...]] = ()
+    """The fields to empty after acting, in a form that stays on the page."""
+    body: ClassVar[str] = "sessions/action_body.html"
+
+    def __init_subclass__(cls) -> None:
+        if "name" in cls.__dict__:
+            ACTIONS.add(cls.__module__, cls.name, cls)
+
+    def __init__(
+        self,
+        board: Board,
+        data: Mapping[str, Any] | None = None,
+        files: Any = None,
+        *,
+        query: Mapping[str, Any] | None = None,
+        place: str = "dialog",
+    ) -> None:
+        super().__init__(data, files, auto_id=f"{place}-{self.name}-%s", label_suffix="")
+        self.board = board
+        self.place = place
+        self.query = query or {}
+        self.prepare()
+        for name, field in self.fields.items():
+            if name in self.query:
+                self.initial[name] = self._from_query(name)
+            if name in self.once:
+                field.widget.attrs["data-once"] = True
+
+    def prepare(self) -> None:
+        """Fit the fields to `self.board`. Raise `Refusal` if the action makes no sense now."""
+
+    def perform(self, play: Play) -> str | None:
+        """Act, and return a URL if the user should then be taken somewhere."""
+        raise NotImplementedError
+
+    @classmethod
+    def offered(cls, board: Board) -> bool:
+        """Whether its button belongs on the table page just now."""
+        return True
+
+    def given(self, name: str) -> str:
+        """A value as it was sent, in the form or in the link that opened it. Not validated."""
+        return str((self.data if self.is_bound else self.query).get(name, ""))
+
+    def carry(self, name: str) -> str:
+        """The id of what the action is about, kept in a hidden field."""
+        self.fields[name] = forms.CharField(widget=forms.HiddenInput, required=False)
+        return self.given(name)
+
+    def value(self, name: str) -> Any:
+        """A field's clean value as the form now stands, or None if it is absent or invalid."""
+        field = self.fields.get(name)
+        if field is None:
+            return None
+        if self.is_bound:
+            raw = field.widget.value_from_datadict(self.data, self.files, name)
+        elif name in self.query:
+            raw = self._from_query(name)
+        else:
+            raw = self.get_initial_for_field(field, name)
+        try:
+            return field.clean(raw)
+        except ValidationError:
+            return None
+
+    def _from_query(self, name: str) -> Any:
+        return self.fields[name].widget.value_from_datadict(self.query, MultiValueDict(), name)
+
+    def offer(self, name: str, choices: Iterable[tuple[Any, Any]]) -> None:
+        """Set a choice field's choices."""
+        self.fields[name].choices = list(choices)  # type: ignore[attr-defined]
+
+
+def named(characters: Iterable[Character]) -> list[tuple[str, str]]:
+    """Characters as the choices of a field."""
+    return [(character.public_id, character.name) for character in characters]
+
+
+class CharacterAction(Action):
+    """An action on one character, by its player or the GM."""
+
+    def prepare(self) -> None:
+        self.character = self.board.character(self.carry("character"))

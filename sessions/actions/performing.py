@@ -1,0 +1,73 @@
+"""The way from a posted form to the journal."""
+
+import hashlib
+import json
+from typing import Any
+
+from django.http import Http404, QueryDict
+
+from campaigns.models import Seat, new_id
+from campaigns.refusals import Refusal
+from characters.reasons import explain
+from rules import RuleError
+from rules.dice import Roller
+from sessions.actions.base import ACTIONS, Action
+from sessions.journal.play import playing
+from sessions.models import Receipt
+
+# Fields that may differ between two sendings of one form.
+NOT_CONTENT = frozenset({"csrfmiddlewaretoken", "next", "place"})
+FACE_REASONS = frozenset({"bad_face", "out_of_faces"})
+
+
+class Invalid(Refusal):
+    """The form's own errors say what is wrong."""
+
+
+def action_for(seat: Seat, name: str) -> type[Action]:
+    action = ACTIONS.of(seat.campaign.game).get(name)
+    if action is None or (action.gm_only and not seat.is_gm):
+        raise Http404
+    return action
+
+
+def perform(
+    seat: Seat, name: str, data: QueryDict, files: Any = None, *, roller: Roller | None = None
+) -> str:
+    """Act, or raise `Refusal` having changed nothing. Returns where to go next, if anywhere.
+
+    The same seat, token and content get the first answer again, and act no second time.
+    """
+    digest = _digest(name, data, files or {})
+    try:
+        with playing(seat, roller) as play:
+            receipts = Receipt.objects.filter(seat=seat, digest=digest)
+            for earlier in receipts.values_list("location", flat=True):
+                return earlier
+            action = action_for(play.seat, name)(play, data, files)
+            if not action.is_valid():
+                raise Invalid(action.errors.as_text())
+            location = action.perform(play) or ""
+            Receipt.objects.create(seat=seat, digest=digest, location=location)
+            return location
+    except RuleError as error:
+        field = "faces" if error.reason in FACE_REASONS else None
+        raise Refusal(explain(error, seat.campaign.game), field=field) from error
+
+
+def _digest(name: str, data: QueryDict, files: Any) -> str:
+    content = sorted(item for item in data.lists() if item[0] not in NOT_CONTENT)
+    uploads = sorted((field, file.name, file.size) for field, file in files.items())
+    sent = json.dumps([name, data.get("token") or new_id(), content, uploads])
+    return hashlib.blake2b(sent.encode(), digest_size=16).hexdigest()
+
+
+def form_data(**fields: Any) -> QueryDict:
+    """Python values as a browser would post them, for scripts that play through real actions."""
+    data = QueryDict(mutable=True)
+    for name, value in fields.items():
+        values = value if isinstance(value, list | tuple) else [value]
+        data.setlist(name, [str(one) for one in values if one is not None and one is not False])
+        if not data.getlist(name):
+            del data[name]
+    return data

@@ -1,0 +1,178 @@
+"""What every roll shares, in every game: who rolls, who sees it, real dice, and requests."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from typing import Any, ClassVar
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.refusals import Refusal
+from rules.dice import Roller, Scripted
+from sessions.actions.base import Action, named
+from sessions.journal.facts import Facts, Who
+from sessions.journal.play import Play
+from sessions.journal.secrecy import Concealed
+from sessions.models import Audience
+from sessions.requests.state import Request, Visibility
+
+PLAYER_VISIBILITIES = [
+    (Visibility.ALL, _("Everyone")),
+    (Visibility.PRIVATE, _("Only the GM and me")),
+    (Visibility.BLIND, _("Only the GM, not even me")),
+]
+GM_VISIBILITIES = [(Visibility.ALL, _("Everyone")), (Visibility.HIDDEN, _("Only the GM"))]
+AUDIENCES = {Visibility.ALL: Audience.ALL, Visibility.PRIVATE: Audience.OWNER}
+
+
+class Faces(forms.CharField):
+    """The faces of real dice, in any spelling: "4 5", "4,5", "4+5"."""
+
+    def clean(self, value: Any) -> list[int]:
+        text = unicodedata.normalize("NFKC", super().clean(value))
+        if not re.fullmatch(r"[0-9\s,;+./]*", text):
+            raise ValidationError(gettext("Type the faces as numbers, such as: 4 5"))
+        return [int(face) for face in re.findall(r"[0-9]+", text)]
+
+
+class Dice(Action):
+    """An action that throws dice. Subclasses write `roll`."""
+
+    verb = _("Roll")
+    once: ClassVar[tuple[str, ...]] = ("faces",)
+
+    visibility = forms.ChoiceField(
+        label=_("Who will see this roll?"),
+        help_text=_("The consequences of a hidden roll wait until the GM reveals it."),
+        required=False,
+        initial=Visibility.ALL,
+    )
+    faces = Faces(
+        label=_("Real dice"),
+        help_text=_("If you rolled on the table, type the faces in order. Otherwise leave empty."),
+        required=False,
+        max_length=400,
+        widget=forms.TextInput({"autocomplete": "off"}),
+    )
+
+    def prepare(self) -> None:
+        self.offer("visibility", GM_VISIBILITIES if self.board.is_gm else PLAYER_VISIBILITIES)
+        if not self.board.campaign.typed_dice:
+            del self.fields["faces"]
+        self.order_fields([name for name in self.fields if name not in Dice.base_fields])
+
+    def pay(self, play: Play) -> None:
+        """Take the roll's costs, which are paid at once even if the roll stays hidden."""
+
+    def roll(self, play: Play, roller: Roller) -> Facts:
+        """Throw the user's dice with `roller`, anyone else's with `play.roller`. Change nothing."""
+        raise NotImplementedError
+
+    def perform(self, play: Play) -> None:
+        typed = self.value("faces")
+        visibility = Visibility(self.value("visibility") or Visibility.ALL)
+        if typed and visibility == Visibility.BLIND and not play.is_gm:
+            raise Refusal(gettext("A blind roll cannot use real dice."), field="faces")
+        script = Scripted(typed or [])
+        facts = self.roll(play, script if typed else play.roller)
+        if script.remaining:
+            raise Refusal(gettext("There are more faces here than dice to roll."), field="faces")
+        self.pay(play)
+        if self._leaves_a_trace(play, visibility):
+            play.record(Concealed(who=facts.who))
+        play.record(facts, AUDIENCES.get(visibility, Audience.GM), typed=bool(typed))
+
+    def _leaves_a_trace(self, play: Play, visibility: Visibility) -> bool:
+        """A blind roller needs to see that the roll was made, and a sheet never changes unexplained."""
+        if visibility == Visibility.ALL:
+            return False
+        return visibility == Visibility.BLIND or play.ledger.party_changed()
+
+
+class Roll(Dice):
+    """A character's roll, made freely or in answer to a request.
+
+    A request's terms take the place of the fields with the same names: read both with `value`.
+    """
+
+    live = True
+    secret_terms: ClassVar[tuple[str, ...]] = ("difficulty",)
+    """The terms that a secret request keeps from players."""
+    by_request_only: ClassVar[bool] = False
+    request_extra: ClassVar[str] = ""
+    """A template drawn beside each character that a request waits for. It gets `turn`."""
+
+    terms: Mapping[str, Any] = {}
+    request: Request | None = None
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        for name in self.terms:
+            self.fields.pop(name, None)
+
+    def prepare(self) -> None:
+        if self.given("request") or self.by_request_only:
+            self._take_request()
+        else:
+            self._choose_character()
+        super().prepare()
+
+    def _choose_character(self) -> None:
+        playable = sorted(self.board.playable, key=lambda c: c.seat_id != self.board.seat.pk)
+        if not playable:
+            raise Refusal(gettext("There is no character to roll for yet."))
+        self.character = self.board.character(self.given("character") or playable[0].public_id)
+        chooser = forms.ChoiceField(
+            label=_("Character"),
+            choices=named(playable),
+            initial=self.character.public_id,
+            required=False,
+            widget=forms.Select if len(playable) > 1 else forms.HiddenInput,
+        )
+        self.fields = {"character": chooser, **self.fields}
+
+    def _take_request(self) -> None:
+        request = self.request = self.board.get(Request, self.carry("request"))
+        self.character = self.board.character(self.carry("character"))
+        if request.action != self.name or not request.awaits(self.character.public_id):
+            raise Refusal(gettext("This request has already been answered."))
+        self.terms = dict(request.terms)
+        if request.visibility:
+            self.terms["visibility"] = request.visibility
+        self.intro = request.describe(self.board)
+
+    @classmethod
+    def describe(cls, terms: Mapping[str, Any]) -> str:
+        """A request in a few words. The `secret_terms` are missing for those who may not know them."""
+        raise NotImplementedError
+
+    @classmethod
+    def ready(cls, terms: Mapping[str, Any]) -> bool:
+        """Whether a request leaves the player nothing to choose, so that one tap answers it."""
+        return True
+
+    @property
+    def secret(self) -> bool:
+        """Whether the result must be veiled for players."""
+        return bool(self.request and self.request.secret)
+
+    @property
+    def shows_odds(self) -> bool:
+        return self.board.is_gm or not self.secret
+
+    @property
+    def who(self) -> Who:
+        return Who.of(self.character)
+
+    def value(self, name: str) -> Any:
+        return self.terms[name] if name in self.terms else super().value(name)
+
+    def perform(self, play: Play) -> None:
+        if self.request:
+            play.group = self.request.group
+            play.use(self.request, "closed")
+            play.put(self.request.answered_by(self.character.public_id))
+        super().perform(play)

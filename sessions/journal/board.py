@@ -1,0 +1,115 @@
+"""A campaign as it stands, seen from one seat."""
+
+from functools import cached_property
+from typing import Any, TypeVar
+
+from django.utils.translation import gettext
+
+from campaigns.models import Campaign, Seat
+from campaigns.refusals import Refusal
+from campaigns.tables import tables_of
+from characters.codec import decode
+from characters.models import Character
+from sessions.journal.state import State
+from sessions.journal.visibility import knows, plays
+from sessions.models import GameSession, Piece
+
+S = TypeVar("S", bound=State)
+
+
+class Rows:
+    """A campaign's rows, each loaded at most once, for any number of seats to look at."""
+
+    def __init__(self, campaign: Campaign) -> None:
+        self.campaign = campaign
+        self.pieces: dict[str, list[Piece]] = {}
+
+    @cached_property
+    def seats(self) -> dict[int, Seat]:
+        return {seat.pk: seat for seat in self.campaign.seats.all()}
+
+    @cached_property
+    def characters(self) -> list[Character]:
+        return list(self.campaign.characters.filter(removed=False))
+
+    @cached_property
+    def last_session(self) -> GameSession | None:
+        return self.campaign.game_sessions.last()
+
+    def of_kind(self, kind: str) -> list[Piece]:
+        if kind not in self.pieces:
+            pieces = self.campaign.pieces.filter(kind=kind, open=True, removed=False)
+            self.pieces[kind] = list(pieces)
+        return self.pieces[kind]
+
+
+class Board:
+    """Characters come filtered for the seat. Pieces come whole: take their secrets out."""
+
+    def __init__(self, seat: Seat, rows: Rows | None = None) -> None:
+        self.seat = seat
+        self.rows = rows or Rows(seat.campaign)
+        self.campaign = self.rows.campaign
+        self.is_gm = seat.is_gm
+
+    @cached_property
+    def tables(self) -> Any:
+        return tables_of(self.campaign)
+
+    @property
+    def session(self) -> GameSession | None:
+        """The game session under way."""
+        last = self.rows.last_session
+        return last if last and last.is_open else None
+
+    @property
+    def known(self) -> list[Character]:
+        """Every character that the seat knows of, retired ones included."""
+        return [c for c in self.rows.characters if not c.removed and knows(self.seat, c)]
+
+    @property
+    def characters(self) -> list[Character]:
+        return [character for character in self.known if not character.retired]
+
+    @property
+    def party(self) -> list[Character]:
+        return [character for character in self.characters if not character.is_npc]
+
+    @property
+    def present(self) -> list[Character]:
+        return [character for character in self.party if character.present]
+
+    @property
+    def playable(self) -> list[Character]:
+        """Those that the seat may act for."""
+        return [character for character in self.characters if plays(self.seat, character)]
+
+    def find(self, public_id: str | None) -> Character | None:
+        """Any character, hidden or not, for consequences to land on. None if it was deleted."""
+        found = (c for c in self.rows.characters if c.public_id == public_id and not c.removed)
+        return next(found, None)
+
+    def character(self, public_id: str | None, among: list[Character] | None = None) -> Character:
+        """The character that a form names: by default, one that the seat may act for."""
+        for character in self.playable if among is None else among:
+            if character.public_id == public_id:
+                return character
+        raise Refusal(gettext("This character is not available."))
+
+    def all(self, kind: type[S]) -> list[S]:
+        """The pieces of this kind that are in play, oldest first."""
+        pieces = self.rows.of_kind(kind.kind)
+        return [decode(piece.data, kind) for piece in pieces if piece.open and not piece.removed]
+
+    def one(self, kind: type[S]) -> S | None:
+        return next(reversed(self.all(kind)), None)
+
+    def get(self, kind: type[S], public_id: str | None) -> S:
+        for state in self.all(kind):
+            if state.id == public_id:
+                return state
+        raise Refusal(gettext("This is no longer in play."))
+
+    def finished(self, kind: type[S]) -> list[S]:
+        pieces = self.campaign.pieces.filter(kind=kind.kind, open=False, removed=False)
+        return [decode(piece.data, kind) for piece in pieces]

@@ -1,0 +1,80 @@
+"""Characters and pieces as nested dicts, which the journal compares and restores by path."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from campaigns.models import Seat
+from characters.codec import decode
+from characters.models import Character
+from sessions.journal.state import STATES
+from sessions.models import Piece
+
+Row = Character | Piece
+Document = dict[str, Any]
+Path = tuple[str, ...]
+Sides = dict[str, Any]
+
+CHARACTER_COLUMNS = ("name", "notes", "portrait", "hidden", "present", "retired", "removed")
+
+
+def document(row: Row, seats: dict[int, Seat]) -> Document:
+    if isinstance(row, Piece):
+        return dict(row.data)
+    columns = {name: getattr(row, name) for name in CHARACTER_COLUMNS}
+    owner = seats[row.seat_id].public_id if row.seat_id else None
+    return {**columns, "seat": owner, "sheet": row.data}
+
+
+def restore(row: Row, saved: Document, seats: dict[int, Seat]) -> None:
+    if isinstance(row, Piece):
+        row.data = saved
+        row.open = decode(saved, STATES[row.kind]).open
+        return
+    for name in CHARACTER_COLUMNS:
+        setattr(row, name, saved[name])
+    row.seat = next((seat for seat in seats.values() if seat.public_id == saved["seat"]), None)
+    row.data = saved["sheet"]
+
+
+def differences(before: Document, after: Document, path: Path = ()) -> Iterator[tuple[Path, Sides]]:
+    for key in sorted(before.keys() | after.keys()):
+        old, new = before.get(key), after.get(key)
+        if isinstance(old, dict) and isinstance(new, dict):
+            yield from differences(old, new, (*path, key))
+        elif old != new or (key in before) != (key in after):
+            sides = (("before", before), ("after", after))
+            yield (*path, key), {name: side[key] for name, side in sides if key in side}
+
+
+def with_side(saved: Document, path: Path, sides: Sides, side: str) -> Document:
+    """A copy of `saved` in which `path` holds its "before" or its "after"."""
+    key, copy = path[0], dict(saved)
+    if len(path) > 1:
+        copy[key] = with_side(saved[key], path[1:], sides, side)
+    elif side in sides:
+        copy[key] = sides[side]
+    else:
+        copy.pop(key, None)
+    return copy
+
+
+def name_along(saved: Document, path: Path) -> str:
+    """The name of the innermost named thing on `path`, such as the item whose strength changed."""
+    name = ""
+    value: Any = saved
+    for key in path:
+        value = value.get(key)
+        if not isinstance(value, dict):
+            break
+        name = value.get("name") or name
+    return str(name)
+
+
+def join(path: Path) -> str:
+    """A path as text, escaped as a JSON pointer is."""
+    return "/".join(key.replace("~", "~0").replace("/", "~1") for key in path)
+
+
+def split(path: str) -> Path:
+    keys = path.split("/") if path else []
+    return tuple(key.replace("~1", "/").replace("~0", "~") for key in keys)

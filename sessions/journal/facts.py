@@ -1,0 +1,121 @@
+"""What an event says. Each kind of event is one subclass of `Facts`."""
+
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from fractions import Fraction
+from typing import TYPE_CHECKING, Any, ClassVar, Self
+
+import msgspec
+from django_stubs_ext import StrOrPromise
+
+from characters.codec import decode
+from characters.models import Character
+
+if TYPE_CHECKING:
+    from sessions.journal.play import Play
+
+KINDS: dict[str, type["Facts"]] = {}
+SEARCHED_FIELDS = frozenset({"name", "label", "title", "text", "source", "notation"})
+
+
+class Outcome(StrEnum):
+    """How a roll went, in terms that every game shares."""
+
+    CRITICAL = "critical"
+    SUCCESS = "success"
+    FAILURE = "failure"
+    FUMBLE = "fumble"
+
+
+class Who(msgspec.Struct, frozen=True):
+    """A character, under the name that it had that day."""
+
+    id: str
+    name: str
+
+    @classmethod
+    def of(cls, character: Character) -> Self:
+        return cls(character.public_id, character.name)
+
+
+@dataclass(frozen=True)
+class Luck:
+    """One character's roll, for comparison with its exact odds."""
+
+    who: Who | None
+    dice: tuple[tuple[int, int], ...]
+    """(sides, face) for each die."""
+    outcome: Outcome | None = None
+    odds: dict[Outcome, Fraction] | None = None
+
+
+class Facts(msgspec.Struct, frozen=True, kw_only=True):
+    """Names and numbers as they were that day. Fields may be added later, with a default."""
+
+    kind: ClassVar[str]
+    heading: ClassVar[StrOrPromise]
+    """The kind's name in filters, such as "Attack"."""
+    template: ClassVar[str]
+    is_roll: ClassVar[bool] = False
+    """A roll starts a game session."""
+    minor: ClassVar[bool] = False
+    """Bookkeeping: drawn small, never announced, never revealed."""
+    undoable: ClassVar[bool] = True
+    hideable: ClassVar[bool] = False
+    """The GM may withdraw it from players after the fact, since it changes nothing."""
+
+    who: Who | None = None
+
+    def __init_subclass__(cls) -> None:
+        if "kind" in cls.__dict__:
+            KINDS[cls.kind] = cls
+
+    def land(self, play: "Play") -> None:
+        """Apply the consequences: at once if everyone sees the event, or else at its reveal."""
+
+    def take_back(self, play: "Play") -> None:
+        """Undo whatever the event did outside characters and pieces."""
+
+    def veiled(self) -> Self:
+        """The same facts without what players may not know before a reveal."""
+        return self
+
+    def verdict(self) -> Outcome | None:
+        return None
+
+    def luck(self) -> tuple[Luck, ...]:
+        return ()
+
+    def highlight(self) -> str:
+        """A sentence for the session's recap, if this deserves one beside criticals and fumbles."""
+        return ""
+
+
+def read(kind: str, data: Any) -> Facts:
+    return decode(data, KINDS[kind])
+
+
+def strings(data: Any, field: str = "") -> Iterator[tuple[str, str]]:
+    """Every string in encoded facts, with the name of the field that holds it."""
+    if isinstance(data, str):
+        yield field, data
+    elif isinstance(data, dict):
+        for name in sorted(data):
+            yield from strings(data[name], name)
+    elif isinstance(data, list):
+        for value in data:
+            yield from strings(value, field)
+
+
+def fold(text: str) -> str:
+    """`text` without case, accents or ligatures, so that "epee" finds "Épée"."""
+    plain = text.casefold().replace("œ", "oe").replace("æ", "ae").replace("’", "'")
+    letters = unicodedata.normalize("NFKD", plain)
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def searchable(data: Any) -> str:
+    found = (text for field, text in strings(data) if text and field in SEARCHED_FIELDS)
+    return fold(" ".join(dict.fromkeys(found)))

@@ -1,0 +1,54 @@
+"""Writes what an action did, inside its transaction."""
+
+from datetime import timedelta
+from typing import TYPE_CHECKING
+
+from django.utils import timezone
+
+from campaigns.locking import publish
+from sessions.journal.facts import KINDS
+from sessions.models import Audience, Change, Event, GameSession
+
+if TYPE_CHECKING:
+    from sessions.journal.play import Play
+
+# Rolls that follow one another more closely than this spare the session's row a write.
+ACTIVITY_GRAIN = timedelta(minutes=1)
+
+
+def save(play: "Play") -> None:
+    if play.ledger.collect():
+        raise RuntimeError("A sheet or a piece changed without an event to account for it.")
+    if not (play.events or play.amended or play.board_changed):
+        return
+    session = _session_for(play)
+    for row in play.ledger.touched.values():
+        row.save()
+    publish(play.campaign, board=play.board_changed or bool(play.ledger.touched))
+    for event in play.amended:
+        event.revision, event.amended = play.campaign.revision, True
+        event.save()
+    for event in play.events:
+        event.revision, event.session = play.campaign.revision, session
+    Event.objects.bulk_create(play.events)
+    Change.objects.bulk_create(play.changes)
+
+
+def open_session(play: "Play", name: str = "") -> GameSession:
+    last = play.rows.last_session
+    number = last.number + 1 if last else 1
+    play.rows.last_session = play.campaign.game_sessions.create(number=number, name=name)
+    play.board_changed = True
+    return play.rows.last_session
+
+
+def _session_for(play: "Play") -> GameSession | None:
+    """Only what everyone sees starts a session or prolongs one: its times would tell of the rest."""
+    seen = [event for event in play.events if event.audience == Audience.ALL]
+    session = play.session
+    if session is None:
+        return open_session(play) if any(KINDS[event.kind].is_roll for event in seen) else None
+    if seen and timezone.now() - session.active > ACTIVITY_GRAIN:
+        session.active = timezone.now()
+        session.save(update_fields=["active"])
+    return session

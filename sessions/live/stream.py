@@ -1,0 +1,86 @@
+"""The stream's ASGI route. Once a screen is admitted it holds no thread and no connection."""
+
+import asyncio
+import re
+from collections import Counter
+from collections.abc import Awaitable, Callable, MutableMapping
+from typing import Any
+
+from django.conf import settings
+from django.db import Error as DatabaseError
+
+from sessions.live import rooms
+from sessions.live.feed import Message
+from sessions.live.rooms import close_all, wake_all
+from sessions.live.screen import Screen, admit
+
+__all__ = ["STREAM_PATH", "close_all", "serve", "wake_all"]
+
+Event = MutableMapping[str, Any]
+Receive = Callable[[], Awaitable[Event]]
+Send = Callable[[Event], Awaitable[None]]
+
+STREAM_PATH = re.compile(r"^/c/([0-9a-f]{16})/stream/$")
+HEADERS = [
+    (b"content-type", b"text/event-stream; charset=utf-8"),
+    (b"cache-control", b"no-store, no-transform"),
+    (b"x-accel-buffering", b"no"),
+    (b"x-content-type-options", b"nosniff"),
+]
+HEARTBEAT = Message(b"event: heartbeat\ndata: {}\n\n")
+
+_open_streams: Counter[int | None] = Counter()
+
+
+async def serve(scope: Event, receive: Receive, send: Send, campaign: str) -> None:
+    if scope["method"] != "GET":
+        return await _refuse(send, 405)
+    cookies = "; ".join(v.decode("latin-1") for name, v in scope["headers"] if name == b"cookie")
+    query = scope["query_string"].decode("latin-1")
+    try:
+        screen = await rooms.in_thread(admit, campaign, cookies, query)
+    except DatabaseError:
+        return await _refuse(send, 503)
+    if screen is None:
+        return await _refuse(send, 404)
+    person = screen.seat.user_id
+    if _open_streams[person] >= settings.VEILLEE_STREAMS_PER_PERSON:
+        return await _refuse(send, 429)
+    _open_streams[person] += 1
+    try:
+        await _stream(screen, receive, send)
+    finally:
+        _open_streams[person] -= 1
+
+
+async def _refuse(send: Send, status: int) -> None:
+    await send({"type": "http.response.start", "status": status, "headers": []})
+    await send({"type": "http.response.body"})
+
+
+async def _stream(screen: Screen, receive: Receive, send: Send) -> None:
+    await send({"type": "http.response.start", "status": 200, "headers": HEADERS})
+    outbox = rooms.enter(screen)
+    watcher = asyncio.create_task(_watch(receive, outbox))
+    try:
+        while True:
+            message = await outbox.get()
+            body = {"body": message.data, "more_body": not message.last}
+            await send({"type": "http.response.body", **body})
+            if message.last:
+                return
+    finally:
+        watcher.cancel()
+        rooms.leave(screen)
+
+
+async def _watch(receive: Receive, outbox: asyncio.Queue[Message]) -> None:
+    """Beat, so that proxies and the page know the line is alive, until the browser hangs up."""
+    while True:
+        try:
+            async with asyncio.timeout(settings.VEILLEE_HEARTBEAT_SECONDS):
+                if (await receive())["type"] == "http.disconnect":
+                    return outbox.put_nowait(rooms.HANG_UP)
+        except TimeoutError:
+            if outbox.empty():
+                outbox.put_nowait(HEARTBEAT)

@@ -1,0 +1,1 @@
+"""The GM asks characters for a roll, and each answers once."""

@@ -1,0 +1,59 @@
+"""The requests on everyone's screen."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from characters.models import Character
+from sessions.journal.board import Board
+from sessions.journal.visibility import plays
+from sessions.panels import EVERY_PAGE, panel
+from sessions.requests.asking import may_cancel
+from sessions.requests.state import Request, roll_named
+
+
+@dataclass(frozen=True)
+class Turn:
+    """One character's part in a request."""
+
+    request_id: str
+    character: Character
+    waiting: bool
+    playable: bool
+    mine: bool
+    """The reader is the one to answer: its player, or the GM for a seat with no account."""
+
+
+def _turn(board: Board, request: Request, character: Character) -> Turn:
+    owner = board.rows.seats.get(character.seat_id or 0)
+    unattended = owner is None or owner.user_id is None
+    return Turn(
+        request_id=request.id,
+        character=character,
+        waiting=request.awaits(character.public_id),
+        playable=plays(board.seat, character),
+        mine=character.seat_id == board.seat.pk or (board.is_gm and unattended),
+    )
+
+
+def _card(board: Board, request: Request) -> dict[str, Any]:
+    roll = roll_named(board.campaign.game, request.action)
+    turns = [_turn(board, request, c) for c in board.characters if c.public_id in request.asked]
+    return {
+        "id": request.id,
+        "action": request.action,
+        "description": request.describe(board),
+        "secret": request.secret,
+        "visibility": request.visibility,
+        "ready": roll.ready(request.terms),
+        "extra": roll.request_extra,
+        "cancellable": may_cancel(board, request),
+        "turns": turns,
+        "calls": any(turn.mine and turn.waiting for turn in turns),
+    }
+
+
+@panel("requests", "sessions/panels/requests.html", page=EVERY_PAGE, order=0, personal=True)
+def requests(board: Board, subject: str) -> dict[str, Any]:
+    cards = (_card(board, request) for request in board.all(Request))
+    waiting = [c for c in cards if board.is_gm or any(turn.waiting for turn in c["turns"])]
+    return {"cards": waiting}

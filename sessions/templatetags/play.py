@@ -1,0 +1,105 @@
+"""Tags for the pages of play: buttons that act, dice, and the campaign's bar."""
+
+from fractions import Fraction
+from typing import Any
+from urllib.parse import urlencode
+
+from django import template
+from django.template import Context
+from django.urls import reverse
+from django.utils.formats import number_format
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext
+
+from campaigns.models import Seat, new_id
+from sessions import log
+from sessions.journal.visibility import Entry
+from sessions.registry import STYLESHEETS, TABS, Tab
+
+register = template.Library()
+
+SHAPES = frozenset({4, 6, 8, 10, 12, 20})
+
+
+def _hidden(values: dict[str, Any]) -> SafeString:
+    field = '<input type="hidden" name="{}" value="{}">'
+    return format_html_join("", field, ((name, str(value)) for name, value in values.items()))
+
+
+@register.simple_tag(takes_context=True)
+def action_url(context: Context, name: str) -> str:
+    return reverse("act", args=[context["campaign"].public_id, name])
+
+
+@register.simple_tag(takes_context=True)
+def tokens(context: Context) -> SafeString:
+    """A form's CSRF and once-only tokens. In a shared fragment, the script adds them instead."""
+    csrf = context.get("csrf_token")
+    return _hidden({"csrfmiddlewaretoken": csrf, "token": new_id()} if csrf else {})
+
+
+@register.simple_tag(takes_context=True)
+def act(context: Context, action: str, text: str, css: str = "small", **values: Any) -> SafeString:
+    """A button that performs an action at once. If that fails, its form opens with the reason."""
+    return format_html(
+        '<form class="act" method="post" action="{0}" hx-post="{0}" hx-target="#dialog-body">'
+        '{1}{2}<button class="{3}">{4}</button></form>',
+        action_url(context, action),
+        tokens(context),
+        _hidden(values),
+        css,
+        text,
+    )
+
+
+@register.simple_tag(takes_context=True, name="open")
+def open_form(
+    context: Context, action: str, text: str, css: str = "button small", **values: Any
+) -> SafeString:
+    """A link to an action's form, filled with `values`. It opens in the dialog."""
+    url = action_url(context, action) + (f"?{urlencode(values)}" if values else "")
+    link = '<a class="{0}" href="{1}" hx-get="{1}" hx-target="#dialog-body" hx-swap="innerHTML">{2}</a>'
+    return format_html(link, css, url, text)
+
+
+@register.simple_tag
+def die(sides: int, face: int | None = None, kept: bool = True) -> SafeString:
+    """A die drawn as one, showing a face or else its size."""
+    css = f"die d{sides if sides in SHAPES else 'n'}" + ("" if kept else " dropped")
+    if face is None:
+        return format_html('<span class="{} size">d{}</span>', css, sides)
+    words = f"d{sides}" if kept else gettext("d%(sides)s, dropped") % {"sides": sides}
+    drawn = '<span class="{0}" role="img" aria-label="{1} ({2})" title="{2}">{1}</span>'
+    return format_html(drawn, css, face, words)
+
+
+@register.simple_tag(takes_context=True, name="entry")
+def draw_entry(context: Context, entry: Entry, bare: bool = False) -> SafeString:
+    return log.render_entry(entry, context["campaign"], bare=bare)
+
+
+@register.filter
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
+@register.filter
+def percent(chance: Fraction | float) -> str:
+    """To one decimal, which never rounds a doubt into a certainty."""
+    rounded = round(float(chance) * 100, 1)
+    if 0 < chance < 1:
+        rounded = min(max(rounded, 0.1), 99.9)
+    number = number_format(rounded, 0 if rounded.is_integer() else 1)
+    return gettext("%(number)s%%") % {"number": number}
+
+
+@register.simple_tag
+def tabs(seat: Seat) -> list[Tab]:
+    mine = (tab for tab in TABS.of(seat.campaign.game).values() if seat.is_gm or not tab.gm_only)
+    return sorted(mine, key=lambda tab: tab.order)
+
+
+@register.simple_tag
+def stylesheets(seat: Seat) -> list[str]:
+    return list(STYLESHEETS.of(seat.campaign.game))

@@ -1,0 +1,66 @@
+"""What the campaign's pages share: their door, and going live."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, Concatenate
+from urllib.parse import urlencode
+
+from django.conf import settings
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import render
+from django.utils.safestring import SafeString
+from django.utils.translation import get_language
+from django.views.decorators.http import require_safe
+
+from campaigns.access import View, member_view
+from campaigns.models import Seat
+from sessions import log
+from sessions.journal.board import Board
+from sessions.live.cursor import cursor_of
+from sessions.panels import panels_of
+from sessions.registry import game_of
+
+BoardView = Callable[Concatenate[HttpRequest, Board, ...], HttpResponseBase]
+
+
+def board_view(view: BoardView, *, gm_only: bool = False) -> View:
+    """A read-only page, called with the reader's board. A game's page is 404 in other games."""
+    game = game_of(view.__module__)
+
+    @wraps(view)
+    def page(request: HttpRequest, seat: Seat, **arguments: Any) -> HttpResponseBase:
+        if game not in {None, seat.campaign.game}:
+            raise Http404
+        return view(request, Board(seat), **arguments)
+
+    return member_view(require_safe(page), gm_only=gm_only)
+
+
+def gm_board_view(view: BoardView) -> View:
+    return board_view(view, gm_only=True)
+
+
+def render_live(
+    request: HttpRequest,
+    board: Board,
+    template: str,
+    context: dict[str, Any] | None = None,
+    *,
+    page: str,
+    subject: str = "",
+) -> HttpResponse:
+    """Render a template that extends `sessions/live.html`, with its panels in `slots`."""
+    slots: defaultdict[str, SafeString] = defaultdict(SafeString)
+    for panel in panels_of(board.campaign.game, page):
+        slots[panel.slot] += panel.render(board, subject, request)
+    query = urlencode({"page": page, "subject": subject, "language": get_language()})
+    live = {
+        "url": f"{board.campaign.get_absolute_url()}stream/?{query}",
+        "cursor": cursor_of(board.campaign),
+        "heartbeat": settings.VEILLEE_HEARTBEAT_SECONDS,
+        "streams": settings.VEILLEE_STREAMS_PER_PERSON,
+        "length": log.LENGTH,
+    }
+    shared = {"campaign": board.campaign, "is_gm": board.is_gm, "slots": slots, "live": live}
+    return render(request, template, {**shared, **(context or {})})

@@ -1,0 +1,57 @@
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.pictures import picture_response
+from sessions import log
+from sessions.actions.base import ACTIONS
+from sessions.actions.talk import RollDice, WriteNote
+from sessions.journal.board import Board
+from sessions.journal.visibility import reads_sheet
+from sessions.party import card
+from sessions.registry import Tab, add_tab
+from sessions.views.pages import board_view, render_live
+
+add_tab(__name__, Tab("table", _("Table"), 0))
+add_tab(__name__, Tab("characters", _("Characters"), 20))
+
+
+@board_view
+def table(request: HttpRequest, board: Board) -> HttpResponse:
+    check = ACTIONS.of(board.campaign.game).get("check")
+    context = {
+        "check": check(board, place="page") if check and board.playable else None,
+        "dice": RollDice(board, place="page"),
+        "note": WriteNote(board, place="page"),
+        "entries": log.latest(board.seat, board.campaign.revision),
+    }
+    return render_live(request, board, "sessions/table.html", context, page="table")
+
+
+@board_view
+def characters(request: HttpRequest, board: Board) -> HttpResponse:
+    cards = [card(board, character) for character in board.known]
+    context = {
+        "campaign": board.campaign,
+        "is_gm": board.is_gm,
+        "party": [card for card in cards if not card.is_npc and not card.retired],
+        "others": [card for card in cards if card.is_npc and not card.retired],
+        "retired": [card for card in cards if card.retired],
+    }
+    return render(request, "sessions/characters.html", context)
+
+
+@board_view
+def sheet(request: HttpRequest, board: Board, character: str) -> HttpResponse:
+    found = next((c for c in board.known if c.public_id == character), None)
+    if found is None or not reads_sheet(board.seat, found):
+        raise Http404
+    context = {"name": found.name}
+    return render_live(request, board, "sessions/sheet.html", context, page="sheet", subject=character)
+
+
+@board_view
+def portrait(request: HttpRequest, board: Board, character: str, picture: str) -> HttpResponse:
+    if not any(c.public_id == character and c.portrait == picture for c in board.known):
+        raise Http404
+    return picture_response(get_object_or_404(board.campaign.pictures, public_id=picture))

@@ -1,0 +1,137 @@
+// Forms that act: the dialog, once-only tokens, previews, and saying so when a form fails.
+"use strict";
+
+const toast = (() => {
+  let timer;
+  return (node) => {
+    const area = document.getElementById("toast");
+    area.replaceChildren(node);
+    clearTimeout(timer);
+    timer = setTimeout(() => area.replaceChildren(), 6000);
+  };
+})();
+
+(() => {
+  // A second click that comes sooner than this after the answer is the same double click.
+  const DOUBLE_CLICK_MS = 500;
+  const TYPING_MS = 250;
+  const dialog = document.getElementById("dialog");
+  const tokens = new WeakMap();
+  const timers = new WeakMap();
+  const isAction = (element) => element.matches("form.action, form.act");
+
+  // Plain HTTP has no crypto.randomUUID.
+  function tokenOf(form) {
+    const token = tokens.get(form);
+    if (token && Date.now() < token.until) return token;
+    const value = crypto.getRandomValues(new Uint32Array(4)).join("-");
+    tokens.set(form, { value, until: Infinity });
+    return tokens.get(form);
+  }
+
+  function preview(form, delay = 0) {
+    const previewer = form?.querySelector("[data-preview]");
+    if (!previewer) return;
+    clearTimeout(timers.get(form));
+    timers.set(form, setTimeout(() => htmx.trigger(previewer, "refresh"), delay));
+  }
+
+  function stopPreview(form) {
+    clearTimeout(timers.get(form));
+    const previewer = form.querySelector("[data-preview]");
+    if (previewer) htmx.trigger(previewer, "htmx:abort");
+  }
+
+  function setBusy(element, busy) {
+    const button = element.querySelector("button:not([type=button], .without-js)") ?? element;
+    if (busy) button.setAttribute("aria-busy", "true");
+    else button.removeAttribute("aria-busy");
+  }
+
+  // Empties what must not be sent twice, unless its user has already typed something else there.
+  function emptyOnce(form, sent) {
+    let emptied = false;
+    for (const field of form.querySelectorAll("[data-once]")) {
+      if (field.type === "radio" || field.type === "checkbox") {
+        const checked = field.type === "radio" && field.value === "";
+        emptied ||= field.checked !== checked;
+        field.checked = checked;
+      } else if (field.value && field.value === sent.get(field.name)) {
+        field.value = "";
+        emptied = true;
+      }
+    }
+    return emptied;
+  }
+
+  function clearFaults(form) {
+    form.querySelectorAll("[data-fault], .errorlist").forEach((fault) => fault.remove());
+    form.querySelectorAll("[aria-invalid]").forEach((field) => field.removeAttribute("aria-invalid"));
+  }
+
+  function succeed(form, sent) {
+    tokenOf(form).until = Date.now() + DOUBLE_CLICK_MS;
+    clearFaults(form);
+    if (dialog.contains(form)) dialog.close();
+    else if (emptyOnce(form, sent)) preview(form, TYPING_MS);
+    if (document.getElementById("live")) document.dispatchEvent(new Event("veillee:acted"));
+    else location.reload();
+  }
+
+  function fail(element, xhr) {
+    const answer = new DOMParser().parseFromString(xhr.responseText, "text/html");
+    const notice = document.createElement("p");
+    notice.className = "notice bad";
+    notice.role = "alert";
+    notice.dataset.fault = "";
+    notice.textContent = answer.querySelector("[role=alert]")?.textContent ?? dialog.dataset.offline;
+    if (!element.matches("form.action")) return toast(notice);
+    clearFaults(element);
+    element.prepend(notice);
+    notice.scrollIntoView({ block: "nearest" });
+  }
+
+  document.addEventListener("htmx:configRequest", ({ detail }) => {
+    if (!isAction(detail.elt)) return;
+    detail.parameters.token = tokenOf(detail.elt).value;
+    detail.timeout = detail.elt.enctype === "multipart/form-data" ? 0 : 20000;
+    stopPreview(detail.elt);
+  });
+
+  document.addEventListener("htmx:beforeRequest", ({ detail: { elt, xhr, requestConfig } }) => {
+    if (!isAction(elt) && !elt.matches("a[hx-get]")) return;
+    setBusy(elt, true);
+    // On the request itself, since a live update may remove the form before its answer comes.
+    xhr.addEventListener("loadend", () => {
+      setBusy(elt, false);
+      if (xhr.status === 204) succeed(elt, requestConfig.formData);
+      else if (![200, 409, 422].includes(xhr.status)) fail(elt, xhr);
+      else if (xhr.status !== 200) showFault(elt.matches("form.action") ? elt : dialog);
+    });
+  });
+
+  function showFault(container) {
+    const field = container.querySelector("[aria-invalid=true]");
+    field?.closest("details")?.setAttribute("open", "");
+    field?.focus();
+    container.querySelector("[role=alert]")?.scrollIntoView({ block: "nearest" });
+  }
+
+  document.addEventListener("htmx:afterSwap", ({ target }) => {
+    if (target.id !== "dialog-body") return;
+    document.querySelectorAll("details.menu[open]").forEach((menu) => (menu.open = false));
+    if (!dialog.open) dialog.showModal();
+    dialog.scrollTop = 0;
+  });
+
+  document.addEventListener("input", ({ target }) => {
+    const typing = target.matches("textarea, input:not([type=radio], [type=checkbox])");
+    preview(target.closest("form.action"), typing ? TYPING_MS : 0);
+  });
+
+  document.addEventListener("veillee:board", () => {
+    for (const form of document.querySelectorAll("main form.action, dialog[open] form.action")) {
+      if (!form.querySelector("[role=alert], [aria-invalid=true]")) preview(form, TYPING_MS);
+    }
+  });
+})();
