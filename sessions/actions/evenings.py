@@ -18,7 +18,9 @@ class OpenSession(Action):
     verb = _("Open")
     gm_only = True
 
-    label = forms.CharField(label=_("Its name, if it has one"), required=False, max_length=limits.NAME)
+    label = forms.CharField(
+        label=_("Its name, if it has one"), required=False, max_length=limits.NAME
+    )
 
     def prepare(self) -> None:
         if self.board.session:
@@ -35,7 +37,9 @@ class CloseSession(Action):
     intro = _("The next roll will start a new one.")
     gm_only = True
 
-    label = forms.CharField(label=_("Its name, if it has one"), required=False, max_length=limits.NAME)
+    label = forms.CharField(
+        label=_("Its name, if it has one"), required=False, max_length=limits.NAME
+    )
 
     def prepare(self) -> None:
         if self.board.session is None:

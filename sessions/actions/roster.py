@@ -53,7 +53,9 @@ class EditIdentity(Edit, CharacterAction):
     title = _("Name, portrait and notes")
 
     label = forms.CharField(label=_("Name"), max_length=limits.NAME)
-    notes = Text(label=_("Notes"), help_text=_("Only this character’s player and the GM read them."))
+    notes = Text(
+        label=_("Notes"), help_text=_("Only this character’s player and the GM read them.")
+    )
     portrait = PictureField(size=PORTRAIT_SIZE, label=_("Portrait"), required=False)
     no_portrait = forms.BooleanField(label=_("Remove the portrait"), required=False)
 

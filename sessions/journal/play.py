@@ -82,9 +82,7 @@ class Play(Board):
         """Have an earlier event's new marks (undone, revealed) saved and sent."""
         self.amended.append(event)
 
-    def record(
-        self, facts: Facts, audience: str = Audience.ALL, *, typed: bool = False
-    ) -> Event:
+    def record(self, facts: Facts, audience: str = Audience.ALL, *, typed: bool = False) -> Event:
         """Append an event holding all that changed since the last one, and land its consequences.
 
         An event that would name a hidden character to players goes to the GM alone.

@@ -79,7 +79,9 @@ class Ask(Action):
     gm_only = True
     answer: ClassVar[type[Roll]]
 
-    characters = forms.MultipleChoiceField(label=_("Who rolls?"), widget=forms.CheckboxSelectMultiple)
+    characters = forms.MultipleChoiceField(
+        label=_("Who rolls?"), widget=forms.CheckboxSelectMultiple
+    )
     secret = forms.BooleanField(label=_("Keep the difficulty secret"), required=False)
     visibility = forms.ChoiceField(
         label=_("Who will see the rolls?"),

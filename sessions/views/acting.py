@@ -48,7 +48,11 @@ def _show(
     refusal: Refusal | None = None,
     status: int = 200,
 ) -> HttpResponse:
-    context: dict[str, Any] = {"campaign": seat.campaign, "is_gm": seat.is_gm, "title": action.title}
+    context: dict[str, Any] = {
+        "campaign": seat.campaign,
+        "is_gm": seat.is_gm,
+        "title": action.title,
+    }
     context["next"] = _way_back(request, seat)
     try:
         context["form"] = _form(request, seat, action, refusal)

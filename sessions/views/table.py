@@ -47,7 +47,9 @@ def sheet(request: HttpRequest, board: Board, character: str) -> HttpResponse:
     if found is None or not reads_sheet(board.seat, found):
         raise Http404
     context = {"name": found.name}
-    return render_live(request, board, "sessions/sheet.html", context, page="sheet", subject=character)
+    return render_live(
+        request, board, "sessions/sheet.html", context, page="sheet", subject=character
+    )
 
 
 @board_view

@@ -15,7 +15,7 @@ def test_free_dice_reach_every_screen(gm, alice, bob):
 
 
 def test_bad_notation_comes_back_beside_its_field(alice):
-    response = alice.post("act", "dice", notation="2x6", label="kept")
+    response = alice.post("act", "dice", notation="2d", label="kept")
     assert response.status_code == 422
     assert "notation" in response.context["form"].errors
     assert 'value="kept"' in response.text
