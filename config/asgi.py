@@ -18,6 +18,7 @@ django = get_wsgi_application()
 from campaigns import limits  # noqa: E402
 from config.lifespan import live  # noqa: E402
 from config.spooling import Pool, Receive, Scope, Send  # noqa: E402
+from sessions.live import stream  # noqa: E402
 
 LONG_WORK = re.compile(r"/(export|import|forecast(/|$))")
 LONG_WORK_THREADS = 2
@@ -40,6 +41,8 @@ async def application(scope: Scope, receive: Receive, send: Send) -> None:
     if scope["type"] == "lifespan":
         return await live(receive, send)
     path = _settle_address(scope)
+    if found := stream.STREAM_PATH.fullmatch(path):
+        return await stream.serve(scope, receive, send, found[1])
     pool = long_work if LONG_WORK.search(path) else play
     limit = LARGEST_BODY
     if path == ARCHIVE_IMPORT and scope["method"] == "POST":

@@ -1,6 +1,7 @@
 """What each server process starts beside its requests, and how it lets go."""
 
 import asyncio
+import logging
 import signal
 import sqlite3
 import threading
@@ -13,10 +14,12 @@ from django.db import connection
 
 from config import backups
 from config.spooling import Receive, Send
+from sessions.live import stream
 
 
 async def live(receive: Receive, send: Send) -> None:
     await receive()
+    _before_stopping(_hang_up)
     stop = threading.Event()
     threading.Thread(target=_chore(stop), name="chore", daemon=True).start()
     await send({"type": "lifespan.startup.complete"})
@@ -34,7 +37,13 @@ def _chore(stop: threading.Event) -> Callable[[], None]:
     from config import listening  # Its driver is optional.
 
     loop = asyncio.get_running_loop()
-    return partial(listening.listen, stop, lambda: loop.call_soon_threadsafe(lambda: None))
+    return partial(listening.listen, stop, lambda: loop.call_soon_threadsafe(stream.wake_all))
+
+
+def _hang_up() -> None:
+    stream.close_all()
+    # It would print a traceback for each upload that the stop cuts short.
+    logging.getLogger("uvicorn.error").disabled = True
 
 
 def _before_stopping(close: Callable[[], object]) -> None:
