@@ -28,7 +28,7 @@ def locked(campaign_id: int) -> Iterator[Campaign]:
 
 
 def publish(campaign: Campaign, *, board: bool = True) -> None:
-    """Raise a locked campaign's revision and tell its screens. `board` is false for the log alone."""
+    """Raise a locked campaign's revision and tell its screens; `board` unless only the log grew."""
     campaign.revision += 1
     if board:
         campaign.board_revision = campaign.revision

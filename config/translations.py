@@ -26,13 +26,22 @@ KEYWORDS = {
     "npgettext_lazy": ((1, "c"), 2, 3),
 }
 
+# Left to itself, Babel gives French a third plural form, for millions.
+HEADER = rb"""msgid ""
+msgstr "Content-Type: text/plain; charset=utf-8\nPlural-Forms: nplurals=2; plural=(n > 1);\n"
+
+"""
+
 Key = tuple[str | None, str]
+
+
+def _read(entries: bytes) -> Catalog:
+    return read_po(io.BytesIO(HEADER + entries), locale="fr", abort_invalid=True)
 
 
 def catalogued() -> Iterator[tuple[Path, Message]]:
     for path in sorted(FRENCH.glob("*.po")):
-        with path.open("rb") as file:
-            messages = read_po(file, locale="fr", abort_invalid=True)
+        messages = _read(path.read_bytes())
         yield from ((path, message) for message in messages if message.id)
 
 
@@ -41,7 +50,7 @@ def compile_catalogues() -> None:
     newest = max((path.stat().st_mtime for path in FRENCH.glob("*.po")), default=0)
     if COMPILED.exists() and COMPILED.stat().st_mtime >= newest:
         return
-    merged = Catalog(locale="fr", fuzzy=False)
+    merged = _read(b"")
     for _, message in catalogued():
         merged[message.id] = message
     COMPILED.parent.mkdir(exist_ok=True)

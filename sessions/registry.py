@@ -1,4 +1,4 @@
-"""Where actions, panels and tabs sign up. What `sessions/<game>/` declares is for that game alone."""
+"""Where actions, panels and tabs sign up. What `sessions/<game>/` declares is that game's alone."""
 
 import pkgutil
 from dataclasses import dataclass

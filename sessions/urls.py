@@ -1,8 +1,8 @@
 """The routes of play, below a campaign's own."""
 
-from django.urls import path
+from django.urls import include, path
 
-from sessions.views import acting, table
+from sessions.views import acting, rulebook, table
 
 urlpatterns = [
     path("", table.table, name="table"),
@@ -10,4 +10,6 @@ urlpatterns = [
     path("characters/", table.characters, name="characters"),
     path("sheet/<slug:character>/", table.sheet, name="sheet"),
     path("sheet/<slug:character>/portrait/<slug:picture>/", table.portrait, name="portrait"),
+    path("rules/", rulebook.rules, name="rules"),
+    path("notebook/", include("sessions.notebook.views")),
 ]

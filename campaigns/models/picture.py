@@ -5,7 +5,7 @@ from campaigns.models.ids import public_id_field
 
 
 class Picture(models.Model):
-    """A portrait or a handout, re-encoded as WebP. It never changes, so undo can point back at it."""
+    """A portrait or a handout, as WebP. It never changes, so that undo can point back at it."""
 
     public_id = public_id_field()
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="pictures")

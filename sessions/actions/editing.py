@@ -50,11 +50,11 @@ class Edit(Action):
         )
         self.add_error(bound.name, message % {"theirs": stored})
         self.data = self.data.copy()  # type: ignore[attr-defined]
-        self.data[bound.html_initial_name] = stored  # type: ignore[index]
+        self.data[bound.html_initial_name] = stored
 
 
 class Text(forms.CharField):
-    """Several lines of text. Browsers send CRLF, which would make an untouched field look edited."""
+    """Several lines. Browsers send CRLF, which would make an untouched field look edited."""
 
     def __init__(self, *, rows: int = 6, **options: Any) -> None:
         options = {"max_length": limits.TEXT, "required": False, **options}

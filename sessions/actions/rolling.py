@@ -86,7 +86,7 @@ class Dice(Action):
         play.record(facts, AUDIENCES.get(visibility, Audience.GM), typed=bool(typed))
 
     def _leaves_a_trace(self, play: Play, visibility: Visibility) -> bool:
-        """A blind roller needs to see that the roll was made, and a sheet never changes unexplained."""
+        """A blind roller must see that the roll was made, and no sheet changes unexplained."""
         if visibility == Visibility.ALL:
             return False
         return visibility == Visibility.BLIND or play.ledger.party_changed()
@@ -146,7 +146,7 @@ class Roll(Dice):
 
     @classmethod
     def describe(cls, terms: Mapping[str, Any]) -> str:
-        """A request in a few words. The `secret_terms` are missing for those who may not know them."""
+        """A request in a few words. `secret_terms` are missing for those who may not know them."""
         raise NotImplementedError
 
     @classmethod

@@ -100,7 +100,7 @@ class BringBack(Retire):
     name = "bring-back"
     title = _("Bring this character back?")
     verb = _("Bring back")
-    intro = ""
+    intro = _("The character joins the party again.")
     retired = False
 
 

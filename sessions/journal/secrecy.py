@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from sessions.journal.facts import Facts, read
 from sessions.journal.play import Play, veil
@@ -35,7 +36,7 @@ class Settled(Facts, frozen=True, kw_only=True):
 
 class Revealed(Facts, frozen=True, kw_only=True):
     kind = "revealed"
-    heading = _("Reveal")
+    heading = pgettext_lazy("noun", "Reveal")
     template = "sessions/entries/revealed.html"
 
     event: str

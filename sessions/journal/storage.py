@@ -43,7 +43,7 @@ def open_session(play: "Play", name: str = "") -> GameSession:
 
 
 def _session_for(play: "Play") -> GameSession | None:
-    """Only what everyone sees starts a session or prolongs one: its times would tell of the rest."""
+    """Only what everyone sees starts or prolongs a session: its times would tell of the rest."""
     seen = [event for event in play.events if event.audience == Audience.ALL]
     session = play.session
     if session is None:

@@ -59,7 +59,7 @@ def open_form(
 ) -> SafeString:
     """A link to an action's form, filled with `values`. It opens in the dialog."""
     url = action_url(context, action) + (f"?{urlencode(values)}" if values else "")
-    link = '<a class="{0}" href="{1}" hx-get="{1}" hx-target="#dialog-body" hx-swap="innerHTML">{2}</a>'
+    link = '<a class="{0}" href="{1}" hx-get="{1}" hx-target="#dialog-body">{2}</a>'
     return format_html(link, css, url, text)
 
 

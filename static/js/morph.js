@@ -15,12 +15,13 @@ const morph = (() => {
   }
 
   // Only attributes are copied: a browser shows them in a control until its user has touched it.
+  // Whether a disclosure is open is its reader's choice.
   function copyAttributes(old, fresh) {
     for (const { name } of [...old.attributes]) {
       if (name !== "open" && !fresh.hasAttribute(name)) old.removeAttribute(name);
     }
     for (const { name, value } of fresh.attributes) {
-      if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+      if (name !== "open" && old.getAttribute(name) !== value) old.setAttribute(name, value);
     }
   }
 
