@@ -10,6 +10,7 @@ handler500 = failures.server_error
 urlpatterns = [
     path("healthz", failures.health, name="health"),
     path("", include("campaigns.urls")),
+    path("c/<slug:campaign>/tables/", include("campaigns.tables.urls")),
     path("c/<slug:campaign>/", include("characters.urls")),
     path("c/<slug:campaign>/", include("sessions.urls")),
 ]

@@ -52,6 +52,7 @@ PROBLEMS = Table(
             pgettext_lazy("Fukai", "Landscapes"),
             "landscapes",
             default=[],
+            when_empty=pgettext_lazy("Fukai", "Anywhere"),
             help=pgettext_lazy("Fukai", "With none ticked, it can happen anywhere."),
             aliases=("landscape", "paysage", "terrain", "terrains"),
         ),

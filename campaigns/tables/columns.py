@@ -62,6 +62,9 @@ class Column(ABC):
         """The cell of an export, which `read` takes back."""
         return self.show(value, names)
 
+    def same(self, value: Any, other: object) -> bool:
+        return bool(value == other)
+
     def refers_to(self, table: str, value: Any) -> list[str]:
         """The keys of the rows of `table` that `value` names."""
         return []
@@ -73,12 +76,13 @@ class Column(ABC):
         typed = data[self.name]
         return self.read("" if typed is None else str(typed), names)
 
-    def field_options(self, initial: object) -> dict[str, Any]:
+    def field_options(self, initial: object, **more: Any) -> dict[str, Any]:
         return {
             "label": self.label,
             "help_text": self.help,
             "required": self.required,
             "initial": initial,
+            **more,
         }
 
 
@@ -106,7 +110,7 @@ class Text(Column):
             raise ValidationError(_("This text holds an unreadable character. Type it again."))
 
     def parse(self, cell: str, names: Names) -> str:
-        lines = unicodedata.normalize("NFC", cell).splitlines()
+        lines = unicodedata.normalize("NFC", cell).replace("\ufeff", "").strip().splitlines()
         return "\n".join(lines) if self.long else re.sub("[ \t]+", " ", " ".join(lines))
 
     def form_fields(self, value: Any, names: Names) -> dict[str, forms.Field]:
@@ -211,4 +215,4 @@ class YesNo(Column):
         return _("yes") if value else _("no")
 
     def form_fields(self, value: Any, names: Names) -> dict[str, forms.Field]:
-        return {self.name: forms.BooleanField(**self.field_options(value) | {"required": False})}
+        return {self.name: forms.BooleanField(**self.field_options(value, required=False))}

@@ -20,7 +20,7 @@ def replace_rows(*, seat: Seat, table: Table, rows: list[Row]) -> None:
         book = read_book(campaign.pk, campaign.game)
         if faults := faults_of_change(campaign, book, table, rows):
             raise Refusal(faults[0].message)
-        rows = sorted(rows, key=table.sorted_by) if table.sorted_by else rows
+        rows = table.in_order(rows, book[table.name])
         if rows == book[table.name]:
             return
         write_rows(campaign, table, rows)

@@ -51,13 +51,10 @@ def read_ratio(cell: str, *, highest: int) -> Fraction:
     scale = 100 if text.endswith(("%", "％")) else 1
     text = text[:-1] if scale == 100 else text
     exact = read_number(text or cell, highest=highest) / scale
-    simple = exact.limit_denominator(100)
-    return simple if exact.denominator > FINEST and abs(simple - exact) < 1e-4 else _near(exact)
-
-
-def _near(exact: Fraction) -> Fraction:
-    simple = exact.limit_denominator(FINEST)
-    return simple if abs(simple - exact) < 1e-9 else exact
+    for denominator, tolerance in ((FINEST, 1e-9), (12, 1e-4)):
+        if abs((simple := exact.limit_denominator(denominator)) - exact) < tolerance:
+            return simple
+    return exact
 
 
 def _plain(cell: str) -> str:

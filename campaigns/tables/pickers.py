@@ -2,20 +2,22 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
 from django.utils.text import Truncator
 from django.utils.translation import gettext as _
+from django_stubs_ext import StrOrPromise
 
 from campaigns.tables.columns import Column, Whole, wrong_kind
 from campaigns.tables.names import Names, Terms
-from campaigns.tables.spelling import excerpt
+from campaigns.tables.spelling import excerpt, fold, spellings
 
 SEPARATORS = re.compile(r"[,;|+/\r\n]")
-NOTHING = ("-", "–", "—")
+DASHES = ("-", "–", "—")
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,6 +26,8 @@ class Pick(Column):
 
     source: str | Terms
     """A table's name, or fixed terms."""
+    when_empty: StrOrPromise = field(default="", kw_only=True)
+    """The word for an empty cell, where picking none means all."""
 
     def keys(self, value: Any) -> list[str]:
         return [] if value is None else [value]
@@ -49,9 +53,16 @@ class Pick(Column):
             raise self.unknown(text.strip(), names)
         return key
 
+    @cached_property
+    def _words_for_empty(self) -> set[str]:
+        if self.when_empty:
+            return spellings(self.when_empty) | {"all", "tous", "toutes"}
+        return {"none", "aucun", "aucune"}
+
     def read(self, cell: str, names: Names) -> Any:
-        is_dash = cell.strip() in NOTHING and not names.options(self.source).find(cell)
-        return super().read("" if is_dash else cell, names)
+        says_none = cell.strip() in DASHES or fold(cell) in self._words_for_empty
+        empty = says_none and not names.options(self.source).find(cell)
+        return super().read("" if empty else cell, names)
 
     def parse(self, cell: str, names: Names) -> Any:
         return self.find(cell, names)
@@ -101,6 +112,10 @@ class Picks(Pick):
         if len(set(keys)) < len(keys):
             raise ValidationError(_("Name each one only once."))
 
+    def same(self, value: Any, other: object) -> bool:
+        """Ticked boxes come back in the order of the page, which is no change."""
+        return isinstance(other, list) and sorted(value) == sorted(map(str, other))
+
     def parse(self, cell: str, names: Names) -> list[str]:
         parts = [part for part in SEPARATORS.split(cell) if part.strip()]
         if not parts:
@@ -113,14 +128,15 @@ class Picks(Pick):
             raise
 
     def show(self, value: Any, names: Names) -> str:
-        return self.joiner.join(self.label_of(key, names) for key in value)
+        return self.joiner.join(self.label_of(key, names) for key in value) or str(self.when_empty)
 
     def write(self, value: Any, names: Names) -> str:
         return self.joiner.join(self.listable(key, names) for key in value)
 
     def form_fields(self, value: Any, names: Names) -> dict[str, forms.Field]:
-        options = self.field_options(value) | {"widget": forms.CheckboxSelectMultiple}
-        return {self.name: forms.MultipleChoiceField(choices=self.choices(names), **options)}
+        options = self.field_options(value, widget=forms.CheckboxSelectMultiple)
+        choices = self.choices(names)
+        return {self.name: forms.MultipleChoiceField(choices=choices, **options)}
 
     def from_form(self, data: Mapping[str, Any], names: Names) -> Any:
         return data[self.name]
@@ -132,6 +148,9 @@ class Pair(Picks):
 
     joiner: str = " + "
 
+    def same(self, value: Any, other: object) -> bool:
+        return bool(value == other)
+
     def check_count(self, keys: list[str]) -> None:
         if len(keys) not in (0, 2):
             raise ValidationError(_("A check takes two attributes."))
@@ -142,9 +161,9 @@ class Pair(Picks):
         one = {"label": _("First attribute")}
         two = {"label": _("Second attribute"), "help_text": ""}
         return {
-            self.name: forms.ChoiceField(choices=choices, **self.field_options(first) | one),
+            self.name: forms.ChoiceField(choices=choices, **self.field_options(first, **one)),
             f"{self.name}_2": forms.ChoiceField(
-                choices=choices, **self.field_options(second) | two
+                choices=choices, **self.field_options(second, **two)
             ),
         }
 

@@ -92,6 +92,13 @@ class Table:
     def values_of(self, row: Row) -> Row:
         return {column.name: row[column.name] for column in self.values}
 
+    def in_order(self, rows: list[Row], present: list[Row]) -> list[Row]:
+        """Only a list whose values give no order takes that of `rows`."""
+        if not self.is_list:
+            places = {row["key"]: place for place, row in enumerate(present)}
+            return sorted(rows, key=lambda row: places[row["key"]])
+        return sorted(rows, key=self.sorted_by) if self.sorted_by else rows
+
     def column(self, name: str) -> Column:
         return next(column for column in (NAME, *self.values) if column.name == name)
 

@@ -5,6 +5,7 @@ import pytest
 
 from campaigns.games import GAMES
 from campaigns.models import Campaign
+from campaigns.refusals import Refusal
 from campaigns.tables import dump_tables, load_tables, tables_of
 from rules import fukai
 from rules.histoire_veritable import tables as hv
@@ -50,3 +51,64 @@ def test_tables_travel_through_json_unchanged(game):
     source, target = stocked(game, "fr"), Campaign.objects.create(game=game, language="en")
     load_tables(target, json.loads(json.dumps(dump_tables(source))))
     assert tables_of(target) == tables_of(source)
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda book: book.pop("weather"),
+        lambda book: book.update(weather={"clear": 0}),
+        lambda book: book["weather"].pop(0),
+        lambda book: book["weather"].append(book["weather"][0]),
+        lambda book: book["weather"][1].update(key="no spaces"),
+        lambda book: book["weather"][1].update(name=["Rain"]),
+        lambda book: book["weather"][1].update(name="a\x00b"),
+        lambda book: book["weather"][1].update(modifier=True),
+        lambda book: book["weather"][1].update(modifier=10**30),
+        lambda book: book["weather"][1].update(id=1),
+        lambda book: book["landscapes"][0].update(multiplier="1/0"),
+        lambda book: book["problems"][0].update(landscapes=["moon"]),
+        lambda book: book["problems"][0].update(landscapes=[["plain"]]),
+        lambda book: book["qualities"].pop(3),
+        lambda book: book["creation"].clear(),
+        lambda book: book["creation"][0].update(points=37),
+        lambda book: book["options"].append(book["options"][0] | {"key": "b", "name": "b"}),
+    ],
+)
+def test_damaged_tables_are_refused_whole(damage):
+    campaign = stocked()
+    before, book = dump_tables(campaign), dump_tables(campaign)
+    book["problems"][0]["weight"] = 99
+    damage(book)
+    with pytest.raises(Refusal):
+        load_tables(campaign, book)
+    assert dump_tables(campaign) == before
+
+
+def test_loading_tables_cannot_drop_a_row_in_use(marsh_in_use):
+    campaign = stocked()
+    book = dump_tables(campaign) | {"problems": []}
+    book["landscapes"] = [row for row in book["landscapes"] if row["key"] != "marsh"]
+    with pytest.raises(Refusal, match="A journey crosses it"):
+        load_tables(campaign, book)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_stock_row_is_translated(game):
+    english, french = (dump_tables(stocked(game, language)) for language in ("en", "fr"))
+    same = {
+        row[field]
+        for table in english
+        for row, other in zip(english[table], french[table], strict=True)
+        for field in ("name", "text")
+        if field in row and row[field] == other[field]
+    }
+    assert same <= {
+        "Steppe",
+        "Initiative",
+        "Condition",
+        "Orientation",
+        "Arts",
+        "Excellent",
+        "Protection",
+    }

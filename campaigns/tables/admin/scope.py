@@ -1,0 +1,56 @@
+"""The one table of the one campaign that a request may reach."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from django.http import HttpRequest
+from django.urls import reverse
+
+from campaigns.models import Campaign, Seat
+from campaigns.tables.names import Book, Names, Row
+from campaigns.tables.storage import names_in, read_book, stock_rows
+from campaigns.tables.table import Table
+
+
+@dataclass(frozen=True)
+class Scope:
+    """It reads the tables once, when first asked. A view that writes takes the lock before that."""
+
+    seat: Seat
+    table: Table
+
+    @property
+    def campaign(self) -> Campaign:
+        return self.seat.campaign
+
+    @cached_property
+    def book(self) -> Book:
+        return read_book(self.campaign.pk, self.campaign.game)
+
+    @cached_property
+    def names(self) -> Names:
+        return names_in(self.campaign.game, self.book)
+
+    @property
+    def rows(self) -> list[Row]:
+        return self.book[self.table.name]
+
+    @cached_property
+    def stock(self) -> dict[str, Row]:
+        return {row["key"]: row for row in stock_rows(self.campaign, self.table)}
+
+    def row(self, key: str) -> Row | None:
+        return next((row for row in self.rows if row["key"] == key), None)
+
+    def url(self, route: str = "table-rows", *arguments: str) -> str:
+        return reverse(route, args=[self.campaign.public_id, self.table.name, *arguments])
+
+    def context(self, **more: Any) -> dict[str, Any]:
+        return {"campaign": self.campaign, "table": self.table, "rows_url": self.url(), **more}
+
+
+def scope_of(request: HttpRequest) -> Scope:
+    """Set by the door in `urls`, without which no page of the admin works."""
+    scope: Scope = request.scope  # type: ignore[attr-defined]
+    return scope

@@ -1,0 +1,155 @@
+"""Filling a table from a file, from another campaign or from the stock, and exporting it."""
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+from django.utils.translation import gettext_lazy as _
+
+from campaigns import limits
+from campaigns.models import Campaign, Role
+from campaigns.refusals import Refusal
+from campaigns.tables import proposals
+from campaigns.tables.admin.previews import preview, problems_context
+from campaigns.tables.admin.scope import Scope
+from campaigns.tables.files.exporting import cells_of, to_csv, to_xlsx
+from campaigns.tables.files.grids import grid_of
+from campaigns.tables.files.importing import Reading, read_file, read_grids, read_pasted
+from campaigns.tables.names import Names
+from campaigns.tables.storage import read_book
+
+FORMATS = {
+    "csv": (to_csv, "text/csv; charset=utf-8"),
+    "xlsx": (to_xlsx, "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"),
+}
+
+
+class SourceForm(forms.Form):
+    replace = forms.BooleanField(
+        label=_("Also delete the table’s other rows"),
+        required=False,
+        help_text=_("Otherwise they stay as they are."),
+    )
+    field_order = ["file", "pasted", "source", "replace"]
+
+    def __init__(self, request: HttpRequest, scope: Scope) -> None:
+        super().__init__(*((request.POST, request.FILES) if request.method == "POST" else ()))
+        self.scope = scope
+        if not scope.table.is_list:
+            del self.fields["replace"]
+
+    @property
+    def replaces(self) -> bool:
+        return bool(self.cleaned_data.get("replace"))
+
+
+class ImportForm(SourceForm):
+    file = forms.FileField(
+        label=_("A CSV or XLSX file"),
+        required=False,
+        widget=forms.FileInput({"accept": ".csv,.tsv,.txt,.xlsx,text/csv"}),
+    )
+    pasted = forms.CharField(
+        label=_("Or rows pasted from a spreadsheet"),
+        required=False,
+        strip=False,
+        widget=forms.Textarea({"rows": 6, "spellcheck": "false", "wrap": "off"}),
+    )
+
+    def clean(self) -> None:
+        if not self.errors and bool(self.cleaned_data["file"]) == bool(
+            self.cleaned_data["pasted"].strip()
+        ):
+            raise ValidationError(_("Choose a file or paste rows: one or the other."))
+
+    def read(self) -> Reading:
+        table, names = self.scope.table, self.scope.names
+        if file := self.cleaned_data["file"]:
+            return read_file(table, file.read(limits.TABLE_FILE + 1), names)
+        return read_pasted(table, self.cleaned_data["pasted"], names)
+
+
+class CopyForm(SourceForm):
+    source = forms.ChoiceField(label=_("Copy from"))
+
+    def __init__(self, request: HttpRequest, scope: Scope) -> None:
+        super().__init__(request, scope)
+        self.sources = {campaign.public_id: campaign for campaign in _other_campaigns(scope)}
+        self.fields["source"] = forms.ChoiceField(
+            label=self.fields["source"].label, choices=list(self.sources.items())
+        )
+
+    def read(self) -> Reading:
+        """By way of an export, so that a problem finds this campaign's landscapes by name."""
+        table, source = self.scope.table, self.sources[self.cleaned_data["source"]]
+        book = read_book(source.pk, source.game)
+        if not book[table.name]:
+            raise Refusal(_("That campaign’s table is empty."))
+        cells = cells_of(table, book[table.name], Names(book))
+        return read_grids(
+            table, [grid_of(list(map(str, line)) for line in cells)], self.scope.names
+        )
+
+
+def _other_campaigns(scope: Scope) -> QuerySet[Campaign]:
+    led = Campaign.objects.filter(
+        game=scope.campaign.game,
+        seats__user=scope.seat.user_id,
+        seats__role=Role.GM,
+        seats__removed=False,
+    )
+    return led.exclude(pk=scope.campaign.pk).order_by("name")
+
+
+def import_rows(request: HttpRequest, scope: Scope) -> HttpResponse:
+    return _fill(request, scope, ImportForm(request, scope), "admin/tables/import.html")
+
+
+def copy_rows(request: HttpRequest, scope: Scope) -> HttpResponse:
+    return _fill(request, scope, CopyForm(request, scope), "admin/tables/copy.html")
+
+
+def _fill(
+    request: HttpRequest, scope: Scope, form: ImportForm | CopyForm, template: str
+) -> HttpResponse:
+    """Faults show above the form, which keeps what was pasted."""
+    context = scope.context(form=form)
+    if form.is_valid():
+        try:
+            reading = form.read()
+        except Refusal as refusal:
+            form.add_error(None, refusal.message)
+        else:
+            proposal = proposals.Proposal(problems=reading.problems)
+            if not reading.problems:
+                proposal = proposals.importing(
+                    scope.campaign, scope.book, scope.table, reading.entries, replace=form.replaces
+                )
+            if not proposal.problems:
+                return preview(request, scope, proposal, reading.notes)
+            context |= problems_context(proposal.problems) | {"notes": reading.notes}
+    return render(request, template, context)
+
+
+def restore_rows(request: HttpRequest, scope: Scope) -> HttpResponse:
+    form = SourceForm(request, scope)
+    if not form.is_valid():
+        return render(request, "admin/tables/restore.html", scope.context(form=form))
+    return preview(
+        request,
+        scope,
+        proposals.restoring(scope.campaign, scope.book, scope.table, replace=form.replaces),
+    )
+
+
+def export_rows(request: HttpRequest, scope: Scope, extension: str) -> HttpResponse:
+    write, content_type = FORMATS[extension]
+    name = slugify(f"{scope.campaign.name} {scope.table.title}")
+    return HttpResponse(
+        write(scope.table, scope.rows, scope.names),
+        content_type=content_type,
+        headers={"Content-Disposition": content_disposition_header(True, f"{name}.{extension}")},
+    )

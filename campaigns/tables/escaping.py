@@ -1,0 +1,15 @@
+"""Text that a spreadsheet never runs as a formula, and that comes back unchanged."""
+
+import re
+
+# Apostrophes already in front are matched too, or undoing the escape would eat one of them.
+# A "#" would read as a comment or an error value.
+RISKY = re.compile(r"'*(?:[\t\r\n]|\s*[=+\-@#＝＋－＠])")
+
+
+def escape_cell(text: str) -> str:
+    return f"'{text}" if RISKY.match(text) else text
+
+
+def unescape_cell(text: str) -> str:
+    return text[1:] if text.startswith("'") and RISKY.match(text) else text

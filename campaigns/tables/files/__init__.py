@@ -1,0 +1,1 @@
+"""Tables as spreadsheet files: CSV, XLSX and pasted rows."""
