@@ -1,0 +1,63 @@
+"""The journey in play, and who is on it."""
+
+from fractions import Fraction
+from typing import Self
+
+from msgspec.structs import replace
+
+from rules import fukai
+from sessions.journal.board import Board
+from sessions.journal.state import State
+
+
+class Trip(State, frozen=True, kw_only=True):
+    """A journey as the table knows it: the rules' own state, with its names and its nights."""
+
+    kind = "fukai.journey"
+
+    name: str = ""
+    origin: str = ""
+    journey: fukai.Journey
+    names: dict[str, str] = {}
+    """Its landscapes and transport as they were called, since their rows may go once it ends."""
+    nights: dict[str, Fraction] = {}
+    """Where each day ended, by the day's number."""
+    until: int = 0
+    """The last day that the GM asked to have played in one go."""
+
+    def at(self, journey: fukai.Journey) -> Self:
+        return replace(self, journey=journey)
+
+    @property
+    def group(self) -> str:
+        """Today's events share it, so that the day can be read and undone as one."""
+        return f"{self.id}:{self.journey.day}"
+
+    @property
+    def moment(self) -> str:
+        """Forms carry it, so that a button left on an old page cannot act on a later step."""
+        return f"{self.group}:{self.journey.step}"
+
+
+def day_of(group: str) -> int:
+    return int(group.rpartition(":")[2])
+
+
+def landscape_here(board: Board) -> str | None:
+    """The key of the landscape where the party stands, or None with no journey under way."""
+    trip = board.one(Trip)
+    if trip is None or trip.journey.step == fukai.Step.ARRIVED:
+        return None
+    key = trip.journey.landscape_here
+    return key if key in board.tables.landscapes else None
+
+
+def day_group(board: Board) -> str:
+    """For `play.group`: what belongs to the travel day is undone with it. Empty off the road."""
+    trip = board.one(Trip)
+    return trip.group if trip else ""
+
+
+def travellers(board: Board) -> dict[str, fukai.Sheet]:
+    """Those present travel: marking someone absent, or retiring them, leaves them behind."""
+    return {character.public_id: character.sheet for character in board.present}
