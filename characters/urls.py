@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from characters.creation import views
+
+urlpatterns = [
+    path("create/", views.start, name="create-character"),
+    path("create/<slug:key>/", views.step, name="creation-step"),
+]

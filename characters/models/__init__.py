@@ -1,3 +1,4 @@
 from characters.models.character import Character
+from characters.models.draft import Draft
 
-__all__ = ["Character"]
+__all__ = ["Character", "Draft"]

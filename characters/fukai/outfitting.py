@@ -1,0 +1,140 @@
+"""The steps of creation that take things from the campaign's lists, or write them freely."""
+
+from collections.abc import Mapping
+from typing import Any, ClassVar
+
+from django import forms
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
+
+from campaigns import limits
+from campaigns.rendering import described
+from characters.creation import Figure, Step
+from characters.creation.steps import Answers
+from characters.fukai.reading import does
+from rules import RuleError
+from rules.fukai import RESISTANCES, Equipment, Tables, Talent
+
+# The sheet takes any number of them later.
+MOST_WRITTEN = 6
+
+
+def _written(answers: Answers, key: str) -> dict[str, dict[str, Any]]:
+    """The name and checks of each thing that the player wrote, by its field."""
+    fields = (f"{key}_{number}" for number in range(MOST_WRITTEN))
+    return {
+        field: {"name": answers[field], "checks": tuple(filter(None, [answers[f"{field}_check"]]))}
+        for field in fields
+        if answers.get(field)
+    }
+
+
+class Outfit(Step):
+    """The list's field is named by the step's key, and the written ones `<key>_<number>`."""
+
+    body = "characters/fukai/creation_outfit.html"
+    own_title: ClassVar[StrOrPromise]
+    no_check: ClassVar[StrOrPromise]
+    too_many: ClassVar[str]
+
+    def offer_rows(self, rows: Mapping[str, Talent | Equipment], limit: int) -> None:
+        self.limit = limit
+        self.fields[self.key] = forms.MultipleChoiceField(
+            label=gettext("From the campaign’s list"),
+            required=False,
+            choices=[(key, described(row.name, self._about(row))) for key, row in rows.items()],
+            widget=forms.CheckboxSelectMultiple,
+        )
+        self.slots = [f"{self.key}_{number}" for number in range(min(limit, MOST_WRITTEN))]
+        checks = [("", self.no_check), *((k, c.name) for k, c in self.tables.checks.items())]
+        for slot in self.slots:
+            self.fields[slot] = forms.CharField(
+                label=gettext("Name"), required=False, max_length=limits.NAME
+            )
+            self.fields[f"{slot}_check"] = forms.ChoiceField(
+                label=gettext("Gives +1 to"), required=False, choices=checks
+            )
+
+    def _about(self, row: Talent | Equipment) -> str:
+        return " — ".join(filter(None, [does(row, self.tables), row.text]))
+
+    @property
+    def listed(self) -> forms.BoundField:
+        return self[self.key]
+
+    @property
+    def own(self) -> list[list[forms.BoundField]]:
+        return [[field for field in self if field.name.startswith(slot)] for slot in self.slots]
+
+    @property
+    def written(self) -> int:
+        return sum(bool((self[slot].value() or "").strip()) for slot in self.slots)
+
+    @property
+    def count(self) -> int:
+        offered = {key for key, _label in self.listed.field.choices}  # type: ignore[attr-defined]
+        return len(offered.intersection(self.listed.value() or ())) + self.written
+
+    def check(self, answers: Answers) -> None:
+        if self.count > self.limit:
+            raise RuleError(self.too_many, limit=self.limit)
+
+    def figures(self) -> list[Figure]:
+        tone = "bad" if self.count > self.limit else "good" if self.count == self.limit else ""
+        return [Figure(self.short, f"{self.count} / {self.limit}", tone)]
+
+
+class ChooseTalents(Outfit):
+    key = "talents"
+    short = _("Talents")
+    title = _("What have you learnt?")
+    intro = _("A talent adds its bonus to the checks that it fits, and can never be lost.")
+    own_title = _("Invent a talent")
+    no_check = _("Whatever the GM agrees that it fits")
+    too_many = "too_many_talents"
+
+    def prepare(self) -> None:
+        self.offer_rows(self.tables.talents, self.tables.creation.talents)
+
+    @classmethod
+    def taken(cls, answers: Answers, tables: Tables) -> dict[str, Talent]:
+        own = {field: Talent(**values) for field, values in _written(answers, cls.key).items()}
+        return {key: tables.talents[key] for key in answers[cls.key]} | own
+
+
+class ChooseEquipment(Outfit):
+    key = "equipment"
+    short = _("Equipment")
+    title = _("What do you carry?")
+    own_title = _("Invent an item")
+    no_check = _("No bonus")
+    too_many = "too_many_items"
+
+    def prepare(self) -> None:
+        self.intro = gettext(
+            "An item helps as a talent does, but a fumble wears down its resistance, and at 0 it "
+            "breaks. Take something to sleep in: the party camps badly without. You also start "
+            "with a purse of %(coins)s."
+        ) % {"coins": self.tables.creation.coins}
+        self.offer_rows(self.tables.equipment, self.tables.creation.items)
+        for slot in self.slots:
+            self.fields[f"{slot}_resistance"] = forms.TypedChoiceField(
+                label=gettext("Resistance"),
+                required=False,
+                choices=[(points, points) for points in RESISTANCES],
+                coerce=int,
+                initial=Equipment.resistance,
+            )
+
+    @classmethod
+    def taken(cls, answers: Answers, tables: Tables) -> dict[str, Equipment]:
+        own = {
+            field: Equipment(
+                bonus=1 if values["checks"] else 0,
+                resistance=answers[f"{field}_resistance"] or Equipment.resistance,
+                **values,
+            )
+            for field, values in _written(answers, cls.key).items()
+        }
+        return {key: tables.equipment[key] for key in answers[cls.key]} | own
