@@ -1,0 +1,150 @@
+"""What goes wrong with live pages in real browsers."""
+
+from dataclasses import dataclass
+
+import pytest
+from playwright.sync_api import expect
+
+SEED = """
+from rules import fukai
+campaign = CampaignFactory()
+gm, player = (SeatFactory(campaign=campaign, role=role, name=f"{role} {campaign.public_id}")
+              for role in ("gm", "player"))
+hero = make_character(player, "Tess", fukai.non_player(6))
+result = campaign.get_absolute_url(), gm.name, player.name, hero.public_id, player.public_id
+"""
+HIDE = """(hidden) => {
+    Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
+
+@dataclass
+class Table:
+    path: str
+    gm: object
+    cookies: dict
+    hero: str
+    seat: str
+
+    def do(self, action, **fields):
+        response = self.gm.post(f"{self.path}do/{action}/", data=fields)
+        assert response.status_code == 303, response.text
+
+
+@pytest.fixture
+def table(server):
+    path, gm, player, hero, seat = server.run(SEED)
+    gm_cookies, player_cookies = server.sign_in(gm, player)
+    with server.client(cookies=gm_cookies) as client:
+        yield Table(path, client, player_cookies, hero, seat)
+
+
+def sit(page, table):
+    page.goto(table.path)
+    expect(page.locator("#live")).to_have_attribute("data-state", "live")
+    return page
+
+
+@pytest.fixture
+def page(browsers, table):
+    """The player's phone, on plain HTTP as at home."""
+    return sit(browsers.open(cookies=table.cookies, width=390, lan=True), table)
+
+
+def rolls(page):
+    return page.locator("#log .entry:has(.total)")
+
+
+def test_a_double_click_rolls_once_and_a_later_click_rolls_again(page, table):
+    assert page.evaluate("window.isSecureContext") is False
+    page.fill("#page-dice-notation", "d6")
+    button = page.locator("#page-dice .one-line button")
+    button.dblclick()
+    expect(rolls(page)).to_have_count(1)
+    page.wait_for_timeout(1500)
+    table.do("note", text="between")
+    expect(page.locator("#log .said")).to_be_visible()
+    expect(rolls(page)).to_have_count(1)
+    button.click()
+    expect(rolls(page)).to_have_count(2)
+
+
+def test_a_roll_whose_answer_was_lost_counts_once_when_sent_again(browsers, table):
+    page = sit(browsers.open(cookies=table.cookies), table)
+    browsers.tolerate("ERR_FAILED", "htmx:")
+
+    def lose_the_answer(route):
+        route.fetch()
+        route.abort()
+
+    page.route("**/do/note/", lose_the_answer, times=1)
+    page.fill("#page-note-text", "only once")
+    page.press("#page-note-text", "Enter")
+    expect(page.locator("#page-note [role=alert]")).to_contain_text("did not reach the table")
+    expect(page.locator("#page-note-text")).to_have_value("only once")
+    page.press("#page-note-text", "Enter")
+    expect(page.locator("#page-note-text")).to_have_value("")
+    table.do("note", text="last")
+    expect(page.locator("#log .said")).to_have_text(["last", "only once"])
+
+
+def test_a_live_update_keeps_typing_and_focus(page, table):
+    page.locator("#page-note-text").press_sequentially("half a tho")
+    table.do("identity", character=table.hero, label="Tessa")
+    expect(page.locator("#panel-party")).to_contain_text("Tessa")
+    page.keyboard.type("ught")
+    expect(page.locator("#page-note-text")).to_have_value("half a thought")
+
+
+def test_a_phone_shows_that_it_is_offline_then_gets_what_it_missed(browsers, page, table):
+    browsers.tolerate("ERR_INTERNET_DISCONNECTED")
+    table.do("note", text="before")
+    expect(page.locator("#log .said")).to_have_text(["before"])
+    page.context.set_offline(True)
+    expect(page.get_by_text("Offline.")).to_be_visible()
+    for text in ("one", "two"):
+        table.do("note", text=text)
+    page.context.set_offline(False)
+    expect(page.locator("#log .said")).to_have_text(["two", "one", "before"])
+    expect(page.get_by_text("Offline.")).to_be_hidden()
+
+
+def test_a_proxys_error_does_not_repeat_the_log(browsers, page, table):
+    browsers.tolerate("502")
+    table.do("note", text="one")
+    expect(page.locator("#log .said")).to_have_text(["one"])
+    page.route("**/stream/*", lambda route: route.fulfill(status=502), times=1)
+    page.evaluate(HIDE, False)
+    table.do("note", text="two")
+    expect(page.locator("#log .said")).to_have_text(["two", "one"])
+
+
+def test_the_live_log_stays_bounded(page, table):
+    for number in range(45):
+        table.do("note", text=number)
+    expect(page.locator("#log .said").first).to_have_text("44")
+    expect(page.locator("#log .entry")).to_have_count(40)
+
+
+def test_hidden_tabs_free_their_connection_and_catch_up_when_shown(page, table):
+    tabs = [page]
+    for _ in range(7):
+        tabs[-1].evaluate(HIDE, True)
+        tabs.append(sit(page.context.new_page(), table))
+    table.do("note", text="for every tab")
+    page.evaluate(HIDE, False)
+    for tab in (tabs[-1], page):
+        expect(tab.locator("#log .said")).to_have_text(["for every tab"])
+
+
+def test_a_form_in_the_dialog_keeps_its_text_when_refused(page):
+    page.get_by_role("link", name="Edit the notes").click()
+    page.fill("#dialog-identity-notes", "a long story")
+    page.fill("#dialog-identity-label", "")
+    page.click("#dialog-identity-submit")
+    expect(page.locator("#dialog .errorlist")).to_be_visible()
+    page.fill("#dialog-identity-label", "Tess")
+    page.click("#dialog-identity-submit")
+    expect(page.locator("#dialog")).to_be_hidden()
+    expect(page.locator("#my-sheet")).to_contain_text("a long story")
