@@ -17,7 +17,7 @@ REASONS: dict[str, StrOrPromise] = {
     "notation_too_long": _("Dice notation is limited to %(limit)s characters."),
     "number_too_large": _("Numbers are limited to %(limit)s."),
     "out_of_faces": _("A face is missing: add what the d%(sides)s shows."),
-    "out_of_range": _("%(value)s is not between %(low)s and %(high)s."),
+    "out_of_range": _("%(value)s is not between %(minimum)s and %(maximum)s."),
     "too_many_dice": _("A roll is limited to %(limit)s dice."),
     "too_many_sides": _("A die is limited to %(limit)s faces."),
     "too_many_throws": _("Exact odds are limited to %(limit)s combinations of faces."),

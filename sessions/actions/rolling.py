@@ -11,8 +11,10 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.refusals import Refusal
+from characters.models import Character
 from rules.dice import Roller, Scripted
 from sessions.actions.base import Action, named
+from sessions.journal.board import Board
 from sessions.journal.facts import Facts, Who
 from sessions.journal.play import Play
 from sessions.journal.secrecy import Concealed
@@ -120,11 +122,16 @@ class Roll(Dice):
             self._choose_character()
         super().prepare()
 
+    def candidates(self) -> list[Character]:
+        """Those who may make this roll of their own accord."""
+        return self.board.playable
+
     def _choose_character(self) -> None:
-        playable = sorted(self.board.playable, key=lambda c: c.seat_id != self.board.seat.pk)
+        playable = sorted(self.candidates(), key=lambda c: c.seat_id != self.board.seat.pk)
         if not playable:
             raise Refusal(gettext("There is no character to roll for yet."))
-        self.character = self.board.character(self.given("character") or playable[0].public_id)
+        wanted = self.given("character") or playable[0].public_id
+        self.character = self.board.character(wanted, playable)
         chooser = forms.ChoiceField(
             label=_("Character"),
             choices=named(playable),
@@ -153,6 +160,11 @@ class Roll(Dice):
     def ready(cls, terms: Mapping[str, Any]) -> bool:
         """Whether a request leaves the player nothing to choose, so that one tap answers it."""
         return True
+
+    @classmethod
+    def turn_context(cls, board: Board, request: Request, character: Character) -> Any:
+        """What `request_extra` needs for this reader, as `turn.extra`."""
+        return None
 
     @property
     def secret(self) -> bool:

@@ -75,6 +75,9 @@ class Facts(msgspec.Struct, frozen=True, kw_only=True):
     def land(self, play: "Play") -> None:
         """Apply the consequences: at once if everyone sees the event, or else at its reveal."""
 
+    def has_consequences(self) -> bool:
+        return type(self).land is not Facts.land
+
     def take_back(self, play: "Play") -> None:
         """Undo whatever the event did outside characters and pieces."""
 

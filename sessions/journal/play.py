@@ -94,7 +94,7 @@ class Play(Board):
         if event.audience == Audience.ALL:
             self.land(facts)
         else:
-            event.held = type(facts).land is not Facts.land
+            event.held = facts.has_consequences()
         return event
 
     def land(self, facts: Facts) -> None:

@@ -21,15 +21,21 @@ class Turn:
     playable: bool
     mine: bool
     """The reader is the one to answer: its player, or the GM for a seat with no account."""
+    extra: Any
 
 
 def _turn(board: Board, request: Request, character: Character) -> Turn:
     owner = board.rows.seats.get(character.seat_id or 0)
     unattended = owner is None or owner.user_id is None
+    roll, waiting = (
+        roll_named(board.campaign.game, request.action),
+        request.awaits(character.public_id),
+    )
     return Turn(
         request_id=request.id,
         character=character,
-        waiting=request.awaits(character.public_id),
+        waiting=waiting,
+        extra=roll.turn_context(board, request, character) if waiting else None,
         playable=plays(board.seat, character),
         mine=character.seat_id == board.seat.pk or (board.is_gm and unattended),
     )
