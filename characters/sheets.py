@@ -70,6 +70,10 @@ class SheetKind(ABC, Generic[S, T]):
     def describe(self, delta: Delta) -> str:
         """A change in a few words, such as "PV 12 → 9"; empty for bookkeeping not worth a line."""
 
+    def check(self, sheet: S, tables: T) -> None:
+        """Raise `RuleError` for an imported sheet that no play could have produced."""
+        self.context(sheet, tables)
+
     def subject(self, path: tuple[str, ...], tables: T) -> str:
         """The name of the table row that `path` is about, if the sheet holds only its key."""
         return ""
