@@ -27,6 +27,8 @@ def main() -> None:
         sys.exit(str(error))
     except DatabaseError as error:
         sys.exit(_("Cannot use the database: %(reason)s") % {"reason": first_line(error)})
+    except OSError as error:
+        sys.exit(f"veillee: {error}")
     except KeyboardInterrupt:
         warn(_("Interrupted."))
         sys.exit(130)

@@ -5,6 +5,7 @@ import sqlite3
 import sys
 from collections.abc import Callable, Iterator
 
+from django.core.exceptions import DisallowedHost
 from django.db import InterfaceError, OperationalError, connection
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
@@ -16,7 +17,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from campaigns import limits
-from config.spooling import UNREAD_BODY, Stalled, TooLarge
+from config.spooling import FAILURE, Stalled, TooLarge
 
 Handler = Callable[[HttpRequest], HttpResponse]
 POSTGRESQL_DISK_FULL = "53100"
@@ -71,15 +72,18 @@ def server_error(request: HttpRequest) -> HttpResponse:
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
-    """Django reports a session that it could not save as a bad request."""
+    if isinstance(exception, DisallowedHost):
+        advice = _("If you are its host, start Veillée with --public-url and this address.")
+        return explain(request, 400, _("The site does not answer to this address"), advice)
+    # Django reports a session that it could not save as a bad request.
     return outage(request, exception) or defaults.bad_request(request, exception)
 
 
-def refuse_unread_body(get_response: Handler) -> Handler:
-    """Say why the server did not take a request's body, in the reader's language."""
+def explain_transfer_failure(get_response: Handler) -> Handler:
+    """Say why an upload or a download could not go through, in the reader's language."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
-        match request.META.get(UNREAD_BODY):
+        match request.META.get(FAILURE):
             case None:
                 return get_response(request)
             case TooLarge(limit=limit):

@@ -27,8 +27,8 @@ def move(options: Namespace) -> None:
         raise HostingError(_("Set DATABASE_URL to the empty PostgreSQL database to move to."))
     folder.require_site()
     django.setup()
-    source = {"default": environment.sqlite(backups.live_database())}
-    connections[SOURCE] = ConnectionHandler(source)["default"]
+    source = {"default": {}, SOURCE: environment.sqlite(backups.live_database())}
+    connections[SOURCE] = ConnectionHandler(source)[SOURCE]
     with folder.occupied(settings.DATA_DIR):
         if schema.is_behind(connections[SOURCE]):
             raise HostingError(_("Start Veillée once without DATABASE_URL, to upgrade the site."))

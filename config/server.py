@@ -2,7 +2,6 @@
 
 import errno
 import os
-import signal
 import socket
 import sys
 from contextlib import suppress
@@ -67,9 +66,7 @@ def configure(workers: int) -> uvicorn.Config:
 
 def run(config: uvicorn.Config, listener: socket.socket) -> None:
     _allow_many_screens()
-    # uvicorn raises the signal again once it has stopped; this lets our callers tidy up.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with suppress(KeyboardInterrupt):
+    with suppress(KeyboardInterrupt):  # uvicorn raises the signal again once it has stopped.
         if config.workers > 1:
             Multiprocess(config, sockets=[listener]).run()
         else:

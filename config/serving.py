@@ -1,6 +1,7 @@
 """`veillee` and `veillee demo`: from an empty folder to a site that answers."""
 
 import os
+import signal
 import socket
 import tempfile
 from argparse import Namespace
@@ -37,6 +38,8 @@ def demo(options: Namespace) -> None:
 
 def _run(options: Namespace, welcome: Callable[[str], list[str]]) -> None:
     _refuse_contradictions(options)
+    # A service manager's stop is a Ctrl-C, so that what is held below is let go in the same way.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     bind = options.bind or ("0.0.0.0" if options.lan else "127.0.0.1")
     with server.listen(bind, options.port) as listener, ExitStack() as held:
         port = listener.getsockname()[1]
@@ -46,6 +49,8 @@ def _run(options: Namespace, welcome: Callable[[str], list[str]]) -> None:
             open_to_lan(port)
         config = server.configure(options.workers)
         django.setup()
+        if settings.DEBUG and (options.lan or os.environ.get("VEILLEE_PUBLIC_URL")):
+            raise HostingError(_("Unset VEILLEE_DEBUG: its pages would show secrets to others."))
         if connection.vendor == "sqlite":
             held.enter_context(folder.occupied(settings.DATA_DIR))
         schema.bring_up_to_date()

@@ -9,6 +9,7 @@ from collections.abc import Awaitable, Callable, MutableMapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
+from io import BytesIO
 from pathlib import Path
 from tempfile import SpooledTemporaryFile
 from typing import IO, Any
@@ -21,8 +22,8 @@ Scope = MutableMapping[str, Any]
 Receive = Callable[[], Awaitable[MutableMapping[str, Any]]]
 Send = Callable[[MutableMapping[str, Any]], Awaitable[None]]
 
-UNREAD_BODY = "veillee.unread_body"
-"""In a request's `META`: the error for which its body was not taken."""
+FAILURE = "veillee.failure"
+"""In a request's `META`: the error to explain, in place of an answer."""
 IN_MEMORY = 1024 * 1024
 CHUNK = 64 * 1024
 SLOWEST_BYTES_PER_SECOND = 2_000
@@ -68,11 +69,11 @@ class Pool:
                     raise TooLarge(limit)
                 environ["CONTENT_LENGTH"] = str(await self._take(receive, body, limit))
             except (TooLarge, Stalled, OSError) as error:
-                environ.update({"CONTENT_LENGTH": "0", UNREAD_BODY: error})
+                environ.update({"CONTENT_LENGTH": "0", FAILURE: error})
             reply = Reply(output)
             loop = asyncio.get_running_loop()
             await loop.run_in_executor(self.threads, self._answer, environ, reply)
-            if isinstance(environ.get(UNREAD_BODY), Stalled):
+            if isinstance(environ.get(FAILURE), Stalled):
                 reply.headers.append((b"connection", b"close"))
             with suppress(TimeoutError):
                 await self._give(send, reply)
@@ -101,9 +102,18 @@ class Pool:
         return size
 
     def _answer(self, environ: dict[str, Any], reply: Reply) -> None:
+        try:
+            self._write(environ, reply)
+        except Exception as error:
+            # Nothing was sent yet, so a download that broke halfway can still become an error page.
+            reply.body = BytesIO()
+            self._write(environ | {"CONTENT_LENGTH": "0", FAILURE: error}, reply)
+
+    def _write(self, environ: dict[str, Any], reply: Reply) -> None:
         with closing(self.django(environ, reply.start)) as response:
             for chunk in response:
                 reply.body.write(chunk)
+        reply.body.flush()
 
     async def _give(self, send: Send, reply: Reply) -> None:
         left = reply.body.tell()

@@ -92,3 +92,8 @@ def test_another_site_on_the_same_machine_does_not_sign_the_host_out(server, tmp
         assert submit(browser, other.links[0], username="Hal", password=PASSWORD).is_redirect
         assert browser.get(f"{other.url}/account/").status_code == 200
     assert browser.get("/account/").status_code == 200
+
+
+def test_an_unknown_address_tells_the_host_which_flag_is_missing(server):
+    page = server.client().get("/", headers={"Host": "tunnel.test"})
+    assert (page.status_code, "--public-url" in page.text) == (400, True)

@@ -64,6 +64,7 @@ def test_a_second_server_on_the_same_sqlite_folder_is_refused(site):
         (["--workers", "2"], {}, "Several workers need PostgreSQL"),
         (["--public-url", "example.org"], {}, "is not an address like https://"),
         (["--public-url", "https://example.org", "--lan"], {}, "Choose --lan or --public-url"),
+        (["--public-url", "https://example.org"], {"VEILLEE_DEBUG": "1"}, "Unset VEILLEE_DEBUG"),
         ([], {"VEILLEE_THREADS": "many"}, "VEILLEE_THREADS must be a whole number"),
         ([], {"VEILLEE_SECRET_KEY": "secret"}, "at least 50"),
         ([], {"VEILLEE_TRUSTED_PROXIES": "nginx"}, "takes IP addresses"),

@@ -4,14 +4,16 @@ import re
 
 import pytest
 
+from tests.config.evening import roll
 from tests.factories import PASSWORD
 from tests.proxies import behind_nginx
-from tests.servers import submit
+from tests.servers import submit, wait_for
+from tests.streams import Stream
 
 
 @pytest.fixture(scope="module")
 def proxy(tmp_path_factory):
-    with behind_nginx(tmp_path_factory.mktemp("proxy")) as running:
+    with behind_nginx(tmp_path_factory.mktemp("proxy"), VEILLEE_HEARTBEAT_SECONDS=1) as running:
         yield running
 
 
@@ -33,6 +35,20 @@ def test_the_host_founds_a_campaign_and_no_link_leaves_the_sub_path(tmp_path, st
 
 def test_the_sub_path_without_its_slash_leads_to_the_site(proxy):
     assert proxy.client().get("/jdr").headers["Location"].startswith("/jdr/sign-in/")
+
+
+def test_rolls_and_heartbeats_come_through_unbuffered(proxy):
+    campaign = proxy.server.run('result = SeatFactory(name="Bob", role="gm").campaign.public_id')
+    signed_in = proxy.server.client("Bob")
+    bob = proxy.client(cookies=signed_in.cookies, headers=signed_in.headers)
+    bob.base_url = f"{proxy.url}/jdr"
+    bob.headers["Origin"] = proxy.url
+    with Stream(bob, campaign) as screen:
+        assert roll(bob, campaign, "through nginx").status_code == 204
+        screen.wait_for("through nginx")
+        wait_for(lambda: screen.heartbeats, "a heartbeat")
+    assert screen.connections == 1
+    assert set(re.findall(r'href="/(\w+)', screen.text)) == {"jdr"}
 
 
 def test_a_guesser_waits_alone_whatever_address_they_claim(proxy):

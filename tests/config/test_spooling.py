@@ -5,14 +5,14 @@ import io
 
 import pytest
 
-from config.spooling import IN_MEMORY, UNREAD_BODY, Pool
+from config.spooling import FAILURE, IN_MEMORY, Pool
 
 LARGE = bytes(range(256)) * (IN_MEMORY // 100)
 
 
 def echo(environ, start_response):
     start_response("200 OK", [])
-    if error := environ.get(UNREAD_BODY):
+    if error := environ.get(FAILURE):
         return io.BytesIO(type(error).__name__.encode())
     body = environ["wsgi.input"].read(int(environ["CONTENT_LENGTH"]))
     return io.BytesIO(body + environ["QUERY_STRING"].encode())
@@ -93,3 +93,13 @@ def test_a_download_that_stops_is_given_up(pool):
 
 def test_an_unquoted_accent_in_a_query_is_quoted(pool):
     assert asyncio.run(Phone(query="q=é%20&a".encode()).ask(pool)) == b"q=%C3%A9%20&a"
+
+
+def test_a_download_that_breaks_halfway_is_never_sent_as_if_whole(pool):
+    def breaking(environ, start_response):
+        yield from echo(environ, start_response)
+        if FAILURE not in environ:
+            raise OSError
+
+    pool.django = breaking
+    assert asyncio.run(Phone(LARGE).ask(pool)) == b"OSError"

@@ -1,0 +1,115 @@
+"""Past one machine, on a PostgreSQL of these tests' own."""
+
+import subprocess
+from contextlib import ExitStack
+
+import psycopg
+import pytest
+
+from tests.config.evening import UNHURRIED, Evening, roll
+from tests.proxies import documented
+from tests.servers import POSTGRESQL, Server, throwaway_database
+from tests.streams import Stream
+
+pytestmark = pytest.mark.skipif(bool(POSTGRESQL), reason="The run on SQLite has covered these.")
+
+DUMP = """
+from django.apps import apps
+result = {
+    model._meta.label: [
+        {name: bytes(value).hex() if isinstance(value, memoryview | bytes) else value
+         for name, value in row.items()}
+        for row in model._base_manager.order_by("pk").values()
+    ]
+    for model in apps.get_models(include_auto_created=True) if model._meta.managed
+}
+result = json.loads(json.dumps(result, default=str))
+"""
+
+
+@pytest.fixture
+def shared(cluster):
+    with throwaway_database(cluster.url) as url:
+        yield {"DATABASE_URL": url, "VEILLEE_SECRET_KEY": "one key for all " * 4, **UNHURRIED}
+
+
+@pytest.fixture
+def servers(shared, tmp_path):
+    with ExitStack() as running:
+        yield [
+            running.enter_context(Server(tmp_path / "one", "--workers", "2", **shared)),
+            running.enter_context(Server(tmp_path / "other", **shared)),
+        ]
+
+
+def test_rolls_cross_servers_in_order_also_after_the_database_restarts(cluster, servers):
+    with Evening(*servers) as evening:
+        evening.goes_on()
+        cluster.crash()
+        try:
+            player = evening.players[0]
+            assert "database is not answering" in roll(player.client, player.campaign, "no").text
+            page = player.client.get(f"/c/{player.campaign}/", headers={"Accept-Language": "fr"})
+            assert "La base de données ne répond pas" in page.text
+            assert servers[1].client().get("/healthz").status_code == page.status_code == 503
+        finally:
+            cluster.start()
+        evening.goes_on()
+        evening.audit()
+        assert evening.statuses <= {204, 503}
+        assert [server.stop() for server in servers] == [0, 0]
+
+
+def test_a_roll_made_while_a_server_was_not_listening_reaches_its_screens(shared, tmp_path):
+    with Server(tmp_path, **shared) as server:
+        campaign = server.run('result = SeatFactory(name="Gaby").campaign.public_id')
+        with Stream(server.client("Gaby"), campaign) as screen:
+            server.run("""
+                from unittest import mock
+                from sessions.actions.performing import form_data, perform
+                with mock.patch("campaigns.hub.announce"):
+                    perform(Seat.objects.get(), "dice", form_data(notation="d6", label="unheard"))
+            """)
+            with psycopg.connect(shared["DATABASE_URL"], autocommit=True) as admin:
+                admin.execute(
+                    "SELECT pg_terminate_backend(pid) FROM pg_stat_activity"
+                    " WHERE datname = current_database() AND pid <> pg_backend_pid()"
+                )
+            screen.wait_for("unheard")
+            assert screen.connections == 1
+
+
+def test_a_site_moves_from_sqlite_whole_and_only_once(site, shared):
+    site.environment |= UNHURRIED
+    with site, Evening(site, tables=1) as evening:
+        evening.goes_on()
+        evening.audit()
+    site.run('Picture.objects.create(campaign=Campaign.objects.first(), data=b"\\0\\xff")')
+    before = site.run(DUMP)
+    site.environment["DATABASE_URL"] = shared["DATABASE_URL"]
+    assert (
+        f"Rows moved: {sum(map(len, before.values()))}." in site.command("move-to-postgres").stdout
+    )
+    assert "already holds a site" in site.command("move-to-postgres").stderr
+    assert site.run(DUMP) == before
+    with site:
+        player = evening.players[0]
+        assert roll(player.client, player.campaign, "moved").status_code == 204
+
+
+def test_the_documented_dump_restores_with_new_epochs(cluster, shared, tmp_path):
+    def follow_the_guide(beginning, server):
+        programs = f"{cluster.programs}:{server.environment['PATH']}"
+        environment = server.environment | {"PATH": programs}
+        script = ["sh", "-ec", documented(beginning)]
+        subprocess.run(script, cwd=tmp_path, env=environment, check=True)
+
+    state = "result = list(Seat.objects.values_list('name', 'campaign__epoch').get())"
+    with Server(tmp_path, **shared) as old, throwaway_database(cluster.url) as url:
+        old.run('SeatFactory(name="Gaby")')
+        follow_the_guide("pg_dump", old)
+        new = Server(tmp_path, DATABASE_URL=url)
+        follow_the_guide("pg_restore", new)
+        (name, epoch), (_, old_epoch) = new.run(state), old.run(state)
+    assert name == "Gaby"
+    assert epoch != old_epoch
