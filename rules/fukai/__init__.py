@@ -33,6 +33,7 @@ from rules.fukai.condition import (
     choose_status,
     choosing,
     lift_condition,
+    morning_odds,
     set_condition,
     status_choices,
     wake,
@@ -75,6 +76,7 @@ from rules.fukai.fights import (
     attack_attempt,
     damage,
     initiative_order,
+    through_armour,
     weapon_of,
 )
 from rules.fukai.forecasts import FORECAST_DAYS, MAX_RUNS, Assumption, Forecast, Spread, forecast
@@ -346,6 +348,7 @@ __all__ = [
     "lift_condition",
     "march_loss",
     "may_concentrate",
+    "morning_odds",
     "new_item",
     "next_level",
     "next_orientation_bonus",
@@ -389,6 +392,7 @@ __all__ = [
     "success_chance",
     "suffer_problem",
     "suggested_build",
+    "through_armour",
     "town_care",
     "treat_with_plant",
     "turn_off",

@@ -2,8 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from fractions import Fraction
 
 from rules.arguments import member, whole
+from rules.dice import face_odds
+from rules.fukai.checks import require_check
 from rules.errors import RuleError
 from rules.fukai.attributes import DICE, Attribute
 from rules.fukai.guards import without
@@ -67,6 +70,14 @@ def _reach(sheet: Sheet, condition: int, tables: Tables) -> tuple[Sheet, Morning
         must_suffer=must_suffer,
     )
     return after, Morning(condition, ended, may_raise, must_suffer)
+
+
+def morning_odds(dice: Sequence[int], bonus: int = 0) -> tuple[Fraction, Fraction]:
+    """The chances of a condition above 10, and of one of 2 or less. Only the total counts."""
+    totals = face_odds(require_check(dice, None, bonus), sum)
+    top_form = (p for total, p in totals.items() if total + bonus > TOP_FORM_ABOVE)
+    worn_out = (p for total, p in totals.items() if total + bonus <= WORN_OUT_AT)
+    return sum(top_form, Fraction(0)), sum(worn_out, Fraction(0))
 
 
 def status_choices(tables: Tables = STOCK) -> tuple[str, ...]:

@@ -67,6 +67,10 @@ def armour_of(sheet: Sheet) -> int:
     return sheet.natural_armour + sum(i.armour for i in sheet.items.values() if not i.broken)
 
 
+def through_armour(rolled: int, armour: int) -> int:
+    return max(0, whole(rolled, "rolled") - whole(armour, "armour", 0))
+
+
 def damage(
     sheet: Sheet,
     item_id: str | None = None,
@@ -85,7 +89,7 @@ def damage(
     modifiers = _damage_modifiers(sheet, item_id, tables)
     faces = tuple(roller.face(current.sides) for _ in range(1 + (outcome == Outcome.CRITICAL)))
     rolled = sum(faces) + len(faces) * sum(modifier.value for modifier in modifiers)
-    return Damage(current, faces, modifiers, rolled, armour, max(0, rolled - armour))
+    return Damage(current, faces, modifiers, rolled, armour, through_armour(rolled, armour))
 
 
 def _damage_modifiers(sheet: Sheet, item_id: str | None, tables: Tables) -> tuple[Modifier, ...]:

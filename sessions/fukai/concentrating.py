@@ -1,0 +1,60 @@
+"""The ways to concentrate that are open to a roller, each with its cost and its odds."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from fractions import Fraction
+
+from django import forms
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
+
+from campaigns.rendering import described
+from rules import fukai
+from sessions.templatetags.play import percent, signed
+
+WAYS = {"": (False, False), "energy": (True, False), "point": (False, True), "both": (True, True)}
+
+
+def field() -> forms.ChoiceField:
+    return forms.ChoiceField(
+        label=_("What do you spend?"),
+        required=False,
+        initial="",
+        widget=forms.RadioSelect,
+        error_messages={"invalid_choice": _("This way of concentrating is not open to you now.")},
+    )
+
+
+def apply(attempt: fukai.Attempt, way: str | None) -> fukai.Attempt:
+    energy, fumble_point = WAYS[way or ""]
+    return replace(attempt, energy=energy, fumble_point=fumble_point)
+
+
+def _price(cost: fukai.Concentration) -> str:
+    if cost.pe_cost and cost.fumble_point_cost:
+        return gettext("%(pe)s PE and 1 fumble point") % {"pe": cost.pe_cost}
+    if cost.pe_cost:
+        return gettext("%(pe)s PE") % {"pe": cost.pe_cost}
+    return gettext("1 fumble point") if cost.fumble_point_cost else gettext("Nothing")
+
+
+def _gain(plan: fukai.Plan, chance: Fraction | None) -> str:
+    bonus = signed(plan.concentration.bonus) if plan.concentration.bonus else gettext("No bonus")
+    if chance is None:
+        return bonus
+    return gettext("%(bonus)s · %(chance)s to succeed") % {"bonus": bonus, "chance": percent(chance)}
+
+
+def choices(
+    sheet: fukai.Sheet,
+    attempt: fukai.Attempt,
+    tables: fukai.Tables,
+    chance: Callable[[fukai.Plan], Fraction | None],
+) -> list[tuple[str, StrOrPromise]]:
+    plans = fukai.concentration_options(sheet, attempt, tables)
+    return [
+        (way, described(_price(plan.concentration), _gain(plan, chance(plan))))
+        for way, spent in WAYS.items()
+        if (plan := plans.get(spent))
+    ]

@@ -1,0 +1,29 @@
+"""Who has helped a pending check, and who still may."""
+
+from dataclasses import dataclass
+
+from characters.models import Character
+from sessions.fukai.terms import helps
+from sessions.journal.board import Board
+from sessions.requests.state import Request
+
+
+@dataclass(frozen=True)
+class Support:
+    helpers: list[tuple[str, bool]]
+    """Each name, and whether the help succeeded."""
+    may_help: bool
+
+
+def free_to_help(board: Board, request: Request, helped: str) -> list[Character]:
+    """The reader's characters in the scene, but for the one helped and those who have tried."""
+    taken = {helped, *helps(request.terms, helped), *request.terms.get("sides", ())}
+    return [c for c in board.playable if c.present and not c.hidden and c.public_id not in taken]
+
+
+def support(board: Board, request: Request, character: Character) -> Support:
+    tried = helps(request.terms, character.public_id)
+    return Support(
+        helpers=[(c.name, tried[c.public_id]) for c in board.known if c.public_id in tried],
+        may_help=False and bool(free_to_help(board, request, character.public_id)),
+    )
