@@ -3,6 +3,7 @@
 from django.utils.translation import gettext
 
 from rules import fukai
+from sessions.fukai.travel.state import landscape_here
 from sessions.journal.board import Board
 from sessions.templatetags.play import signed
 
@@ -15,7 +16,7 @@ def _telling(board: Board) -> dict[str, fukai.Landscape]:
 
 def chosen_landscape(board: Board, choice: str | None) -> str | None:
     telling = _telling(board)
-    key = choice
+    key = choice or (landscape_here(board) if telling else None)
     return key if key in telling else None
 
 
