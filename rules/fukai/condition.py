@@ -6,9 +6,9 @@ from fractions import Fraction
 
 from rules.arguments import member, whole
 from rules.dice import face_odds
-from rules.fukai.checks import require_check
 from rules.errors import RuleError
 from rules.fukai.attributes import DICE, Attribute
+from rules.fukai.checks import require_check
 from rules.fukai.guards import without
 from rules.fukai.sheet import Party, Sheet, die
 from rules.fukai.statuses import Infliction, inflict, overcomes

@@ -16,10 +16,18 @@ from rules import RuleError, fukai
 from rules.dice import Roller
 from sessions.actions.rolling import Roll
 from sessions.fukai import claims, concentrating
-from sessions.fukai.terms import SECRET_TERMS, Terms, attempt_of, check_name, describe, difficulty_name, helps
 from sessions.fukai.picking import attribute_choices, circumstance_field
 from sessions.fukai.support import Support, support
 from sessions.fukai.surroundings import NONE, chosen_landscape, landscape_choices
+from sessions.fukai.terms import (
+    SECRET_TERMS,
+    Terms,
+    attempt_of,
+    check_name,
+    describe,
+    difficulty_name,
+    helps,
+)
 from sessions.fukai.throws import Checked, Throw, use_sheet
 from sessions.journal.board import Board
 from sessions.journal.facts import Facts
@@ -30,7 +38,13 @@ from sessions.requests.state import Request
 add_stylesheet(__name__, "css/fukai-rolls.css")
 
 IN_THE_DRAWER = (
-    "bonuses", "item_in_use", "landscape", "circumstance", "purpose", "keep_secret", "visibility",
+    "bonuses",
+    "item_in_use",
+    "landscape",
+    "circumstance",
+    "purpose",
+    "keep_secret",
+    "visibility",
 )
 
 Tile = tuple[str, Fraction, str]
@@ -234,7 +248,9 @@ class AttemptRoll(Roll):
         )
 
     def roll(self, play: Play, roller: Roller) -> Facts:
-        return Checked(who=self.who, throw=self.throw(play, roller), text=self.value("purpose") or "")
+        return Checked(
+            who=self.who, throw=self.throw(play, roller), text=self.value("purpose") or ""
+        )
 
     def pay(self, play: Play) -> None:
         if self._paid != self.sheet:

@@ -88,5 +88,7 @@ class AskForCheck(CheckPicker, Ask):
             del self.fields["landscape"]
 
     def terms(self) -> dict[str, Any]:
-        fixed = {name: self.value(name) for name in ("circumstance", "landscape") if self.value(name)}
+        fixed = {
+            name: self.value(name) for name in ("circumstance", "landscape") if self.value(name)
+        }
         return {**(self.picked() or {}), **fixed}

@@ -43,7 +43,10 @@ def _gain(plan: fukai.Plan, chance: Fraction | None) -> str:
     bonus = signed(plan.concentration.bonus) if plan.concentration.bonus else gettext("No bonus")
     if chance is None:
         return bonus
-    return gettext("%(bonus)s · %(chance)s to succeed") % {"bonus": bonus, "chance": percent(chance)}
+    return gettext("%(bonus)s · %(chance)s to succeed") % {
+        "bonus": bonus,
+        "chance": percent(chance),
+    }
 
 
 def choices(

@@ -82,7 +82,9 @@ class DicePicker(Action):
             attributes = tuple(fukai.Attribute(key) for key in keys if key in ATTRIBUTES)
         else:
             return None
-        terms = terms_of(fukai.Attempt(attributes, self.picked_difficulty(), common or None), tables)
+        terms = terms_of(
+            fukai.Attempt(attributes, self.picked_difficulty(), common or None), tables
+        )
         if not common and second == PLAYERS_CHOICE:
             del terms["second"]
         return {**terms, "purpose": self.value("purpose") or ""}

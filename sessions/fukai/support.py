@@ -25,5 +25,5 @@ def support(board: Board, request: Request, character: Character) -> Support:
     tried = helps(request.terms, character.public_id)
     return Support(
         helpers=[(c.name, tried[c.public_id]) for c in board.known if c.public_id in tried],
-        may_help=False and bool(free_to_help(board, request, character.public_id)),
+        may_help=bool(free_to_help(board, request, character.public_id)),
     )
