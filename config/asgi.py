@@ -17,7 +17,8 @@ django = get_wsgi_application()
 
 from campaigns import limits  # noqa: E402
 from config.lifespan import live  # noqa: E402
-from config.spooling import Pool, Receive, Scope, Send  # noqa: E402
+from config.replies import Receive, Send  # noqa: E402
+from config.spooling import Pool, Scope  # noqa: E402
 from sessions.live import stream  # noqa: E402
 
 LONG_WORK = re.compile(r"/(export|import|forecast(/|$))")

@@ -13,7 +13,7 @@ from types import FrameType
 from django.db import connection
 
 from config import backups
-from config.spooling import Receive, Send
+from config.replies import Receive, Send
 from sessions.live import stream
 
 

@@ -1,15 +1,14 @@
 """Django on a fixed pool of threads, none of which ever waits for a slow phone.
 
 The event loop takes a request's whole body before a thread sees it, and a thread writes its
-whole response before the loop sends it. Either moves from memory to disk when it is large.
+response to a spool, from which the loop sends it. Either moves to disk when it is large.
 """
 
 import asyncio
-from collections.abc import Awaitable, Callable, MutableMapping
+from collections.abc import MutableMapping
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, suppress
-from dataclasses import dataclass, field
-from io import BytesIO
+from contextlib import closing
+from dataclasses import dataclass
 from pathlib import Path
 from tempfile import SpooledTemporaryFile
 from typing import IO, Any
@@ -18,14 +17,13 @@ from urllib.parse import quote
 from a2wsgi.wsgi import build_environ
 from django.core.handlers.wsgi import WSGIHandler
 
+from config.replies import Receive, Reply, Send
+
 Scope = MutableMapping[str, Any]
-Receive = Callable[[], Awaitable[MutableMapping[str, Any]]]
-Send = Callable[[MutableMapping[str, Any]], Awaitable[None]]
 
 FAILURE = "veillee.failure"
 """In a request's `META`: the error to explain, in place of an answer."""
 IN_MEMORY = 1024 * 1024
-CHUNK = 64 * 1024
 SLOWEST_BYTES_PER_SECOND = 2_000
 PRINTABLE = bytes(range(0x21, 0x7F))
 
@@ -37,21 +35,6 @@ class TooLarge(Exception):
 
 class Stalled(Exception):
     """The body stopped coming, or came a trickle at a time."""
-
-
-@dataclass
-class Reply:
-    body: IO[bytes]
-    status: int = 500
-    headers: list[tuple[bytes, bytes]] = field(default_factory=list)
-
-    def start(self, status: str, headers: list[tuple[str, str]], *_error: object) -> Any:
-        self.status = int(status[:3])
-        self.headers = [
-            (name.lower().encode("latin-1"), value.strip().encode("latin-1"))
-            for name, value in headers
-        ]
-        return self.body.write
 
 
 class Pool:
@@ -72,11 +55,8 @@ class Pool:
                 environ.update({"CONTENT_LENGTH": "0", FAILURE: error})
             reply = Reply(output)
             loop = asyncio.get_running_loop()
-            await loop.run_in_executor(self.threads, self._answer, environ, reply)
-            if isinstance(environ.get(FAILURE), Stalled):
-                reply.headers.append((b"connection", b"close"))
-            with suppress(TimeoutError):
-                await self._give(send, reply)
+            writer = loop.run_in_executor(self.threads, self._answer, environ, reply)
+            await reply.deliver(writer, receive, send, self.patience)
 
     def _spooled(self) -> IO[bytes]:
         return SpooledTemporaryFile(IN_MEMORY, dir=str(self.spool))
@@ -105,31 +85,18 @@ class Pool:
         try:
             self._write(environ, reply)
         except Exception as error:
-            # Nothing was sent yet, so a download that broke halfway can still become an error page.
-            reply.body = BytesIO()
+            if not reply.take_back():
+                raise
             self._write(environ | {"CONTENT_LENGTH": "0", FAILURE: error}, reply)
 
     def _write(self, environ: dict[str, Any], reply: Reply) -> None:
         with closing(self.django(environ, reply.start)) as response:
+            if isinstance(environ.get(FAILURE), Stalled):
+                reply.headers.append((b"connection", b"close"))
             for chunk in response:
-                reply.body.write(chunk)
-        reply.body.flush()
-
-    async def _give(self, send: Send, reply: Reply) -> None:
-        left = reply.body.tell()
-        reply.body.seek(0)
-        if left and all(name != b"content-length" for name, _ in reply.headers):
-            reply.headers.append((b"content-length", b"%d" % left))
-        await send(
-            {"type": "http.response.start", "status": reply.status, "headers": reply.headers}
-        )
-        while True:
-            chunk = reply.body.read(CHUNK)
-            left -= len(chunk)
-            async with asyncio.timeout(self.patience):
-                await send({"type": "http.response.body", "body": chunk, "more_body": left > 0})
-            if not left:
-                return
+                if reply.abandoned:
+                    return
+                reply.write(chunk)
 
 
 def _environ(scope: Scope, body: IO[bytes]) -> dict[str, Any]:

@@ -2,10 +2,12 @@
 
 import asyncio
 import io
+import time
 
 import pytest
 
 from config.spooling import FAILURE, IN_MEMORY, Pool
+from tests.servers import wait_for
 
 LARGE = bytes(range(256)) * (IN_MEMORY // 100)
 
@@ -24,7 +26,7 @@ class Phone:
         self.finishes, self.reads, self.pause = finishes, reads, pause
         self.scope = {"method": "POST", "path": "/", "http_version": "1.1"}
         self.scope |= {"headers": headers, "query_string": query}
-        self.received = b""
+        self.received, self.whole = b"", False
         self.stuck = asyncio.Event()
 
     async def hang(self):
@@ -33,7 +35,7 @@ class Phone:
 
     async def receive(self):
         if not self.chunks:
-            await self.hang()
+            return await self.hang()
         await asyncio.sleep(self.pause)
         body = self.chunks.pop(0)
         more = bool(self.chunks) or not self.finishes
@@ -41,6 +43,7 @@ class Phone:
 
     async def send(self, message):
         self.received += message.get("body", b"")
+        self.whole = message.get("more_body") is False
         if self.received and not self.reads:
             await self.hang()
 
@@ -55,7 +58,9 @@ def pool(tmp_path):
 
 
 def test_a_large_body_of_unknown_length_goes_through_whole(pool):
-    assert asyncio.run(Phone(LARGE, b"and", LARGE).ask(pool)) == LARGE + b"and" + LARGE
+    phone = Phone(LARGE, b"and", LARGE)
+    assert asyncio.run(phone.ask(pool)) == LARGE + b"and" + LARGE
+    assert phone.whole
 
 
 @pytest.mark.parametrize("trouble", [{"finishes": False}, {"reads": False}])
@@ -95,11 +100,44 @@ def test_an_unquoted_accent_in_a_query_is_quoted(pool):
     assert asyncio.run(Phone(query="q=é%20&a".encode()).ask(pool)) == b"q=%C3%A9%20&a"
 
 
-def test_a_download_that_breaks_halfway_is_never_sent_as_if_whole(pool):
+def test_a_download_that_breaks_at_once_becomes_an_error_page(pool):
     def breaking(environ, start_response):
         yield from echo(environ, start_response)
         if FAILURE not in environ:
             raise OSError
 
     pool.django = breaking
-    assert asyncio.run(Phone(LARGE).ask(pool)) == b"OSError"
+    assert asyncio.run(Phone(b"a first line").ask(pool)) == b"OSError"
+
+
+def test_a_long_download_begins_before_its_end_and_is_cut_if_it_breaks(pool):
+    phone = Phone()
+
+    def breaking(environ, start_response):
+        start_response("200 OK", [])
+        yield LARGE
+        wait_for(lambda: phone.received == LARGE, "the beginning to arrive")
+        raise OSError("torn")
+
+    pool.django = breaking
+    with pytest.raises(OSError, match="torn"):
+        asyncio.run(phone.ask(pool))
+    assert not phone.whole
+
+
+def test_a_download_stops_being_written_when_its_reader_leaves(pool):
+    class Leaving(Phone):
+        async def hang(self):
+            return {"type": "http.disconnect"}
+
+    chunks = iter(range(10_000))
+
+    def endless(environ, start_response):
+        start_response("200 OK", [])
+        for _ in chunks:
+            time.sleep(0.001)
+            yield bytes(10_000)
+
+    pool.django = endless
+    asyncio.run(Leaving().ask(pool))
+    assert list(chunks)
