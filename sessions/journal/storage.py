@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING
 from django.utils import timezone
 
 from campaigns.locking import publish
+from sessions.journal.derived import derive
 from sessions.journal.facts import KINDS
+from sessions.journal.sums import Sums
 from sessions.models import Audience, Change, Event, GameSession
 
 if TYPE_CHECKING:
@@ -25,13 +27,27 @@ def save(play: "Play") -> None:
     for row in play.ledger.touched.values():
         row.save()
     publish(play.campaign, board=play.board_changed or bool(play.ledger.touched))
-    for event in play.amended:
-        event.revision, event.amended = play.campaign.revision, True
-        event.save()
+    sums = Sums()
+    _amend(play, sums)
     for event in play.events:
         event.revision, event.session = play.campaign.revision, session
+        sums.add(event, derive(event, [c for c in play.changes if c.event is event]))
     Event.objects.bulk_create(play.events)
     Change.objects.bulk_create(play.changes)
+    sums.save(play.campaign)
+
+
+def _amend(play: "Play", sums: Sums) -> None:
+    """An undo or a reveal takes what the event counted for out of the sums, and counts it anew."""
+    amended = {event.pk: event for event in play.amended}
+    if not amended:
+        return
+    for stored in Event.objects.filter(pk__in=amended).prefetch_related("changes"):
+        event = amended[stored.pk]
+        event.revision, event.amended = play.campaign.revision, True
+        sums.remove(stored)
+        sums.add(event, derive(event, stored.changes.all()))
+        event.save()
 
 
 def open_session(play: "Play", name: str = "") -> GameSession:

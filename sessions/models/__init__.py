@@ -1,5 +1,6 @@
-from sessions.models.event import Audience, Change, Event, Receipt
+from sessions.models.event import Audience, Change, Event, Receipt, Star
 from sessions.models.game_session import GameSession
 from sessions.models.piece import Piece
+from sessions.models.tally import Tally
 
-__all__ = ["Audience", "Change", "Event", "GameSession", "Piece", "Receipt"]
+__all__ = ["Audience", "Change", "Event", "GameSession", "Piece", "Receipt", "Star", "Tally"]

@@ -19,11 +19,15 @@ class Event(models.Model):
     """One entry of the journal. Read it through `sessions.journal.visibility`, never directly."""
 
     public_id = public_id_field()
-    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="events")
-    session = models.ForeignKey(GameSession, models.SET_NULL, null=True, related_name="events")
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="events", db_index=False)
+    session = models.ForeignKey(
+        GameSession, models.SET_NULL, null=True, related_name="events", db_index=False
+    )
     seat = models.ForeignKey(Seat, models.RESTRICT, related_name="+", db_index=False)
     author = models.CharField(max_length=limits.NAME)
-    character = models.ForeignKey(Character, models.RESTRICT, null=True, related_name="events")
+    character = models.ForeignKey(
+        Character, models.RESTRICT, null=True, related_name="events", db_index=False
+    )
     created = models.DateTimeField(default=timezone.now)
     kind = models.CharField(max_length=60)
     typed = models.BooleanField(default=False)
@@ -40,6 +44,8 @@ class Event(models.Model):
     open_words = models.TextField(blank=True)
     # Its consequences wait for the reveal.
     held = models.BooleanField(default=False)
+    # What everyone saw of it has a sentence for the session's recap.
+    highlight = models.BooleanField(default=False)
 
     # The events of one step are undone together; a group, such as a travel day, has several steps.
     step = models.CharField(max_length=16)
@@ -58,6 +64,21 @@ class Event(models.Model):
         indexes = [
             models.Index(fields=["campaign", "revision"]),
             models.Index(fields=["campaign", "id"]),
+            models.Index(fields=["campaign", "created"]),
+            # Each names the campaign and ends with the order, or SQLite would rather walk the whole
+            # journal by the index above.
+            models.Index(fields=["session", "campaign", "id"]),
+            models.Index(fields=["character", "campaign", "id"]),
+            models.Index(fields=["campaign", "kind", "id"]),
+            models.Index(fields=["campaign", "outcome", "id"]),
+            models.Index(fields=["campaign", "open_outcome", "id"]),
+            models.Index(fields=["campaign", "step", "id"]),
+            models.Index(fields=["campaign", "group", "id"]),
+            models.Index(
+                fields=["campaign", "session", "id"],
+                condition=models.Q(highlight=True),
+                name="event_highlights",
+            ),
         ]
         constraints = [
             models.UniqueConstraint(fields=["campaign", "public_id"], name="event_public_id")
@@ -72,10 +93,14 @@ class Change(models.Model):
 
     event = models.ForeignKey(Event, models.CASCADE, related_name="changes")
     target = models.CharField(max_length=16)
-    character = models.ForeignKey(Character, models.RESTRICT, null=True, related_name="changes")
+    character = models.ForeignKey(
+        Character, models.RESTRICT, null=True, related_name="changes", db_index=False
+    )
     name = models.CharField(max_length=limits.NAME, blank=True)
     # Keys joined by "/"; empty for the target's creation.
     path = models.TextField(blank=True)
+    # The field of the sheet that `path` is in, such as "pv" or "items".
+    topic = models.CharField(max_length=60, blank=True)
     subject = models.TextField(blank=True)
     # "before" and "after"; a side is missing where the value was absent.
     sides = models.JSONField()
@@ -83,9 +108,27 @@ class Change(models.Model):
 
     class Meta:
         ordering = ["id"]
+        indexes = [
+            models.Index(fields=["character", "event"]),
+            models.Index(fields=["character", "topic", "event"]),
+        ]
 
     def __str__(self) -> str:
         return f"{self.target}/{self.path}"
+
+
+class Star(models.Model):
+    """A moment that one member wants the recap to keep."""
+
+    event = models.ForeignKey(Event, models.CASCADE, related_name="stars", db_index=False)
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="stars")
+
+    class Meta:
+        ordering = ["id"]
+        constraints = [models.UniqueConstraint(fields=["event", "seat"], name="one_star_each")]
+
+    def __str__(self) -> str:
+        return f"{self.event_id} {self.seat_id}"
 
 
 class Receipt(models.Model):
