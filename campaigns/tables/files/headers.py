@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.refusals import Refusal
 from campaigns.tables.files.grids import HEADER_DEPTH, Grid, Line
+from campaigns.tables.numerals import DECIMAL
 from campaigns.tables.spelling import fold, spellings
 from campaigns.tables.table import KEY_LABEL, NAME, Table
 
@@ -95,6 +96,9 @@ def _headers(table: Table) -> dict[str, str]:
 def _columns(table: Table, cells: list[str], headers: dict[str, str]) -> list[str | None]:
     """A grid copied from a book has an empty corner above its names."""
     columns = [_column(cell, headers) for cell in cells]
+    if sum(map(bool, columns)) < 2 and any(DECIMAL.fullmatch(cell.strip()) for cell in cells):
+        # A row of values, whose name happens to be that of a column.
+        return [None] * len(cells)
     corner = next((place for place, name in enumerate(columns) if name), 0) - 1
     nameless = not table.is_single and not {NAME.name, KEY} & set(columns)
     if nameless and corner >= 0 and not cells[corner].strip():

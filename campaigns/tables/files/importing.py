@@ -12,15 +12,16 @@ from campaigns.refusals import Refusal
 from campaigns.tables.checks import KEY as KEY_FORM
 from campaigns.tables.checks import bad_key, too_many_rows
 from campaigns.tables.escaping import unescape_cell
-from campaigns.tables.files.grids import Grid
+from campaigns.tables.files.grids import Grid, Line
 from campaigns.tables.files.headers import KEY, Layout, find_layout, labels_of
 from campaigns.tables.files.texts import decode, grids_of_text
 from campaigns.tables.files.workbooks import grids_of_workbook
 from campaigns.tables.names import Names
 from campaigns.tables.proposals import Entry, Problem
-from campaigns.tables.spelling import excerpt
+from campaigns.tables.spelling import excerpt, fold
 from campaigns.tables.table import Table
 
+TOTALS = ("total", "totals", "totaux", "sum", "somme", "subtotal", "sous total")
 ERRORS = {*ERROR_CODES, "#VALEUR!", "#NOM?", "#NOMBRE!", "#NUL!", "#ERROR!"}
 
 
@@ -63,12 +64,27 @@ def read_grids(table: Table, grids: list[Grid], names: Names, *, pasted: bool = 
     if not reading.problems:
         for number, cells in lines:
             _read_line(table, layout, number, cells, names, reading)
+        reading.notes += _doubts(layout, lines, reading.entries)
     return reading
 
 
+def _doubts(layout: Layout, lines: list[Line], entries: list[Entry]) -> list[str]:
+    """A subtitle, a footnote or a total can pass for a row. Only the GM can tell."""
+    lone = {number for number, cells in lines if layout.known > 1 and sum(map(bool, cells)) == 1}
+    doubtful = [
+        f"{entry.number} ({excerpt(name)})"
+        for entry in entries
+        if fold(name := entry.values.get("name", "")) in TOTALS or entry.number in lone
+    ]
+    message = _(
+        "These rows look like a subtitle, a note or a total, but would be imported: %(rows)s."
+    )
+    return [message % {"rows": ", ".join(doubtful[:20])}] if doubtful else []
+
+
 def _is_aside(cells: list[str], layout: Layout) -> bool:
-    """A comment, or the header again at the top of a new page."""
-    is_comment = len(cells) == 1 and cells[0].startswith("# ")
+    """A comment, a chat's code fence, or the header again at the top of a new page."""
+    is_comment = len(cells) == 1 and cells[0].startswith(("# ", "```"))
     return is_comment or cells == layout.header[1]
 
 

@@ -56,6 +56,7 @@ FORMS = {
     "title and empty rows": "sep=;\nPaysages\nMa campagne, an 3;;\n;;;\n"
     + FRENCH.replace("\r\n", "\n;;;\n\n"),
     "repeated header": CLEAN.replace("Éboulis", ",".join(HEADER) + "\nÉboulis"),
+    "fenced, from a chat": f"```csv\n{CLEAN}```",
     "workbook": workbook([HEADER, *ROWS]),
     "workbook off its corner": workbook(
         [["Notes"]], [["Landscapes"], [], *([None, *row] for row in (HEADER, *ROWS))]
@@ -203,3 +204,14 @@ def test_the_grid_can_be_pasted_as_a_book_prints_it(gm):
         7,
     ]
     assert "takes no new row" in words(upload(gm, "damage", "Name,Levels\nLaser,3"))
+
+
+def test_the_preview_points_at_rows_that_may_be_a_subtitle_or_a_total(gm):
+    response = upload(gm, "problems", "Name,Weight\nIn the mountains,\nQuake,2\nTotal,2")
+    assert "would be imported: 2 (In the mountains), 4 (Total)" in words(response)
+
+
+@pytest.mark.parametrize("game", ["reves"])
+def test_a_pasted_row_named_like_a_column_is_not_taken_for_a_header(gm):
+    confirm(gm, gm.post("table-import", "protection", pasted="Protection\t2\nHeavy protection\t3"))
+    assert in_play(gm).protection == {"protection": 2, "heavy_protection": 3}

@@ -1,0 +1,39 @@
+"""A GM edits and imports tables from a phone."""
+
+import pytest
+from playwright.sync_api import expect
+
+SEED = """
+seat = SeatFactory(name={name!r}, role="gm", campaign=CampaignFactory(language="fr"))
+result = f"/c/{{seat.campaign.public_id}}/tables/"
+"""
+FITS = "document.documentElement.scrollWidth <= innerWidth"
+
+
+@pytest.mark.parametrize("javascript", [True, False])
+def test_a_gm_mends_a_landscape_pastes_another_and_deletes_it(server, browsers, javascript):
+    name = f"Keeper of tables {javascript}"
+    path = server.run(SEED.format(name=name))
+    page = browsers.open(name, language="fr", width=360, javascript=javascript)
+    page.goto(path)
+    page.get_by_role("heading", name="Paysages").click()
+    page.get_by_role("link", name="Marais").click()
+    page.get_by_label("Multiplicateur").fill("vite")
+    page.get_by_role("button", name="Enregistrer", exact=True).click()
+    expect(page.get_by_label("Multiplicateur")).to_have_attribute("aria-invalid", "true")
+    page.get_by_label("Multiplicateur").fill("25 %")
+    page.get_by_role("button", name="Enregistrer", exact=True).click()
+    expect(page.locator("tr", has_text="Marais")).to_contain_text("1/4")
+    assert page.evaluate(FITS)
+
+    page.get_by_text("Importer, exporter…").click()
+    page.get_by_role("link", name="Importer ou coller des lignes").click()
+    page.get_by_label("Ou des lignes collées").fill("Ruines\t9\t0,5")
+    page.get_by_role("button", name="Voir l’aperçu").click()
+    page.get_by_role("button", name="Confirmer les modifications").click()
+    ruins = page.locator("tr", has_text="Ruines")
+    ruins.get_by_role("checkbox").check()
+    page.get_by_role("button", name="Les supprimer").click()
+    expect(page.get_by_text("1 ligne à supprimer")).to_be_visible()
+    page.get_by_role("button", name="Confirmer les modifications").click()
+    expect(page.get_by_text("14 lignes")).to_be_visible()
