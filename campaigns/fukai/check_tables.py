@@ -125,11 +125,10 @@ CHECKS = Table(
         "Fukai",
         "The checks offered on every sheet. The dice of the four travel checks are the game’s own.",
     ),
+    original=fukai.TRAVEL_CHECKS,
     needed=(*fukai.TRAVEL_CHECKS, fukai.INITIATIVE),
     values=(
-        Pair(
-            "attributes", pgettext_lazy("Fukai", "Attributes"), ATTRIBUTES, aliases=("dice", "dés")
-        ),
+        Pair("attributes", pgettext_lazy("Fukai", "Dice"), ATTRIBUTES, aliases=("attributs",)),
     ),
     filters=("attributes",),
 )

@@ -8,6 +8,7 @@ from campaigns.fukai import terms
 from campaigns.tables.columns import Text, Whole
 from campaigns.tables.names import Terms
 from campaigns.tables.pickers import Picks
+from rules import fukai
 
 MAX_DIFFICULTY = 99
 MAX_MODIFIER = 20
@@ -28,6 +29,7 @@ FITTING_CHECKS = Picks(
     "checks",
     default=[],
     aliases=("tests",),
+    also=Terms({fukai.ATTACK: pgettext_lazy("Fukai", "Any attack")}),
 )
 
 

@@ -54,11 +54,9 @@ class Terms:
         self.labels = {str(key): label for key, label in labels.items()}
         self.others = others
 
-    def options(self) -> Options:
+    def every_spelling(self) -> list[tuple[str, str]]:
         known = (pair for labels in (self.labels, *self.others) for pair in labels.items())
-        return Options(
-            self.labels, [(words, str(key)) for key, label in known for words in spellings(label)]
-        )
+        return [(words, str(key)) for key, label in known for words in spellings(label)]
 
 
 class Names:
@@ -69,8 +67,12 @@ class Names:
         self._stocks = list(stocks)
         self.options = cache(self._options)
 
-    def _options(self, source: str | Terms) -> Options:
+    def _options(self, source: str | Terms, also: Terms | None = None) -> Options:
         if isinstance(source, Terms):
-            return source.options()
-        stock = [(row["name"], row["key"]) for book in self._stocks for row in book[source]]
-        return Options({row["key"]: row["name"] for row in self._book[source]}, stock)
+            return Options(source.labels, source.every_spelling())
+        labels = {row["key"]: row["name"] for row in self._book[source]}
+        others = [(row["name"], row["key"]) for book in self._stocks for row in book[source]]
+        if also:
+            labels |= {key: label for key, label in also.labels.items() if key not in labels}
+            others += also.every_spelling()
+        return Options(labels, others)

@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from django_stubs_ext import StrOrPromise
 
 from campaigns.tables.columns import Column, Whole, wrong_kind
-from campaigns.tables.names import Names, Terms
+from campaigns.tables.names import Names, Options, Terms
 from campaigns.tables.spelling import excerpt, fold, spellings
 
 SEPARATORS = re.compile(r"[,;|+/\r\n]")
@@ -28,6 +28,11 @@ class Pick(Column):
     """A table's name, or fixed terms."""
     when_empty: StrOrPromise = field(default="", kw_only=True)
     """The word for an empty cell, where picking none means all."""
+    also: Terms | None = field(default=None, kw_only=True)
+    """Terms offered after the table's rows."""
+
+    def options(self, names: Names) -> Options:
+        return names.options(self.source, self.also)
 
     def keys(self, value: Any) -> list[str]:
         return [] if value is None else [value]
@@ -37,18 +42,18 @@ class Pick(Column):
             self.check_key(value, names)
 
     def check_key(self, key: object, names: Names) -> None:
-        if not isinstance(key, str) or key not in names.options(self.source).labels:
+        if not isinstance(key, str) or key not in self.options(names).labels:
             raise self.unknown(key, names)
 
     def unknown(self, text: object, names: Names) -> ValidationError:
-        labels = ", ".join(map(str, list(names.options(self.source).labels.values())[:30]))
+        labels = ", ".join(map(str, list(self.options(names).labels.values())[:30]))
         message = _("“%(value)s” is unknown here. The choices are: %(choices)s.")
         return ValidationError(
             message % {"value": excerpt(text), "choices": Truncator(labels).chars(240)}
         )
 
     def find(self, text: str, names: Names) -> str:
-        key = names.options(self.source).find(text.strip())
+        key = self.options(names).find(text.strip())
         if key is None:
             raise self.unknown(text.strip(), names)
         return key
@@ -61,14 +66,14 @@ class Pick(Column):
 
     def read(self, cell: str, names: Names) -> Any:
         says_none = cell.strip() in DASHES or fold(cell) in self._words_for_empty
-        empty = says_none and not names.options(self.source).find(cell)
+        empty = says_none and not self.options(names).find(cell)
         return super().read("" if empty else cell, names)
 
     def parse(self, cell: str, names: Names) -> Any:
         return self.find(cell, names)
 
     def label_of(self, key: str, names: Names) -> str:
-        return str(names.options(self.source).labels.get(key, key))
+        return str(self.options(names).labels.get(key, key))
 
     def listable(self, key: str, names: Names) -> str:
         """A row's name, or its key where the name would read as two."""
@@ -82,7 +87,7 @@ class Pick(Column):
         return self.keys(value) if table == self.source else []
 
     def choices(self, names: Names) -> list[tuple[str, Any]]:
-        return list(names.options(self.source).labels.items())
+        return list(self.options(names).labels.items())
 
     def form_fields(self, value: Any, names: Names) -> dict[str, forms.Field]:
         choices = [("", "—"), *self.choices(names)]
@@ -123,7 +128,7 @@ class Picks(Pick):
         try:
             return [self.find(part, names) for part in parts]
         except ValidationError:
-            if whole := names.options(self.source).find(cell):
+            if whole := self.options(names).find(cell):
                 return [whole]
             raise
 
@@ -158,17 +163,22 @@ class Pair(Picks):
     def form_fields(self, value: Any, names: Names) -> dict[str, forms.Field]:
         choices = [("", "—"), *self.choices(names)]
         first, second = value or (None, None)
-        one = {"label": _("First attribute")}
-        two = {"label": _("Second attribute"), "help_text": ""}
+        one = _("%(column)s: first attribute") % {"column": self.label}
+        two = _("%(column)s: second attribute") % {"column": self.label}
+        # The suffix matters: a field named "attributes" hides that property of its form from htmx.
         return {
-            self.name: forms.ChoiceField(choices=choices, **self.field_options(first, **one)),
+            f"{self.name}_1": forms.ChoiceField(
+                choices=choices,
+                widget=forms.Select({"class": "starts-pair"}),
+                **self.field_options(first, label=one),
+            ),
             f"{self.name}_2": forms.ChoiceField(
-                choices=choices, **self.field_options(second, **two)
+                choices=choices, **self.field_options(second, label=two, help_text="")
             ),
         }
 
     def from_form(self, data: Mapping[str, Any], names: Names) -> list[str]:
-        return [key for key in (data[self.name], data[f"{self.name}_2"]) if key]
+        return [key for key in (data[f"{self.name}_1"], data[f"{self.name}_2"]) if key]
 
 
 @dataclass(frozen=True, eq=False)
@@ -202,7 +212,7 @@ class Bonuses(Pick):
 
     def in_order(self, value: Any, names: Names) -> list[str]:
         """A database need not keep the order of a JSON object's keys."""
-        order = {key: place for place, key in enumerate(names.options(self.source).labels)}
+        order = {key: place for place, key in enumerate(self.options(names).labels)}
         return sorted(value, key=lambda key: order.get(key, -1))
 
     def show(self, value: Any, names: Names) -> str:
@@ -226,5 +236,5 @@ class Bonuses(Pick):
         }
 
     def from_form(self, data: Mapping[str, Any], names: Names) -> dict[str, int]:
-        typed = {key: data[f"{self.name}_{key}"] for key in names.options(self.source).labels}
+        typed = {key: data[f"{self.name}_{key}"] for key in self.options(names).labels}
         return {key: bonus for key, bonus in typed.items() if bonus}

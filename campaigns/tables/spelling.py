@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+import zlib
 from collections.abc import Container
 from itertools import count
 
@@ -36,9 +37,9 @@ def spellings(words: StrOrPromise) -> set[str]:
     return found
 
 
-def new_key(name: str, taken: Container[str]) -> str:
+def new_key(name: str, taken: Container[str | None]) -> str:
     words = re.findall(r"[a-z0-9]+", fold(name))
-    stem = "_".join(words)[: KEY_LENGTH - 6].rstrip("_") or "row"
+    stem = "_".join(words)[: KEY_LENGTH - 6].rstrip("_") or f"row_{zlib.crc32(name.encode()):x}"
     keys = (f"{stem}_{number}" if number > 1 else stem for number in count(1))
     return next(key for key in keys if key not in taken)
 

@@ -60,6 +60,8 @@ class Table:
     shape: Shape = Shape.LIST
     house: bool = True
     """Whether the stock values are ours rather than the game's."""
+    original: tuple[str, ...] = ()
+    """The rows of a house table that the game does give."""
     needed: tuple[str, ...] = ()
     """The rows that the rules name."""
     may_be_empty: bool = False

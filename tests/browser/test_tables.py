@@ -37,3 +37,17 @@ def test_a_gm_mends_a_landscape_pastes_another_and_deletes_it(server, browsers, 
     expect(page.get_by_text("1 ligne à supprimer")).to_be_visible()
     page.get_by_role("button", name="Confirmer les modifications").click()
     expect(page.get_by_text("14 lignes")).to_be_visible()
+
+
+def test_a_gm_writes_a_problem_and_ticks_every_row(server, browsers):
+    path = server.run(SEED.format(name="Bringer of problems"))
+    page = browsers.open("Bringer of problems")
+    page.goto(f"{path}problems/add/")
+    page.get_by_label("Name", exact=True).fill("Earthquake")
+    page.get_by_label("Check: first attribute").select_option("VIG")
+    page.get_by_label("Check: second attribute").select_option("AGI")
+    page.get_by_label("Difficulty", exact=True).fill("9")
+    page.get_by_role("button", name="Save", exact=True).click()
+    expect(page.locator("tr", has_text="Earthquake")).to_contain_text("VIG + AGI")
+    page.get_by_label("Tick every row").check()
+    expect(page.locator("tbody :checked")).to_have_count(21)

@@ -27,7 +27,9 @@ class RowForm(forms.Form):
     def __init__(
         self, *args: Any, scope: Scope, instance: TableRow | None = None, **kwargs: Any
     ) -> None:
-        super().__init__(*args, **kwargs | {"initial": None})
+        # The admin would fill a new row from the address.
+        kwargs.pop("initial", None)
+        super().__init__(*args, **kwargs)
         self.scope, self.table = scope, scope.table
         self.instance = instance or self.table.model()
         self.present = scope.row(instance.key) if instance else None

@@ -18,6 +18,8 @@ from campaigns.tables.names import Row
 from campaigns.tables.pickers import Pick
 from campaigns.tables.spelling import fold
 
+FILTER_PREFIX = "by_"
+
 Cell = Callable[[TableRow], str]
 
 
@@ -42,7 +44,8 @@ def cell(scope: Scope, column: Column) -> Cell:
             format_html('<span class="cell-label">{}</span> {}', column.label, text) if text else ""
         )
 
-    value.__name__ = "number" if isinstance(column, Whole) else "words"
+    # The admin makes the cell's class of this name.
+    value.__name__ = type(column).__name__.lower()
     return value
 
 
@@ -54,7 +57,7 @@ def origin_cell(scope: Scope) -> Cell:
             tone, words = "accent", pgettext("tables", "Yours")
         elif any(getattr(row, field) != value for field, value in stock.items()):
             tone, words = "accent", pgettext("tables", "Edited")
-        elif scope.table.house:
+        elif scope.table.house and row.key not in scope.table.original:
             tone, words = "house", pgettext("tables", "House")
         else:
             tone, words = "", pgettext("tables", "From the game")
@@ -89,7 +92,7 @@ def filter_on(scope: Scope, column: Column) -> type[admin.SimpleListFilter]:
 
     class ColumnFilter(admin.SimpleListFilter):
         title = column.label
-        parameter_name = column.name
+        parameter_name = FILTER_PREFIX + column.name
 
         def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, Any]]:
             if isinstance(column, Pick):

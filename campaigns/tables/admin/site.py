@@ -82,11 +82,11 @@ class RowAdmin(admin.ModelAdmin[TableRow]):
             queryset = listing.keep(queryset, scope, listing.has_words(scope, search_term))
         return queryset, False
 
-    def response_action(self, request: HttpRequest, queryset: QuerySet[TableRow]) -> Any:
+    def response_action(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
         ticked = request.POST.getlist(ACTION_CHECKBOX_NAME)
         if not all(pk.isascii() and pk.isdigit() and len(pk) < 19 for pk in ticked):
             raise Http404
-        return super().response_action(request, queryset)
+        return super().response_action(request, *args, **kwargs)
 
     @admin.action(description=gettext_lazy("Restore their stock values"), permissions=["change"])
     def restore(self, request: HttpRequest, rows: QuerySet[TableRow]) -> HttpResponse:

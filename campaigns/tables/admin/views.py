@@ -10,6 +10,7 @@ from campaigns.locking import locked
 from campaigns.models import Seat
 from campaigns.models.rows import TableEdit
 from campaigns.tables import proposals
+from campaigns.tables.admin.listing import FILTER_PREFIX
 from campaigns.tables.admin.previews import labelled, preview
 from campaigns.tables.admin.scope import Scope
 from campaigns.tables.admin.site import site
@@ -37,7 +38,8 @@ def rows(request: HttpRequest, scope: Scope) -> HttpResponse:
         return row(request, scope, SINGLE_KEY)
     # Django's admin would take any other parameter as a query on the model.
     query = QueryDict(mutable=True)
-    for name in (SEARCH_VAR, ORDER_VAR, PAGE_VAR, *scope.table.filters):
+    filters = (FILTER_PREFIX + name for name in scope.table.filters)
+    for name in (SEARCH_VAR, ORDER_VAR, PAGE_VAR, *filters):
         if value := request.GET.get(name):
             query[name] = value
     request.GET = query  # type: ignore[assignment]

@@ -82,7 +82,7 @@ def _no_header(table: Table, grids: list[Grid]) -> str:
 
 def _headers(table: Table) -> dict[str, str]:
     """The column for each header that we know. Labels come last, so that they win over aliases."""
-    headers = {}
+    headers: dict[str, str] = {}
     if not table.is_single:
         headers |= dict.fromkeys(spellings(table.title) | spellings(table.noun), NAME.name)
         headers |= dict.fromkeys(spellings(KEY_LABEL) | {"clef"}, KEY)

@@ -1,6 +1,7 @@
 """From a file to the table that it would give, or to the row and column of each fault."""
 
 from dataclasses import dataclass, field
+from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
@@ -158,7 +159,7 @@ def _read_line(
         reading.entries.append(Entry(values, key, number))
 
 
-def _read_cell(table: Table, name: str, cell: str, names: Names) -> object:
+def _read_cell(table: Table, name: str, cell: str, names: Names) -> Any:
     if cell in ERRORS:
         raise ValidationError(
             _("This cell holds an error, or a formula with no result. Type its value.")

@@ -18,9 +18,10 @@ MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-# What Excel calls CSV on Windows, then "CSV (Macintosh)" and "CSV (MS-DOS)".
-LEGACY_ENCODINGS = ("cp1252", "mac_roman", "cp850")
-LIKELY_LETTERS = re.compile("[àâçéèêëîïôùûœ«»\u00a0]|\\b[ÀÉ]|(?<=\\w)’(?=\\w)")
+# What Excel calls "CSV (Macintosh)" and "CSV (MS-DOS)", and how their accents look in Windows-1252.
+OTHER_ENCODINGS = ("mac_roman", "cp850")
+MISREAD_ACCENT = re.compile("[Ž‚ƒŠˆ‰‡\ufffd]")
+FRENCH_LETTER = re.compile(r"[âçéèêëîïôùûœ]|à\b|\b[ÀÉ]")
 UTF8_LETTER = re.compile(rb"\xc3[\x80-\xbf]|\xe2\x80[\x90-\xa6]")
 
 
@@ -46,14 +47,16 @@ def _unicode_form(data: bytes) -> str:
 
 
 def _decode_legacy(data: bytes) -> str:
-    """The encoding that gives the most French letters. What is UTF-8 in a mixed file stays so."""
+    """Windows-1252, unless that garbles the accents. What is UTF-8 in a mixed file stays so."""
     if data.startswith(codecs.BOM_UTF8) or UTF8_LETTER.search(data):
         mixed = data.decode("utf-8", "surrogateescape")
         return mixed.translate(
             {0xDC00 + b: bytes([b]).decode("cp1252", "replace") for b in range(128, 256)}
         )
-    readings = (data.decode(encoding, "replace") for encoding in LEGACY_ENCODINGS)
-    return max(readings, key=lambda text: len(LIKELY_LETTERS.findall(text)))
+    readings = [data.decode("cp1252", "replace")]
+    if MISREAD_ACCENT.search(readings[0]):
+        readings += [data.decode(encoding) for encoding in OTHER_ENCODINGS]
+    return max(readings, key=lambda text: len(FRENCH_LETTER.findall(text)))
 
 
 def grids_of_text(text: str) -> list[Grid]:
@@ -63,11 +66,11 @@ def grids_of_text(text: str) -> list[Grid]:
 
 
 def _records(text: str, separator: str) -> Iterator[list[str]]:
-    quoting = csv.QUOTE_NONE if separator == "\t" and _has_bare_quotes(text) else csv.QUOTE_MINIMAL
+    bare = separator == "\t" and _has_bare_quotes(text)
     reader = csv.reader(
         io.StringIO(text, newline=""),
         delimiter=separator,
-        quoting=quoting,
+        quoting=csv.QUOTE_NONE if bare else csv.QUOTE_MINIMAL,
         strict=True,
         skipinitialspace=True,
     )

@@ -35,9 +35,9 @@ class Allowance:
         self.characters = limits.TABLE_UNPACKED
 
     def spend(self, row: list[str]) -> None:
-        self.cells -= len(row) + 1
-        self.characters -= sum(map(len, row))
-        if min(self.cells, self.characters) < 0:
+        self.cells -= len(row) + 2
+        self.characters -= sum(map(len, row)) if row else 0
+        if self.cells < 0 or self.characters < 0:
             raise _too_large()
 
 
@@ -83,7 +83,7 @@ def _rows(shown: Any, typed: Any, allowance: Allowance) -> Iterator[list[str]]:
     shown.reset_dimensions()
     typed.reset_dimensions()
     for results, formulas in zip(shown.iter_rows(), typed.iter_rows(), strict=True):
-        row = [_text(*cell) for cell in zip(results, formulas, strict=True)]
+        row = [_text(*cell) for cell in zip(results, formulas, strict=True)] if results else []
         allowance.spend(row)
         yield row
 

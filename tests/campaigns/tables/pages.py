@@ -9,7 +9,7 @@ from campaigns.tables import tables_of
 
 
 def words(response):
-    return " ".join(html.unescape(strip_tags(response.content.decode())).split())
+    return " ".join(html.unescape(strip_tags(response.content.decode().replace("<", " <"))).split())
 
 
 def in_play(person):

@@ -94,7 +94,7 @@ def test_only_a_campaign_that_one_runs_can_be_copied(gm, seat):
         "q=%00",
         "difficulty=abc",
         "_popup=1&_to_field=campaign",
-        "status=%00",
+        "by_status=%00",
     ],
 )
 def test_a_mangled_address_still_gives_the_list(gm, query):

@@ -7,6 +7,8 @@ import pytest
 from openpyxl import Workbook
 
 from campaigns.tables import dump_tables
+from campaigns.tables.files import workbooks
+from campaigns.tables.files.texts import decode
 from tests.campaigns.tables.pages import confirm, faults, in_play, upload, words
 
 HEADER = ["Name", "Difficulty", "Multiplier", "Modifier"]
@@ -215,3 +217,23 @@ def test_the_preview_points_at_rows_that_may_be_a_subtitle_or_a_total(gm):
 def test_a_pasted_row_named_like_a_column_is_not_taken_for_a_header(gm):
     confirm(gm, gm.post("table-import", "protection", pasted="Protection\t2\nHeavy protection\t3"))
     assert in_play(gm).protection == {"protection": 2, "heavy_protection": 3}
+
+
+def test_a_workbook_that_claims_a_billion_rows_is_refused(gm, monkeypatch):
+    monkeypatch.setattr(workbooks, "MAX_CELLS", 1000)
+    source, file = zipfile.ZipFile(io.BytesIO(workbook([HEADER, *ROWS]))), io.BytesIO()
+    with zipfile.ZipFile(file, "w") as archive:
+        for name in source.namelist():
+            archive.writestr(name, source.read(name).replace(b'r="3"', b'r="1000000000"'))
+    assert "over the limit" in words(upload(gm, "landscapes", file.getvalue()))
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "mac_roman", "cp850"])
+@pytest.mark.parametrize("name", ["Grêle", "Éclairs à répétition", "Pluie glacée", "Brume d'été"])
+def test_accents_survive_each_encoding_that_excel_offers(name, encoding):
+    assert decode(f"Nom;Modificateur\n{name};1".encode(encoding)).endswith(f"{name};1")
+
+
+@pytest.mark.parametrize("text", ["“Red” rain – or worse…", "FORÊT ÉPAISSE", "Škoda à l’arrêt"])
+def test_a_windows_file_is_not_taken_for_an_older_one(text):
+    assert decode(text.encode("cp1252")) == text

@@ -42,7 +42,7 @@ def test_a_new_row_gets_a_key_of_its_own_and_the_place_asked_for(gm):
         ("fukai", "landscapes", "marsh", {"name": "x" * 101}, "name"),
         ("fukai", "transports", "cart", {"pace": 0}, "pace"),
         ("fukai", "problems", "rockfall", {"difficulty": ""}, "difficulty"),
-        ("fukai", "problems", "rockfall", {"attributes_2": ""}, "attributes"),
+        ("fukai", "problems", "rockfall", {"attributes_2": ""}, "attributes_1"),
         ("fukai", "problems", "rockfall", {"status": ""}, "status_difficulty"),
         ("fukai", "equipment", "tent", {"resistance": 2}, "resistance"),
         ("fukai", "equipment", "knife", {"damage": ""}, "damage"),
@@ -83,7 +83,7 @@ def test_two_edits_of_one_cell_show_both_texts_and_then_let_the_later_win(gm):
 
 def test_the_history_keeps_who_changed_what_from_what(gm):
     save(gm, "landscapes", "marsh", difficulty=11)
-    assert "Difficulty10 → 11 Gaby" in words(gm.get("table-history", "landscapes", "marsh"))
+    assert "Difficulty 10 → 11 Gaby" in words(gm.get("table-history", "landscapes", "marsh"))
     assert "→" not in words(gm.get("table-history", "landscapes", "plain"))
 
 
@@ -104,7 +104,7 @@ def test_searching_for_epee_finds_the_accented_one(gm):
 
 
 def test_filtering_problems_by_landscape_keeps_those_that_happen_anywhere(gm):
-    found = [row.key for row in listed(gm, "problems", landscapes="acid_sea")]
+    found = [row.key for row in listed(gm, "problems", by_landscapes="acid_sea")]
     assert found == ["homesickness", "acid_spray", "sleepless_night"]
 
 
@@ -133,3 +133,14 @@ def test_the_grid_takes_the_values_of_the_book_and_queries_a_likely_slip(gm):
     assert in_play(gm).threshold("weak", "easy") == 10
     assert "“Average” has a lower threshold" in words(gm.get("table-rows", "thresholds"))
     assert gm.get("table-add", "thresholds").status_code == 404
+
+
+def test_the_travel_checks_are_credited_to_the_game(gm):
+    page = words(gm.get("table-rows", "checks"))
+    assert "DEX + INT From the game" in page
+    assert "AGI + AGI House" in page
+
+
+def test_a_talent_can_fit_attacks(gm):
+    save(gm, "talents", name="Fencer", checks=["attack", "dodge"])
+    assert in_play(gm).talents["fencer"].checks == ("attack", "dodge")
