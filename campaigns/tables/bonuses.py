@@ -1,0 +1,74 @@
+"""A column that gives numbers to rows of another table."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
+
+from campaigns.tables.columns import Whole, wrong_kind
+from campaigns.tables.names import Names
+from campaigns.tables.pickers import Pick
+from campaigns.tables.spelling import excerpt
+
+
+@dataclass(frozen=True, eq=False)
+class Bonuses(Pick):
+    """A number for some rows of another table, written "Law +3, Politics +1"."""
+
+    amount: Whole
+
+    def keys(self, value: Any) -> list[str]:
+        return list(value)
+
+    def check(self, value: object, names: Names) -> None:
+        if not isinstance(value, dict):
+            raise wrong_kind(value)
+        for key, bonus in value.items():
+            self.check_key(key, names)
+            self.amount.check(bonus, names)
+
+    def parse(self, cell: str, names: Names) -> dict[str, int]:
+        bonuses = {}
+        for part in filter(str.strip, re.split(r"[,;|\r\n]", cell)):
+            written = re.fullmatch(r"(.*?)[\s:=(]*([+−-]?\s?\d+)\)?", part.strip()[:200])
+            if not written or not written[1]:
+                message = _("“%(value)s” should be a name and then its bonus, such as +2.")
+                raise ValidationError(message % {"value": excerpt(part.strip())})
+            key = self.find(written[1], names)
+            if key in bonuses:
+                raise ValidationError(_("Name each one only once."))
+            bonuses[key] = self.amount.read(written[2], names)
+        return {key: bonus for key, bonus in bonuses.items() if bonus}
+
+    def in_order(self, value: Any, names: Names) -> list[str]:
+        """A database need not keep the order of a JSON object's keys."""
+        order = {key: place for place, key in enumerate(self.options(names).labels)}
+        return sorted(value, key=lambda key: order.get(key, -1))
+
+    def show(self, value: Any, names: Names) -> str:
+        return ", ".join(
+            f"{self.label_of(key, names)} {value[key]:+}" for key in self.in_order(value, names)
+        )
+
+    def write(self, value: Any, names: Names) -> str:
+        return ", ".join(
+            f"{self.listable(key, names)} {value[key]:+}" for key in self.in_order(value, names)
+        )
+
+    def form_fields(self, value: Any, names: Names) -> dict[str, forms.Field]:
+        return {
+            f"{self.name}_{key}": self.amount.number_field(
+                label=_("Bonus: %(name)s") % {"name": label},
+                required=False,
+                initial=(value or {}).get(key),
+            )
+            for key, label in self.choices(names)
+        }
+
+    def from_form(self, data: Mapping[str, Any], names: Names) -> dict[str, int]:
+        typed = {key: data[f"{self.name}_{key}"] for key in self.options(names).labels}
+        return {key: bonus for key, bonus in typed.items() if bonus}
