@@ -1,0 +1,69 @@
+"""What a check is made on: a skill, a characteristic, or an average of several."""
+
+from django import forms
+from django.utils.translation import gettext, pgettext
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.histoire_veritable.terms import CHARACTERISTICS
+from rules import histoire_veritable as hv
+from sessions.histoire_veritable.rolls import Graded
+
+# No key of a table has a colon.
+AVERAGE = ":average"
+
+Choices = list[tuple[str, list[tuple[str, str]]]]
+
+
+def basis_choices(tables: hv.Tables, sheet: hv.Sheet | None = None) -> Choices:
+    """With a sheet, each choice shows its score."""
+    scores = {**hv.sheet_skills(sheet, tables), **sheet.characteristics} if sheet else {}
+
+    def choice(key: str, name: str) -> tuple[str, str]:
+        return key, f"{name}\N{NO-BREAK SPACE}{scores[key]}" if scores else name
+
+    skills = [choice(key, skill.name) for key, skill in tables.skills.items()]
+    plain = [*(choice(key, key) for key in CHARACTERISTICS), (AVERAGE, gettext("An average…"))]
+    return [
+        (pgettext("Histoire Véritable", "Skills"), skills),
+        (pgettext("Histoire Véritable", "Characteristics"), plain),
+    ]
+
+
+class Based(Graded):
+    """A form that names what to check."""
+
+    live = True
+
+    basis = forms.ChoiceField(label=_("What is checked?"), required=False)
+    averaged = forms.MultipleChoiceField(
+        label=_("The average of two to four"),
+        choices=[(key, key) for key in CHARACTERISTICS],
+        required=False,
+        widget=forms.CheckboxSelectMultiple,
+    )
+
+    @property
+    def averages(self) -> bool:
+        return bool(self.value("basis") == AVERAGE)
+
+    @property
+    def characteristics_checked(self) -> list[str]:
+        """In the order of the sheet; empty for a skill."""
+        chosen = (self.value("averaged") or []) if self.averages else [self.value("basis")]
+        return [key for key in CHARACTERISTICS if key in chosen]
+
+    @property
+    def complete(self) -> bool:
+        return not self.averages or 2 <= len(self.characteristics_checked) <= hv.MAX_AVERAGED
+
+    def clean_averaged(self) -> list[str]:
+        if not self.complete:
+            raise forms.ValidationError(gettext("Choose two, three or four characteristics."))
+        return self.characteristics_checked
+
+    def basis_name(self) -> str:
+        """The same in every language, since the journal keeps it."""
+        keys = self.characteristics_checked
+        if len(keys) > 1:
+            return f"({' + '.join(keys)}) / {len(keys)}"
+        return keys[0] if keys else str(self.board.tables.skill(self.value("basis")).name)

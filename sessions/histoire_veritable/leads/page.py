@@ -1,0 +1,44 @@
+"""The case file's live page."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext_lazy as _
+
+from characters.histoire_veritable.terms import difficulty_name
+from rules import histoire_veritable as hv
+from sessions.histoire_veritable.leads.state import FiledLead, known_leads, may_search
+from sessions.journal.board import Board
+from sessions.panels import panel
+from sessions.registry import Tab, add_tab
+from sessions.views.pages import board_view, render_live
+
+add_tab(__name__, Tab("case-file", _("Case file"), 10))
+
+
+@board_view
+def case_file(request: HttpRequest, board: Board) -> HttpResponse:
+    return render_live(request, board, "histoire_veritable/case_file.html", page="case-file")
+
+
+def _card(board: Board, filed: FiledLead) -> dict[str, Any]:
+    card = {
+        "id": filed.id,
+        "title": filed.title,
+        "summary": filed.summary,
+        "shown": filed.shown,
+        "difficulty": filed.difficulty or hv.Difficulty.NORMAL,
+        "imposed": difficulty_name(filed.difficulty) if filed.difficulty else "",
+        "by_request": filed.by_request,
+        "destroyed": filed.lead.destroyed,
+        "searchable": may_search(board, filed),
+    }
+    if not board.is_gm:
+        return card | {"known": hv.known_details(filed.lead)}
+    details = hv.ordered_details(filed.lead)
+    return card | {"details": details, "notes": filed.notes, "traces": filed.lead.traces}
+
+
+@panel("leads", "histoire_veritable/panels/leads.html", page="case-file")
+def leads(board: Board, subject: str) -> dict[str, Any]:
+    return {"leads": [_card(board, filed) for filed in known_leads(board)]}
