@@ -12,4 +12,5 @@ urlpatterns = [
     path("sheet/<slug:character>/portrait/<slug:picture>/", table.portrait, name="portrait"),
     path("rules/", rulebook.rules, name="rules"),
     path("notebook/", include("sessions.notebook.views")),
+    path("", include("sessions.histoire_veritable.urls")),
 ]
