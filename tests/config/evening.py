@@ -1,5 +1,6 @@
 """Several tables that roll without a pause on real servers, and the audit of what they did."""
 
+import re
 import threading
 import time
 from contextlib import ExitStack, suppress
@@ -12,12 +13,15 @@ from tests.streams import Stream
 
 UNHURRIED = {"VEILLEE_ACTIONS_PER_5_SECONDS": "100000"}
 SEED = """
+from rules import fukai
+sheet = fukai.create(dict(AGI=8, DEX=6, ESP=4, INS=6, INT=4, VIG=8), "attack")
 result = []
 for table in range({tables}):
     campaign = CampaignFactory()
     for place in "AB":
         seat = SeatFactory(campaign=campaign, name=f"{{place}}{{table}}")
-        result.append([seat.name, campaign.public_id, ""])
+        make_character(seat, seat.name, sheet)
+        result.append([seat.name, campaign.public_id])
 """
 AUDIT = """
 from characters.models import Character
@@ -38,7 +42,7 @@ def replayed(character):
 for character in Character.objects.all():
     assert replayed(character) == documents.document(character, Seat.objects.in_bulk()), character
 events = Event.objects.order_by("id")
-result = list(events.values_list("campaign__public_id", "public_id", "author", "kind", "facts"))
+result = list(events.values_list("campaign__public_id", "public_id", "facts"))
 """
 
 
@@ -48,12 +52,18 @@ def roll(client, campaign, label):
     return client.post(f"/c/{campaign}/do/dice/", data=form, headers={"HX-Request": "true"})
 
 
+def check(client, campaign, label):
+    """Two d4 fumble once in sixteen, which changes every sheet at the table."""
+    form = {"first": "ESP", "second": "INT", "difficulty": 5, "purpose": label, "token": label}
+    return client.post(f"/c/{campaign}/do/check/", data=form, headers={"HX-Request": "true"})
+
+
 class Player(threading.Thread):
     """Sends each roll until it is acknowledged, and then never again."""
 
-    def __init__(self, name, campaign, character, client):
+    def __init__(self, name, campaign, client):
         super().__init__(name=name, daemon=True)
-        self.campaign, self.character, self.client = campaign, character, client
+        self.campaign, self.client = campaign, client
         self.acknowledged = []
         self.statuses = set()
         self.going_home = self.gone = False
@@ -70,7 +80,7 @@ class Player(threading.Thread):
 
     def _acknowledges(self, label):
         with suppress(httpx.TransportError):
-            status = roll(self.client, self.campaign, label).status_code
+            status = check(self.client, self.campaign, label).status_code
             self.statuses.add(status)
             return status == 204
         return False
@@ -86,8 +96,8 @@ class Evening(ExitStack):
         seats = self.site.run(SEED.format(tables=tables))
         for index, cookies in enumerate(self.site.sign_in(*(name for name, *_ in seats))):
             here, there = (servers[(index + step) % len(servers)] for step in (0, 1))
-            name, campaign, character = seats[index]
-            self.players.append(Player(name, campaign, character, here.client(cookies=cookies)))
+            name, campaign = seats[index]
+            self.players.append(Player(name, campaign, here.client(cookies=cookies)))
             self.screens.append(self.enter_context(Stream(there.client(cookies=cookies), campaign)))
         for player in self.players:
             self.callback(setattr, player, "gone", True)
@@ -109,7 +119,7 @@ class Evening(ExitStack):
         wait_for(lambda: not any(p.is_alive() for p in self.players), "the last rolls")
         journal = self.site.run(AUDIT)
         for player, screen in zip(self.players, self.screens, strict=True):
-            own = [facts["label"] for _, _, author, _, facts in journal if author == player.name]
+            own = re.findall(rf"\b{player.name}-\d+", str(journal))
             assert own == player.acknowledged
             ids = [entry for campaign, entry, *_ in journal if campaign == player.campaign]
             assert_caught_up(screen, ids)

@@ -57,6 +57,7 @@ def test_rolls_cross_servers_in_order_also_after_the_database_restarts(cluster, 
         evening.goes_on()
         evening.audit()
         assert evening.statuses <= {204, 503}
+        assert "Service Unavailable: /healthz (" in servers[1].output
         assert [server.stop() for server in servers] == [0, 0]
 
 
