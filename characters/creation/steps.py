@@ -13,6 +13,7 @@ from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from campaigns import limits
+from campaigns.forms.fields import NameField
 from campaigns.games import game_module
 from characters.reasons import explain
 from rules import RuleError
@@ -104,9 +105,8 @@ class Identity(Step):
     short = _("Name")
     title = _("Who is this character?")
 
-    name = forms.CharField(
+    name = NameField(
         label=_("The character’s name"),
-        max_length=limits.NAME,
         widget=forms.TextInput({"autocapitalize": "words", "enterkeyhint": "next"}),
     )
     notes = forms.CharField(

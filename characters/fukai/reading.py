@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from itertools import count
 from typing import Any, Generic, TypeVar
 
 from django.utils.translation import gettext, ngettext
@@ -27,6 +28,7 @@ class Suffered:
     name: str
     difficulty: int | None
     lowers: str
+    cured_at: int | None
 
     @property
     def label(self) -> str:
@@ -45,9 +47,21 @@ def status_name(key: str, tables: Tables) -> str:
 def statuses(sheet: Sheet, tables: Tables) -> list[Suffered]:
     lowered = {key: ", ".join(rule.lowers) for key, rule in tables.statuses.items()}
     return [
-        Suffered(key, status_name(key, tables), status.difficulty, lowered.get(key, ""))
+        Suffered(
+            key,
+            status_name(key, tables),
+            status.difficulty,
+            lowered.get(key, ""),
+            _cured_at(status.difficulty, tables),
+        )
         for key, status in sorted(sheet.statuses.items())
     ]
+
+
+def _cured_at(difficulty: int | None, tables: Tables) -> int | None:
+    if difficulty is None:
+        return None
+    return next(total for total in count(difficulty) if fukai.overcomes(total, difficulty, tables))
 
 
 def does(thing: Talent | Equipment | Spell | Effect, tables: Tables) -> str:
@@ -116,12 +130,12 @@ def _dice(sheet: Sheet, tables: Tables) -> list[dict[str, Any]]:
 
 
 def _checks(sheet: Sheet, tables: Tables) -> list[dict[str, Any]]:
-    """The morning's check has a form of its own."""
+    """Condition and initiative have forms of their own."""
     sides = {die.attribute: die.sides for die in fukai.current_dice(sheet, tables)}
     return [
         {"key": key, "check": check, "dice": [sides[one] for one in check.attributes]}
         for key, check in tables.checks.items()
-        if key != fukai.CONDITION
+        if key not in {fukai.CONDITION, fukai.INITIATIVE}
     ]
 
 
@@ -135,7 +149,7 @@ def whole_sheet(sheet: Sheet, tables: Tables) -> dict[str, Any]:
         "checks": _checks(sheet, tables),
         "statuses": statuses(sheet, tables),
         "talents": lines(sheet.talents, tables),
-        "items": lines(sheet.items, tables),
+        "gear": lines(sheet.items, tables),
         "spells": lines(sheet.spells, tables),
         "effects": lines(sheet.effects, tables),
     }

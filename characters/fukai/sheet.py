@@ -4,7 +4,7 @@ from typing import Any
 
 from django.utils.translation import gettext, pgettext
 
-from characters.fukai import changes, reading
+from characters.fukai import bounds, changes, reading
 from characters.sheets import Badge, Delta, Gauge, SheetKind
 from rules import fukai
 from rules.fukai import Alert, Sheet, Tables
@@ -37,6 +37,9 @@ class FukaiSheet(SheetKind[Sheet, Tables]):
 
     def context(self, sheet: Sheet, tables: Tables) -> dict[str, Any]:
         return reading.whole_sheet(sheet, tables)
+
+    def check(self, sheet: Sheet, tables: Tables) -> None:
+        bounds.check_sheet(sheet)
 
     def describe(self, delta: Delta) -> str:
         return changes.describe(delta)

@@ -1,9 +1,9 @@
-"""Recording what happens to a sheet, out of the players' sight if it is not a player's."""
+"""Who hears of what happens to a sheet."""
 
 from characters.models import Character
 from sessions.models import Audience
 
 
-def audience_for(*characters: Character | None) -> Audience:
-    secret = any(character is not None and character.is_npc for character in characters)
-    return Audience.GM if secret else Audience.ALL
+def audience_for(character: Character) -> Audience:
+    """Players hear nothing of a non-player character's sheet."""
+    return Audience.GM if character.is_npc else Audience.ALL

@@ -149,6 +149,6 @@ def test_odd_text_is_kept_as_text(alice):
     long = answer(alice, "name", name="x" * 101)
     assert long.status_code == 422
     assert "x" * 101 in long.text
-    answer(alice, "name", name="<b>A\0</b>")
-    assert "<b>A" not in alice.get("creation-step", "summary").text
-    assert confirm(alice).name == "<b>A</b>"
+    answer(alice, "name", name="<u>A\0</u>")
+    assert "<u>A" not in alice.get("creation-step", "summary").text
+    assert confirm(alice).name == "<u>A</u>"
