@@ -20,7 +20,10 @@ class Field(forms.BoundField):
         widget = copy(self.field.widget)
         if isinstance(widget, forms.RadioSelect) and widget.template_name.startswith("django/"):
             widget.template_name = "forms/chips.html"
-        return self.as_widget(widget)
+        drawn = self.as_widget(widget)
+        return (
+            drawn + self.as_hidden(only_initial=True) if self.field.show_hidden_initial else drawn
+        )
 
 
 class FormRenderer(TemplatesSetting):

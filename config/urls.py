@@ -3,6 +3,7 @@
 from django.urls import include, path
 
 from config import failures
+from sessions.archive import views as archive
 
 handler400 = failures.bad_request
 handler500 = failures.server_error
@@ -10,6 +11,7 @@ handler500 = failures.server_error
 urlpatterns = [
     path("healthz", failures.health, name="health"),
     path("", include("campaigns.urls")),
+    *archive.site_patterns,
     path("c/<slug:campaign>/tables/", include("campaigns.tables.urls")),
     path("c/<slug:campaign>/", include("characters.urls")),
     path("c/<slug:campaign>/", include("sessions.urls")),

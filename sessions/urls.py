@@ -2,6 +2,7 @@
 
 from django.urls import include, path
 
+from sessions.archive import views as archive
 from sessions.views import acting, rulebook, table
 
 urlpatterns = [
@@ -13,4 +14,5 @@ urlpatterns = [
     path("rules/", rulebook.rules, name="rules"),
     path("notebook/", include("sessions.notebook.views")),
     path("", include("sessions.histoire_veritable.urls")),
+    *archive.campaign_patterns,
 ]

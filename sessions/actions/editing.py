@@ -41,16 +41,21 @@ class Edit(Action):
     def _overtaken(self, bound: forms.BoundField, stored: Any) -> bool:
         widget = bound.field.hidden_widget()
         seen = widget.value_from_datadict(self.data, self.files, bound.html_initial_name)
-        return bound.html_initial_name in self.data and bound.field.has_changed(stored, seen)
+        # An empty list of choices leaves nothing in the form.
+        told = bound.html_initial_name in self.data or isinstance(stored, list)
+        return told and bound.field.has_changed(stored, seen)
 
     def _show_conflict(self, bound: forms.BoundField, stored: Any) -> None:
         message = gettext(
             "Someone else changed this meanwhile, to: “%(theirs)s”. Your version is still in the "
             "field: adjust it if you like, then save again."
         )
-        self.add_error(bound.name, message % {"theirs": stored})
-        self.data = self.data.copy()  # type: ignore[attr-defined]
-        self.data[bound.html_initial_name] = stored
+        values = stored if isinstance(stored, list) else [stored]
+        labels = {str(key): str(label) for key, label in getattr(bound.field, "choices", ())}
+        theirs = ", ".join(labels.get(str(one), str(one)) for one in values if one is not None)
+        self.add_error(bound.name, message % {"theirs": theirs or "–"})
+        self.data = data = self.data.copy()  # type: ignore[attr-defined]
+        data.setlist(bound.html_initial_name, values)
 
 
 class Text(forms.CharField):

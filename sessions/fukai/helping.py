@@ -1,6 +1,5 @@
 """Help: joining someone's pending check from one's own screen."""
 
-
 import msgspec
 from django.utils.translation import gettext, pgettext_lazy
 

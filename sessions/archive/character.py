@@ -1,0 +1,108 @@
+"""One character as a JSON file."""
+
+import io
+from typing import Any
+
+import msgspec
+from django import forms
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from campaigns import limits
+from campaigns.games import GAMES
+from campaigns.pictures import reencode, store
+from campaigns.refusals import Refusal
+from characters.codec import decode
+from characters.models import Character
+from characters.sheets import sheet_kind
+from sessions.actions.base import Action
+from sessions.actions.roster import PORTRAIT_SIZE, bring_in
+from sessions.archive.reading import at, check_envelope, check_version, parse
+from sessions.archive.records import Envelope, Name, Text
+from sessions.journal.play import Play
+
+FORMAT = "veillee-character"
+VERSION = 1
+LARGEST = 5 * limits.MEGABYTE
+NOBODY = "npc"
+
+
+class CharacterFile(Envelope):
+    game: str
+    name: Name
+    sheet_version: int
+    sheet: dict[str, Any]
+    notes: Text = ""
+    portrait: bytes = b""
+
+
+def export_character(character: Character) -> bytes:
+    portrait = character.campaign.pictures.filter(public_id=character.portrait).first()
+    file = CharacterFile(
+        format=FORMAT,
+        version=VERSION,
+        game=character.campaign.game,
+        name=character.name,
+        sheet_version=character.sheet_version,
+        sheet=character.data,
+        notes=character.notes,
+        portrait=bytes(portrait.data) if portrait else b"",
+    )
+    return msgspec.json.format(msgspec.json.encode(file, order="deterministic"))
+
+
+class ImportCharacter(Action):
+    name = "import-character"
+    title = _("Import a character")
+    verb = _("Import")
+    intro = _("Choose a file made by “Export this character”, on this site or another.")
+
+    file = forms.FileField(label=_("File"), widget=forms.FileInput({"accept": ".json"}))
+    seat = forms.ChoiceField(label=_("Who plays it?"), required=False)
+
+    def prepare(self) -> None:
+        if not self.board.is_gm:
+            del self.fields["seat"]
+            return
+        seats = [(s.public_id, s.name) for s in self.board.rows.seats.values() if not s.removed]
+        self.offer("seat", [*seats, (NOBODY, gettext("Nobody: it is a non-player character"))])
+
+    def clean_file(self) -> CharacterFile:
+        try:
+            return self._read(self.cleaned_data["file"].read(LARGEST + 1))
+        except Refusal as refusal:
+            raise forms.ValidationError(refusal.message) from refusal
+
+    def _read(self, raw: bytes) -> CharacterFile:
+        if len(raw) > LARGEST:
+            message = gettext("This file is too large: the limit is %(limit)s MB.")
+            raise Refusal(message % {"limit": LARGEST // limits.MEGABYTE})
+        check_envelope(raw, FORMAT, VERSION, gettext("This is not a Veillée character file."))
+        with at(gettext("the character")):
+            file = parse(raw, CharacterFile)
+        if file.game != self.board.campaign.game:
+            game = GAMES[file.game].name if file.game in GAMES else file.game[: limits.NAME]
+            raise Refusal(gettext("This character is for another game: %(game)s.") % {"game": game})
+        kind = sheet_kind(file.game)
+        check_version(file.sheet_version, kind.version)
+        with at(gettext("the sheet")):
+            self.sheet = decode(file.sheet, kind.sheet_type)
+            kind.check(self.sheet, self.board.tables)
+        if file.portrait:
+            file.portrait = reencode(io.BytesIO(file.portrait), size=PORTRAIT_SIZE)
+        return file
+
+    def perform(self, play: Play) -> str:
+        file: CharacterFile = self.cleaned_data["file"]
+        wanted = self.value("seat") or play.seat.public_id
+        seat = next((s for s in play.rows.seats.values() if s.public_id == wanted), None)
+        character = bring_in(
+            play,
+            name=file.name.strip() or "?",
+            sheet=self.sheet,
+            seat=seat,
+            hidden=seat is None,
+            notes=file.notes,
+            portrait=store(play.campaign, file.portrait).public_id if file.portrait else "",
+        )
+        return character.get_absolute_url()

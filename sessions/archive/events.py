@@ -1,0 +1,56 @@
+"""The journal's part of an import."""
+
+from campaigns.locking import writing
+from campaigns.models import Campaign
+from sessions.archive import records
+from sessions.archive.reading import at
+from sessions.journal.derived import derive
+from sessions.journal.sums import Sums
+from sessions.models import Change, Event, Star
+
+LINKS = ("session", "seat", "character", "owner", "changes", "stars")
+
+
+class EventImport:
+    """Make it once the seats, characters, sessions and pieces are in."""
+
+    def __init__(self, campaign: Campaign) -> None:
+        self.campaign = campaign
+        self.seats = dict(campaign.seats.values_list("public_id", "pk"))
+        self.characters = dict(campaign.characters.values_list("public_id", "pk"))
+        self.sessions = dict(campaign.game_sessions.values_list("public_id", "pk"))
+        self.pieces = set(campaign.pieces.values_list("public_id", flat=True))
+
+    def add(self, batch: list[tuple[str, records.EventRecord]]) -> None:
+        events: list[Event] = []
+        changes: list[Change] = []
+        stars: list[Star] = []
+        sums = Sums()
+        for place, record in batch:
+            with at(place):
+                event = self._event(record)
+                own = [self._change(event, change) for change in record.changes]
+                sums.add(event, derive(event, own))
+                stars += (Star(event=event, seat_id=self.seats[seat]) for seat in record.stars)
+            events.append(event)
+            changes += own
+        with at(batch[0][0]), writing():
+            Event.objects.bulk_create(events)
+            Change.objects.bulk_create(changes)
+            Star.objects.bulk_create(stars)
+            sums.save(self.campaign)
+
+    def _event(self, record: records.EventRecord) -> Event:
+        return Event(
+            campaign_id=self.campaign.pk,
+            session_id=self.sessions[record.session] if record.session else None,
+            seat_id=self.seats[record.seat],
+            character_id=self.characters[record.character] if record.character else None,
+            owner_id=self.seats[record.owner] if record.owner else None,
+            revision=0,
+            **records.columns(record, *LINKS),
+        )
+
+    def _change(self, event: Event, record: records.ChangeRecord) -> Change:
+        character = None if record.target in self.pieces else self.characters[record.target]
+        return Change(event=event, character_id=character, **records.columns(record))

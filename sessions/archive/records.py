@@ -1,0 +1,133 @@
+"""The archive's format, as `docs/formats.md` describes it. Rows name each other by public id."""
+
+from datetime import datetime
+from typing import Annotated, Any, Literal, TypeVar
+
+import msgspec
+from msgspec import Meta
+
+from campaigns import limits
+
+FORMAT = "veillee-campaign"
+VERSION = 1
+
+MANIFEST = "manifest.json"
+TABLES = "tables.json"
+PICTURES = "pictures/"
+
+Id = Annotated[str, Meta(pattern=r"\A[0-9a-f]{16}\Z")]
+OptionalId = Annotated[str, Meta(pattern=r"\A([0-9a-f]{16})?\Z")]
+Name = Annotated[str, Meta(max_length=limits.NAME)]
+Text = Annotated[str, Meta(max_length=limits.TEXT)]
+Moment = Annotated[datetime, Meta(tz=True)]
+
+
+class Envelope(msgspec.Struct):
+    """What every version of every file begins with."""
+
+    format: str
+    version: int
+
+
+class Manifest(Envelope):
+    game: str
+    name: Name
+    language: str
+    typed_dice: bool
+    created: Moment
+    exported_by: Id
+    events: Annotated[int, Meta(ge=0)]
+
+
+class SeatRecord(msgspec.Struct):
+    id: Id
+    name: Name
+    role: Literal["gm", "player"]
+    removed: bool
+
+
+class CharacterRecord(msgspec.Struct):
+    id: Id
+    seat: Id | None
+    name: Name
+    notes: Text
+    portrait: OptionalId
+    hidden: bool
+    present: bool
+    retired: bool
+    removed: bool
+    sheet_version: int
+    sheet: dict[str, Any]
+
+
+class DraftRecord(msgspec.Struct):
+    author: Id
+    seat: Id
+    answers: dict[str, dict[str, list[str]]]
+    rolled: dict[str, Any]
+
+
+class SessionRecord(msgspec.Struct):
+    id: Id
+    number: Annotated[int, Meta(ge=1, le=1_000_000)]
+    name: Name
+    summary: Text
+    started: Moment
+    active: Moment
+    closed: bool
+
+
+class PieceRecord(msgspec.Struct):
+    kind: str
+    removed: bool
+    state: dict[str, Any]
+
+
+class ChangeRecord(msgspec.Struct):
+    target: Id
+    name: Name
+    path: Text
+    subject: Text
+    sides: dict[Literal["before", "after"], Any]
+    secret: bool
+
+
+class EventRecord(msgspec.Struct):
+    id: Id
+    created: Moment
+    session: Id | None
+    seat: Id
+    author: Name
+    character: Id | None
+    kind: str
+    facts: dict[str, Any]
+    veiled: dict[str, Any] | None
+    audience: Literal["all", "owner", "gm"]
+    owner: Id | None
+    typed: bool
+    held: bool
+    undone: bool
+    step: Id
+    group: Annotated[str, Meta(max_length=40)]
+    used: list[str]
+    changes: list[ChangeRecord]
+    stars: list[Id]
+
+
+R = TypeVar("R", bound=msgspec.Struct)
+
+
+def _column(field: str) -> str:
+    return "public_id" if field == "id" else field
+
+
+def copy(kind: type[R], row: object, **given: Any) -> R:
+    """A record of a database row: the fields not `given` are its columns of the same names."""
+    fields = (field for field in kind.__struct_fields__ if field not in given)
+    return kind(**{field: getattr(row, _column(field)) for field in fields}, **given)
+
+
+def columns(record: msgspec.Struct, *but: str) -> dict[str, Any]:
+    """The other way: a record's fields as a row's columns."""
+    fields = (field for field in record.__struct_fields__ if field not in but)
+    return {_column(field): getattr(record, field) for field in fields}

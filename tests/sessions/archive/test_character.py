@@ -1,0 +1,46 @@
+import json
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+
+from tests.sessions.test_roster import picture
+
+
+@pytest.fixture
+def file(alice, tess):
+    fields = {"label": "Tèss", "notes": "afraid of wasps", "portrait": picture()}
+    alice.post("act", "identity", character=tess.public_id, **fields)
+    return alice.get("export-character", tess.public_id).content
+
+
+def upload(person, data):
+    return person.post("act", "import-character", file=SimpleUploadedFile("c.json", data))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_character_moves_to_another_campaign(file, tess, outsider, encoding):
+    upload(outsider, file.decode().encode(encoding))
+    (moved,) = outsider.board.party
+    assert (moved.name, moved.notes, moved.sheet) == ("Tèss", "afraid of wasps", tess.sheet)
+    assert outsider.get("portrait", moved.public_id, moved.portrait).status_code == 200
+
+
+def test_only_its_player_and_the_gm_export_a_character(gm, bob, tess):
+    answers = [p.get("export-character", tess.public_id).status_code for p in (gm, bob)]
+    assert answers == [200, 404]
+
+
+@pytest.mark.parametrize(
+    ("fields", "cause"),
+    [
+        ({"version": 2}, "newer Veillée"),
+        ({"format": "x"}, "not a Veillée character file"),
+        ({"game": "reves"}, "another game: REVES"),
+        ({"sheet": {"pv": "many"}}, "damaged, at: the sheet"),
+        ({"portrait": "AAAA"}, "cannot be read as a picture"),
+    ],
+)
+def test_a_bad_file_is_refused_beside_its_field(file, outsider, fields, cause):
+    response = upload(outsider, json.dumps(json.loads(file) | fields).encode())
+    assert cause in response.context["form"].errors["file"][0]
+    assert outsider.board.party == []
