@@ -26,6 +26,7 @@ from sessions.fukai.terms import (
     check_name,
     describe,
     difficulty_name,
+    help_key,
     helps,
 )
 from sessions.fukai.throws import Checked, Throw, use_sheet
@@ -236,7 +237,8 @@ class AttemptRoll(Roll):
         self._paid, rolled = fukai.perform(self.sheet, attempt, tables, roller=roller)
         use_sheet(play, self.character, rolled.dice, rolled.modifiers)
         if self.request:
-            play.use(self.request, "terms")
+            me = self.character.public_id
+            play.use(self.request, *(f"terms/{help_key(me, key)}" for key in helps(self.terms, me)))
         return Throw(
             label=self.terms.get("label") or check_name(attempt.check, tables),
             check=attempt.check,
@@ -251,6 +253,16 @@ class AttemptRoll(Roll):
         return Checked(
             who=self.who, throw=self.throw(play, roller), text=self.value("purpose") or ""
         )
+
+    def pending(self, play: Play) -> list[Request]:
+        """The requests for this same roll that wait for the character."""
+        alike = (request for request in play.all(Request) if request.action == self.name)
+        return [request for request in alike if request.awaits(self.character.public_id)]
+
+    def answer_pending(self, play: Play) -> None:
+        """Let a roll made from the sheet stand for the one that the GM had asked for."""
+        for request in self.pending(play):
+            play.put(request.answered_by(self.character.public_id))
 
     def pay(self, play: Play) -> None:
         if self._paid != self.sheet:

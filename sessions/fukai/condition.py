@@ -65,6 +65,10 @@ class ConditionRoll(AttemptRoll):
         throw = self.throw(play, roller)
         return ConditionChecked(who=self.who, throw=throw, morning=self.morning(throw))
 
+    def pay(self, play: Play) -> None:
+        super().pay(play)
+        self.answer_pending(play)
+
 
 class AskForCondition(Action):
     name = "ask-condition"

@@ -52,14 +52,17 @@ class DicePicker(Action):
     second = forms.ChoiceField(label=_("Second die"), required=False, initial="DEX")
     purpose = forms.CharField(label=_("What for?"), required=False, max_length=limits.NAME)
 
-    def offer_checks(self, sheet: fukai.Sheet | None = None, *, open_second: bool = False) -> None:
+    def common_checks(self) -> list[tuple[str, str]]:
         """The checks of a travel day are offered only by a link that names one."""
-        tables, wanted = self.board.tables, self.given("common")
-        checks = [
+        wanted = self.given("common")
+        return [
             (key, check.name)
-            for key, check in tables.checks.items()
+            for key, check in self.board.tables.checks.items()
             if key not in WITH_THEIR_OWN_FORM and (key == wanted or key not in fukai.TRAVEL_CHECKS)
         ]
+
+    def offer_checks(self, sheet: fukai.Sheet | None = None, *, open_second: bool = False) -> None:
+        tables, checks = self.board.tables, self.common_checks()
         if len(checks) > MAX_CHIPS:
             self.fields["common"].widget = forms.Select()
         self.offer("common", [*checks, ("", gettext("Other dice…"))])

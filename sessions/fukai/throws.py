@@ -50,6 +50,10 @@ class Throw(msgspec.Struct, frozen=True, kw_only=True):
     def result(self) -> fukai.Check:
         return self.rolled.result
 
+    @property
+    def costly(self) -> bool:
+        return self.result.fumbled and not self.non_player
+
     def veiled(self) -> Self:
         """Without a secret difficulty, or anything of a non-player's sheet but dice and total."""
         throw = self
@@ -133,8 +137,7 @@ class Checked(Facts, frozen=True, kw_only=True):
         """The consequences particular to this kind of check."""
 
     def has_consequences(self) -> bool:
-        costly = self.throw.result.fumbled and not self.throw.non_player
-        return costly or type(self).follow is not Checked.follow
+        return self.throw.costly or type(self).follow is not Checked.follow
 
     def veiled(self) -> Self:
         return msgspec.structs.replace(self, throw=self.throw.veiled())
