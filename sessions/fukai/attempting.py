@@ -205,8 +205,10 @@ class AttemptRoll(Roll):
     @cached_property
     def plan(self) -> fukai.Plan | None:
         """None while the form does not make a check that can be rolled."""
+        if self.attempt is None:
+            return None
         try:
-            return self.attempt and fukai.plan(self.sheet, self.attempt, self.board.tables)
+            return fukai.plan(self.sheet, self.attempt, self.board.tables)
         except RuleError:
             return None
 
