@@ -11,6 +11,7 @@ urlpatterns = [
     path("characters/", table.characters, name="characters"),
     path("sheet/<slug:character>/", table.sheet, name="sheet"),
     path("sheet/<slug:character>/portrait/<slug:picture>/", table.portrait, name="portrait"),
+    path("journey/", include("sessions.fukai.travel.views")),
     path("rules/", rulebook.rules, name="rules"),
     path("notebook/", include("sessions.notebook.views")),
     path("", include("sessions.histoire_veritable.urls")),

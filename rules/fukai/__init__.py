@@ -110,6 +110,7 @@ from rules.fukai.journey import (
     change_transport,
     change_weather,
     day_difficulty,
+    legs_ahead,
     override_bedding,
     override_difficulty,
     start_journey,
@@ -126,6 +127,7 @@ from rules.fukai.problems import (
     suffer_problem,
 )
 from rules.fukai.roles import (
+    best_roles,
     everyone_has_bedding,
     role_needs,
     role_odds,
@@ -297,6 +299,7 @@ __all__ = [
     "attack_attempt",
     "beds",
     "begin_day",
+    "best_roles",
     "camp_recovery",
     "cast",
     "change_roles",
@@ -344,6 +347,7 @@ __all__ = [
     "inn_bill",
     "inn_is_open",
     "leg_ends",
+    "legs_ahead",
     "level_up",
     "lift_condition",
     "march_loss",

@@ -122,15 +122,27 @@ def change_route(journey: Journey, legs: Sequence[Leg], tables: Tables = STOCK) 
     return _rerouted(changed)
 
 
+def legs_ahead(journey: Journey) -> tuple[Leg, ...]:
+    """What is left of the route, from where the party stands."""
+    return tuple(
+        replace(leg, length=min(leg.length, end - journey.position))
+        for leg, end in zip(journey.legs, leg_ends(journey.legs), strict=True)
+        if end > journey.position
+    )
+
+
 def turn_off(journey: Journey, ahead: Sequence[Leg], tables: Tables = STOCK) -> Journey:
-    """Keep the road travelled, cut where the party stands, and go on by `ahead`."""
-    behind = []
+    """Keep the road travelled, and go on by `ahead`. The leg under way is cut, or else prolonged."""
+    behind, rest = [], list(exact_route(ahead, tables) if ahead else ())
     for leg, end in zip(journey.legs, leg_ends(journey.legs), strict=True):
+        walked = journey.position - (end - leg.length)
         if end <= journey.position:
             behind.append(leg)
-        elif (walked := journey.position - (end - leg.length)) > 0:
+        elif walked > 0 and rest and rest[0].landscape == leg.landscape:
+            rest[0] = replace(rest[0], length=walked + rest[0].length)
+        elif walked > 0:
             behind.append(Leg(leg.landscape, walked))
-    return change_route(journey, (*behind, *ahead), tables)
+    return change_route(journey, (*behind, *rest), tables)
 
 
 def _rerouted(journey: Journey) -> Journey:

@@ -7,10 +7,10 @@ from rules.arguments import member
 from rules.errors import RuleError
 from rules.fukai.attempts import Attempt, check_attributes, common_attempt, plan
 from rules.fukai.attributes import Attribute
-from rules.fukai.checks import Outcome
+from rules.fukai.checks import Outcome, success_chance
 from rules.fukai.gear import EMPTY_BAG, Bag, has_bedding
 from rules.fukai.guards import row
-from rules.fukai.journey import ROLE_OF_STEP, Journey, Role, Step, day_difficulty
+from rules.fukai.journey import ROLE_OF_STEP, Journey, Role, Roles, Step, day_difficulty
 from rules.fukai.sheet import Modifier, Party, Source
 from rules.fukai.stock import STOCK
 from rules.fukai.tables import CONDITION, Tables
@@ -71,6 +71,20 @@ def role_odds(
         who: plan(sheet, step_attempt(at_step, party, who, tables, bag=bag), tables).odds
         for who, sheet in party.items()
     }
+
+
+def best_roles(
+    journey: Journey, party: Party, tables: Tables = STOCK, *, bag: Bag = EMPTY_BAG
+) -> Roles:
+    """Each role to whoever has the best chance in it; among equals, to whoever has the fewest."""
+    if not party:
+        raise RuleError("empty_party")
+    holders: list[str] = []
+    for role in Role:
+        odds = role_odds(journey, party, role, tables, bag=bag)
+        merit = {who: (success_chance(odds[who]), -holders.count(who)) for who in party}
+        holders.append(max(merit, key=merit.__getitem__))
+    return Roles(*holders)
 
 
 def role_needs(journey: Journey, who: str, tables: Tables = STOCK) -> tuple[Attribute, ...]:

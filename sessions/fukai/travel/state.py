@@ -23,7 +23,9 @@ class Trip(State, frozen=True, kw_only=True):
     nights: dict[str, Fraction] = {}
     """Where each day ended, by the day's number."""
     until: int = 0
-    """The last day that the GM asked to have played in one go."""
+    """The last day that the GM asked to have played in one go, if a choice held that up."""
+    camping: bool = False
+    """Whether those days were to keep clear of inns."""
 
     def at(self, journey: fukai.Journey) -> Self:
         return replace(self, journey=journey)
@@ -32,6 +34,11 @@ class Trip(State, frozen=True, kw_only=True):
     def group(self) -> str:
         """Today's events share it, so that the day can be read and undone as one."""
         return f"{self.id}:{self.journey.day}"
+
+    @property
+    def prologue(self) -> str:
+        """The group of setting out, which undoing the first day leaves alone."""
+        return f"{self.id}:0"
 
     @property
     def moment(self) -> str:

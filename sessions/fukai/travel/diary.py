@@ -1,0 +1,128 @@
+"""The travel diary. Its pages are read from the journal, so an undo rewrites them by itself.
+
+What players write is a piece apart, tied to nothing but a day's number.
+"""
+
+from dataclasses import dataclass, field
+from fractions import Fraction
+
+from django import forms
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+from msgspec.structs import replace
+
+from campaigns.refusals import Refusal
+from sessions.actions.editing import Edit, Text
+from sessions.fukai.travel.entries import RoadFacts
+from sessions.fukai.travel.state import Trip, day_of
+from sessions.fukai.travel.stories import Travelled
+from sessions.fukai.travel.wording import day_name, km
+from sessions.journal.board import Board
+from sessions.journal.facts import KINDS, Facts
+from sessions.journal.play import Play
+from sessions.journal.state import State
+from sessions.journal.visibility import see, visible_events
+from sessions.journal.wording import by_character
+
+
+class Words(State, frozen=True, kw_only=True):
+    """What one member wrote on one day's page. It is stored closed: play never needs it."""
+
+    kind = "fukai.diary"
+
+    trip: str
+    day: int
+    seat: str
+    author: str
+    text: str
+
+
+class Wrote(Facts, frozen=True, kw_only=True):
+    kind = "fukai.diary"
+    heading = _("Travel diary")
+    template = "sessions/fukai/travel/wrote.html"
+
+    day: int
+    text: str
+
+
+def trips(board: Board) -> list[Trip]:
+    """Every journey, oldest first."""
+    return [*board.finished(Trip), *board.all(Trip)]
+
+
+def words_of(board: Board, trip: Trip) -> list[Words]:
+    return [words for words in board.finished(Words) if words.trip == trip.id]
+
+
+@dataclass
+class Page:
+    day: int
+    lines: list[tuple[RoadFacts, list[tuple[str, list[str]]]]] = field(default_factory=list)
+    """Each event, with what it changed on each sheet."""
+    words: list[Words] = field(default_factory=list)
+
+    @property
+    def writers(self) -> set[str]:
+        return {words.seat for words in self.words}
+
+    @property
+    def distance(self) -> str:
+        covered = (facts.distance for facts, _ in self.lines if isinstance(facts, Travelled))
+        total = sum(covered, Fraction(0))
+        return km(total) if total else ""
+
+
+def last_page(board: Board, trip: Trip) -> int:
+    """Words outlast the undoing of their day, so they may lie beyond the journey."""
+    return max([trip.journey.day, *(words.day for words in words_of(board, trip) if words.text)])
+
+
+def pages(board: Board, trip: Trip, days: range) -> list[Page]:
+    """Those of these days that hold something. Setting out opens the first."""
+    groups = [f"{trip.id}:{day}" for day in days] + [trip.prologue] * (1 in days)
+    kinds = [kind for kind, facts in KINDS.items() if issubclass(facts, RoadFacts)]
+    events = visible_events(board.seat).filter(group__in=groups, kind__in=kinds, undone=False)
+    found = {day: Page(day) for day in days}
+    for event in events.order_by("id").prefetch_related("changes"):
+        entry = see(board.seat, event)
+        if entry and isinstance(entry.facts, RoadFacts):
+            changes = by_character(entry.changes, board.campaign.game) if entry.facts.costly else []
+            found[max(day_of(event.group), 1)].lines.append((entry.facts, changes))
+    for words in words_of(board, trip):
+        if words.text and words.day in days:
+            found[words.day].words.append(words)
+    return [page for page in found.values() if page.lines or page.words]
+
+
+class WriteDiary(Edit):
+    name = "write-diary"
+    title = _("Write in the diary")
+    verb = _("Write")
+
+    text = Text(
+        label=_("Your words"),
+        help_text=_("Everyone at the table reads them. Empty the field to take them out."),
+    )
+
+    def prepare(self) -> None:
+        board, wanted = self.board, self.carry("journey")
+        trip = next((t for t in reversed(trips(board)) if wanted in ("", t.id)), None)
+        self.fields["day"] = forms.IntegerField(widget=forms.HiddenInput, required=False)
+        day = self.value("day")
+        if trip is None or day is None or not 1 <= day <= last_page(board, trip):
+            raise Refusal(gettext("The diary has no such page."))
+        seat = board.seat
+        mine = (w for w in words_of(board, trip) if (w.day, w.seat) == (day, seat.public_id))
+        blank = Words(trip=trip.id, day=day, seat=seat.public_id, author="", text="", closed=True)
+        self.words = next(mine, blank)
+        self.title = f"{gettext('Travel diary')} · {day_name(day)}"
+
+    def current(self) -> dict[str, str]:
+        return {"text": self.words.text}
+
+    def perform(self, play: Play) -> None:
+        text = self.edits.get("text", self.words.text)
+        if text != self.words.text:
+            play.put(replace(self.words, author=play.seat.name, text=text))
+            play.record(Wrote(day=self.words.day, text=text))

@@ -1,0 +1,25 @@
+"""A row of the game tables cannot vanish from under a journey."""
+
+from django.utils.translation import gettext
+
+from campaigns.models import Campaign
+from campaigns.tables.usage import guards
+from characters.codec import decode
+from sessions.fukai.travel.state import Trip
+from sessions.journal.board import Rows
+
+
+def used_by_journey(campaign: Campaign, table: str, key: str) -> str | None:
+    for piece in Rows(campaign).of_kind(Trip.kind):
+        journey = decode(piece.data, Trip).journey
+        used = {
+            "landscapes": {journey.landscape, *(leg.landscape for leg in journey.legs)},
+            "transports": {journey.transport},
+            "weather": {journey.weather},
+        }
+        if key in used.get(table, ()):
+            return gettext("The journey under way uses it.")
+    return None
+
+
+guards.append(used_by_journey)

@@ -1,0 +1,134 @@
+"""What each step of a day writes, in the log and in the diary alike."""
+
+from fractions import Fraction
+
+from django.utils.translation import gettext, ngettext
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
+
+from rules.fukai import Outcome, Step
+from sessions.fukai.travel.entries import Named, RoadFacts
+from sessions.fukai.travel.wording import km
+from sessions.journal.facts import Who
+
+STORIES: dict[Step, dict[Outcome, StrOrPromise]] = {
+    Step.ORIENTATION: {
+        Outcome.CRITICAL: _("%(name)s finds a way that nothing slows: %(distance)s covered."),
+        Outcome.SUCCESS: _("%(name)s holds the course: %(distance)s covered."),
+        Outcome.FAILURE: _(
+            "%(name)s loses the way for a while: %(distance)s covered, and +1 to tomorrow’s "
+            "orientation."
+        ),
+        Outcome.FUMBLE: _("%(name)s leads the party in a circle, back to where it woke."),
+    },
+    Step.MARCH: {
+        Outcome.CRITICAL: _("%(name)s sets a pace that does everyone good: +1 condition."),
+        Outcome.SUCCESS: _("%(name)s brings everyone through unharmed."),
+        Outcome.FAILURE: _("Behind %(name)s the going is hard: each loses a quarter of their PV."),
+        Outcome.FUMBLE: _("Behind %(name)s the day is an ordeal: each loses half of their PV."),
+    },
+    Step.CAMP: {
+        Outcome.CRITICAL: _(
+            "%(name)s makes a perfect camp: all PV and PE return, and +1 to tomorrow’s condition."
+        ),
+        Outcome.SUCCESS: _("%(name)s makes a good camp: PV double, and all PE return."),
+        Outcome.FAILURE: _("%(name)s makes a poor camp: only 2 PV and 2 PE return."),
+        Outcome.FUMBLE: _(
+            "%(name)s makes a camp where nobody sleeps: nothing returns, and −1 to tomorrow’s "
+            "condition."
+        ),
+    },
+}
+
+
+class Dawned(RoadFacts, frozen=True, kw_only=True):
+    kind = "fukai.dawn"
+    heading = _("Dawn")
+
+    landscape: Named
+    weather: Named
+    difficulty: int
+
+    @property
+    def story(self) -> str:
+        return gettext("%(landscape)s, %(weather)s. The day’s difficulty is %(difficulty)s.") % {
+            "landscape": self.landscape.name,
+            "weather": self.weather.name.lower(),
+            "difficulty": self.difficulty,
+        }
+
+
+class Stayed(RoadFacts, frozen=True, kw_only=True):
+    kind = "fukai.town-day"
+    heading = _("Day in town")
+
+    place: Named
+
+    @property
+    def story(self) -> str:
+        if self.place.name:
+            return gettext("The party spends the day at %(place)s.") % {"place": self.place.name}
+        return gettext("The party spends the day in town.")
+
+
+class Woke(RoadFacts, frozen=True, kw_only=True):
+    kind = "fukai.morning"
+    heading = _("Morning on the road")
+    minor = True
+
+    conditions: tuple[tuple[Who, int], ...]
+
+    @property
+    def story(self) -> str:
+        totals = ", ".join(f"{who.name} {total}" for who, total in self.conditions)
+        return gettext("Everyone is up. Condition: %(totals)s.") % {"totals": totals}
+
+
+class Travelled(RoadFacts, frozen=True, kw_only=True):
+    """What an orientation, a march or a camp did to the party. Its dice are an event apart."""
+
+    kind = "fukai.travel"
+    heading = _("Travel")
+    costly = True
+
+    by: Who
+    step: Step
+    outcome: Outcome
+    distance: Fraction = Fraction(0)
+    reached: Named | None = None
+    """The town or the end of the road where the party has just stopped."""
+    last: bool = False
+
+    @property
+    def story(self) -> str:
+        outcome = Outcome.SUCCESS if self.outcome == Outcome.NARROW else self.outcome
+        told = str(STORIES[self.step][outcome])
+        told %= {"name": self.by.name, "distance": km(self.distance)}
+        return f"{told} {self.highlight()}".strip()
+
+    def highlight(self) -> str:
+        if self.reached is None:
+            return ""
+        if self.reached.name:
+            return gettext("The party reaches %(place)s.") % {"place": self.reached.name}
+        if self.last:
+            return gettext("The party reaches the end of its road.")
+        return gettext("The party reaches a town.")
+
+
+class Lodged(RoadFacts, frozen=True, kw_only=True):
+    kind = "fukai.inn"
+    heading = _("Night in town")
+    costly = True
+
+    bill: int
+
+    @property
+    def story(self) -> str:
+        if not self.bill:
+            return gettext("A night under a roof, free of charge: PV double, and all PE return.")
+        return ngettext(
+            "A night at the inn, for %(bill)s coin: PV double, and all PE return.",
+            "A night at the inn, for %(bill)s coins: PV double, and all PE return.",
+            self.bill,
+        ) % {"bill": self.bill}
