@@ -132,7 +132,7 @@ def legs_ahead(journey: Journey) -> tuple[Leg, ...]:
 
 
 def turn_off(journey: Journey, ahead: Sequence[Leg], tables: Tables = STOCK) -> Journey:
-    """Keep the road travelled, and go on by `ahead`. The leg under way is cut, or else prolonged."""
+    """Keep the road travelled, and go on by `ahead`. The leg under way is cut or prolonged."""
     behind, rest = [], list(exact_route(ahead, tables) if ahead else ())
     for leg, end in zip(journey.legs, leg_ends(journey.legs), strict=True):
         walked = journey.position - (end - leg.length)

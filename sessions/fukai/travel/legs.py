@@ -79,7 +79,11 @@ class LegRows:
     @property
     def rows(self) -> list[Row]:
         return [
-            Row(n, {column: self.form[self._name(column, n)] for column in COLUMNS}, n in self.filled)
+            Row(
+                n,
+                {column: self.form[self._name(column, n)] for column in COLUMNS},
+                n in self.filled,
+            )
             for n in range(1, self.count + 1)
         ]
 
@@ -137,4 +141,6 @@ class LegRows:
             return None
         # What is left of a leg is shown rounded. Untouched, it stays exact.
         was = self.before[number - 1].length if number <= len(self.before) else length
-        return fukai.Leg(landscape, was if _written(was) == _written(length) else length, town, stop)
+        return fukai.Leg(
+            landscape, was if _written(was) == _written(length) else length, town, stop
+        )

@@ -66,7 +66,9 @@ class Faced(RoadFacts, frozen=True, kw_only=True):
         return line % {"problem": self.name, "name": self.who.name if self.who else ""}
 
 
-def suffer(play: Play, character: Character, problem: fukai.Problem, item: str | None = None) -> None:
+def suffer(
+    play: Play, character: Character, problem: fukai.Problem, item: str | None = None
+) -> None:
     """A status that has left the tables since the problem was brought on is spared."""
     if problem.status not in play.tables.statuses:
         problem = replace(problem, status=None)

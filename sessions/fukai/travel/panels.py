@@ -55,7 +55,9 @@ def _today(board: Board, trip: Trip) -> dict[str, Any]:
         "bedding": fukai.everyone_has_bedding(journey, party, bag_of(board)),
         "bill": fukai.inn_bill(party, tables),
         "place": wording.place_here(trip),
-        "rollers": ", ".join(board.character(who, board.present).name for who in awaited(board, trip)),
+        "rollers": ", ".join(
+            board.character(who, board.present).name for who in awaited(board, trip)
+        ),
         "role": role and wording.ROLES[role],
         "choices": waiting and waiting_for_choices(waiting),
         "days_asked": max(0, trip.until - journey.day + 1),
@@ -70,10 +72,13 @@ def leading(board: Board, trip: Trip) -> dict[str, Any]:
         "next": thing,
         "obstacle": OBSTACLES.get(thing),
         "steps": _steps(journey),
-        "roles": [(n, holders.get(journey.roles.holder(role))) for role, n in wording.ROLES.items()],
+        "roles": [
+            (n, holders.get(journey.roles.holder(role))) for role, n in wording.ROLES.items()
+        ],
         "today": None if thing in OBSTACLES else _today(board, trip),
         "has_begun": journey.day > 1 or journey.step != Step.DAWN,
-        "may_stay": journey.in_town and journey.step in (Step.DAWN, Step.CONDITION, Step.ORIENTATION),
+        "may_stay": journey.in_town
+        and journey.step in (Step.DAWN, Step.CONDITION, Step.ORIENTATION),
     }
 
 

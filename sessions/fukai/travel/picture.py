@@ -162,7 +162,10 @@ class Picture:
             left, width = spans[rank], spans[rank + 1] - spans[rank]
             middle = (edges[rank] + edges[rank + 1]) / 2
             strip.grounds.append(Ground(stretch, *map(_percent, (left, width, middle))))
-        places = [(self.trip.origin, journey.from_town), *((s.stop, s.town) for s in self.stretches)]
+        places = [
+            (self.trip.origin, journey.from_town),
+            *((s.stop, s.town) for s in self.stretches),
+        ]
         here = list(zip(edges, places[first : last + 1], strict=True))
         strip.stops = [Stop(_percent(x), town) for x, (_, town) in here]
         strip.labels = list(_labels([(float(x), name) for x, (name, _) in here if name]))

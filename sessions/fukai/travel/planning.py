@@ -39,7 +39,9 @@ class RouteForm(Action):
     live = True
     body = "sessions/fukai/travel/route_form.html"
 
-    label = forms.CharField(label=_("Its name, if it has one"), required=False, max_length=limits.NAME)
+    label = forms.CharField(
+        label=_("Its name, if it has one"), required=False, max_length=limits.NAME
+    )
     transport = forms.ChoiceField(label=_("Means of transport"))
 
     def lay_out(self, trip: Trip | None) -> None:

@@ -110,7 +110,9 @@ class BringProblem(Action):
         brought, play.group = self._brought(problem, characters), day_group(play)
         if brought.terms:
             terms, seen = request_terms(problem, play.tables), Visibility.ALL
-            request_roll(play, ProblemRoll, characters, terms, secret=brought.secret, visibility=seen)
+            request_roll(
+                play, ProblemRoll, characters, terms, secret=brought.secret, visibility=seen
+            )
         play.record(brought)
         if not brought.terms:
             for character in characters:

@@ -79,7 +79,9 @@ def _ask(play: Play, trip: Trip, asked: tuple[str, ...]) -> None:
 
 
 def _terms(board: Board, trip: Trip) -> dict[str, Any]:
-    """They hold no difficulty: the roll reads it from the journey and the tables as they then are."""
+    """They hold no difficulty: the roll reads it from the journey and tables as they then are."""
     journey, tables = trip.journey, board.tables
-    attempt = fukai.Attempt(fukai.step_attributes(journey, journey.step, tables), None, journey.step)
+    attempt = fukai.Attempt(
+        fukai.step_attributes(journey, journey.step, tables), None, journey.step
+    )
     return {**terms_of(attempt, tables), "moment": trip.moment, "day": journey.day}

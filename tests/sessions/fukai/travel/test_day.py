@@ -48,7 +48,13 @@ def test_a_player_cannot_roll_another_s_step(road):
 
 @pytest.mark.parametrize(
     ("dice", "distance", "bonus"),
-    [([6, 8], 30, 0), ([5, 6], 15, 0), ([5, 5], 15, 0), ([4, 5], Fraction(15, 2), 1), (FUMBLE, 0, 0)],
+    [
+        ([6, 8], 30, 0),
+        ([5, 6], 15, 0),
+        ([5, 5], 15, 0),
+        ([4, 5], Fraction(15, 2), 1),
+        (FUMBLE, 0, 0),
+    ],
 )
 def test_orientation_in_a_marsh_moves_the_party(road, dice, distance, bonus):
     road.set_out(("marsh", 90))
@@ -131,7 +137,9 @@ def test_help_and_concentration_count_and_help_outlasts_a_change_of_weather(road
     assert (road.journey.position, road.sheets[1].pe) == (30, 6)
 
 
-def test_real_dice_can_be_typed(road):
+def test_real_dice_can_be_typed(road, campaign):
+    campaign.typed_dice = True
+    campaign.save()
     road.set_out()
     road.morning()
     road.roll(road.kushana, [], faces="1 2")

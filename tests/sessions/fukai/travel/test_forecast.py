@@ -21,7 +21,9 @@ def test_it_agrees_with_a_day_worked_out_by_hand_and_changes_nothing(road):
     assert (Event.objects.count(), road.trip) == (events, None)
 
 
-@pytest.mark.parametrize("other", [{"other_transport": "glider"}, legs(("plain", 20), prefix="other-")])
+@pytest.mark.parametrize(
+    "other", [{"other_transport": "glider"}, legs(("plain", 20), prefix="other-")]
+)
 def test_two_transports_or_two_routes_are_compared(road, other):
     response = road.gm.get("forecast", transport="on_foot", **legs(("plain", 150)), **other)
     assert [outlook.planned for outlook in response.context["outlooks"]] == [5, 1]

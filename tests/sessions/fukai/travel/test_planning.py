@@ -44,7 +44,9 @@ def test_without_javascript_a_preview_adds_a_row_and_stores_nothing(road):
     assert road.trip is None
 
 
-@pytest.mark.parametrize("length", ["", "0", "-3", "far", "1/0", "10001", "1e99", "nan", "\0", "km"])
+@pytest.mark.parametrize(
+    "length", ["", "0", "-3", "far", "1/0", "10001", "1e99", "nan", "\0", "km"]
+)
 def test_a_senseless_length_is_refused_beside_its_field_and_the_rest_is_kept(road, length):
     sent = legs(("plain", 30, "Pejite"), ("marsh", length, "The mill"))
     response = road.gm.post("act", "plan-journey", transport="on_foot", **sent)

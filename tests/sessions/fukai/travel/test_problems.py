@@ -61,8 +61,8 @@ def test_a_secret_difficulty_never_reaches_a_player(road):
     assert road.gm.log[0].facts.terms["difficulty"] == 12
     assert "difficulty" not in road.alice.log[0].facts.terms
     for route in ("table", "journey"):
-        assert "Very hard 12" in road.page(road.gm, route)
-        assert "Very hard 12" not in road.page(road.alice, route)
+        assert "· Very hard 12" in road.page(road.gm, route)
+        assert "· Very hard 12" not in road.page(road.alice, route)
 
 
 def test_undoing_a_failed_check_takes_its_costs_back(road):
