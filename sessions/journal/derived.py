@@ -39,7 +39,7 @@ def _words(event: Event, data: Any, changes: list[Change]) -> str:
 def rebuild(campaign: Campaign) -> None:
     """Work out a campaign's columns and tallies again. Call it inside a writing transaction.
 
-    Only rows that differ are written, so it is quickest if `derive` saw them before they were saved.
+    Only rows that differ are written, so it is quickest if they went through `derive` first.
     """
     campaign.tallies.all().delete()
     sums = Sums()

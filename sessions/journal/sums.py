@@ -58,12 +58,12 @@ class Sums:
         if event.audience != Audience.ALL or event.undone:
             return
         session = [event.session_id] if event.session_id else []
-        for term in _doings(event, shown):
+        throws = shown.luck() if event.veiled is None else ()
+        for term in _doings(event, shown, threw=bool(throws)):
             self._add(session, term, sign)
-        if event.veiled is None and not event.typed:
-            for luck in shown.luck():
-                for term in _fortunes(luck):
-                    self._add([WHOLE_CAMPAIGN, *session], term, sign)
+        for luck in () if event.typed else throws:
+            for term in _fortunes(luck):
+                self._add([WHOLE_CAMPAIGN, *session], term, sign)
 
     def remove(self, event: Event) -> None:
         self.add(event, read(event.kind, event.veiled or event.facts), -1)
@@ -95,9 +95,10 @@ def move_tallies(source: GameSession, target: GameSession) -> None:
     sums.save(source.campaign)
 
 
-def _doings(event: Event, shown: Facts) -> Iterator[Term]:
+def _doings(event: Event, shown: Facts, *, threw: bool) -> Iterator[Term]:
     yield Measure.CAME, str(event.seat_id), "", 0
-    if shown.is_roll:
+    # The trace of a hidden roll has no dice, and the roll itself counts once it is revealed.
+    if shown.is_roll and (threw or event.open_outcome or event.veiled is not None):
         yield Measure.ROLLED, shown.who.id if shown.who else "", event.open_outcome, 0
     distance = getattr(shown, "distance", None)
     if isinstance(distance, int | float | Fraction) and distance:

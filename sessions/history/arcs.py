@@ -1,0 +1,105 @@
+"""How each character began a session and ended it."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from typing import Any
+
+from django.db.models import OuterRef, Subquery
+from django_stubs_ext import StrOrPromise
+
+from characters.models import Character
+from characters.sheets import Gauge, sheet_kind
+from sessions.history.changes import changes_in, standing
+from sessions.history.reading import onlooker
+from sessions.journal.board import Board
+from sessions.journal.documents import split
+from sessions.journal.sums import Measure
+from sessions.journal.wording import describe
+from sessions.models import Change, GameSession
+
+
+@dataclass(frozen=True)
+class Course:
+    """A vital sign from the first minute to the last."""
+
+    path: str
+    label: StrOrPromise
+    start: int
+    end: int
+    lowest: int
+
+    @property
+    def dipped(self) -> bool:
+        return self.lowest < min(self.start, self.end)
+
+
+@dataclass(frozen=True)
+class Arc:
+    character: Character
+    name: str
+    courses: list[Course]
+    lasting: list[str]
+    """What else is different at the end."""
+    passing: list[str]
+    """What came and went in between, such as a status that was cured."""
+
+
+def arcs(board: Board, session: GameSession) -> list[Arc]:
+    """For each player character who rolled or whose sheet changed in front of everyone."""
+    events = standing(onlooker(board.campaign)).filter(session=session)
+    changes = Change.objects.filter(event__in=events.values("id"), secret=False).exclude(topic="")
+    paths: defaultdict[str, defaultdict[str, list[Change]]] = defaultdict(lambda: defaultdict(list))
+    for change in changes:
+        paths[change.target][change.path].append(change)
+    rolled = board.campaign.tallies.filter(period=session.pk, measure=Measure.ROLLED, count__gt=0)
+    there = {*paths, *rolled.values_list("who", flat=True)}
+    party = [c for c in board.known if not c.is_npc and c.public_id in there]
+    kind = sheet_kind(board.campaign.game)
+    gauges = {c.pk: kind.gauges(c.sheet, board.tables) for c in party}
+    first = events.order_by("id").values_list("id", flat=True).first() or 0
+    wanted = {gauge.path for own in gauges.values() for gauge in own}
+    held = {path: _held(board, party, path, first) for path in wanted}
+    found = []
+    for character in party:
+        own = paths[character.public_id]
+        name = next((run[-1].name for run in own.values()), character.name)
+        courses = [
+            _course(board, g, own.pop(f"sheet/{g.path}", []), held[g.path].get(character.pk))
+            for g in gauges[character.pk]
+        ]
+        found.append(Arc(character, name, courses, *_words(own, board.campaign.game)))
+    return found
+
+
+def _held(board: Board, party: list[Character], path: str, position: int) -> dict[int, Any]:
+    """What each character had at `position`, as its next change tells. None if it has not moved."""
+    table = onlooker(board.campaign)
+    later = changes_in(table, standing(table)).filter(
+        character=OuterRef("pk"), topic=split(path)[0], path=f"sheet/{path}", event__gte=position
+    )
+    following = Subquery(later.order_by("event_id", "id").values("sides")[:1])
+    characters = Character.objects.filter(pk__in=[c.pk for c in party]).annotate(sides=following)
+    return {
+        pk: sides and sides.get("before") for pk, sides in characters.values_list("pk", "sides")
+    }
+
+
+def _course(board: Board, gauge: Gauge, run: list[Change], held: Any) -> Course:
+    level = sheet_kind(board.campaign.game).level
+    stored = [run[0].sides.get("before"), *(c.sides.get("after") for c in run)] if run else [held]
+    values = [level(value) for value in stored if value is not None] or [gauge.value]
+    return Course(gauge.path, gauge.label, values[0], values[-1], min(values))
+
+
+def _words(paths: dict[str, list[Change]], game: str) -> tuple[list[str], list[str]]:
+    lasting, passing = [], []
+    for path, run in paths.items():
+        if any(path.startswith(f"{other}/") for other in paths):
+            continue
+        ends = ("before", run[0].sides), ("after", run[-1].sides)
+        net = {side: sides[side] for side, sides in ends if side in sides}
+        if net.get("before") != net.get("after"):
+            lasting.append(describe(Change(path=path, sides=net, subject=run[-1].subject), game))
+        elif not net:
+            passing.append(describe(run[0], game))
+    return list(filter(None, lasting)), list(filter(None, passing))

@@ -1,0 +1,69 @@
+"""A character's story: the events that changed its sheet, and its vital signs over time."""
+
+from django.db.models import Q, QuerySet
+from django.utils import timezone
+from django.utils.formats import date_format
+from django.utils.translation import gettext
+
+from characters.models import Character
+from characters.sheets import Gauge, sheet_kind
+from sessions.charts import Axis, Chart, Number, Series
+from sessions.history.changes import changes_in, standing
+from sessions.history.reading import PAGE, Cursor, Page, page_of
+from sessions.journal.board import Board
+from sessions.journal.documents import join, split
+from sessions.journal.visibility import visible_events
+from sessions.models import Change
+
+CHARTED = 60
+"""How many changes a chart goes back."""
+
+
+def _of_value(changes: QuerySet[Change], value: str) -> QuerySet[Change]:
+    """Changes to the value, to a part of it, or to a whole that holds it."""
+    keys = ("sheet", *split(value))
+    wholes = [join(keys[:length]) for length in range(2, len(keys) + 1)]
+    within = Q(path__in=wholes) | Q(path__startswith=f"{join(keys)}/")
+    return changes.filter(within, topic=value.partition("/")[0])
+
+
+def story_page(board: Board, character: Character, value: str, cursor: Cursor) -> Page:
+    """`value` is a path in the sheet; without one, every change is told."""
+    events = visible_events(board.seat)
+    changes = changes_in(board.seat, events).filter(character=character, **cursor.bounds("event"))
+    if value:
+        changes = _of_value(changes, value)
+    ids = changes.order_by(cursor.order("event_id")).values_list("event_id", flat=True).distinct()
+    return page_of(board, events.filter(id__in=list(ids[: PAGE + 1])), cursor)
+
+
+def chart_of(board: Board, character: Character, gauge: Gauge, until: str) -> Chart | None:
+    """The gauge's latest changes, up to the entry `until` if one is given."""
+    changes = changes_in(board.seat, standing(board.seat)).filter(character=character)
+    changes = _of_value(changes, gauge.path).filter(path=f"sheet/{gauge.path}")
+    if until:
+        changes = changes.filter(event__lte=board.campaign.events.get(public_id=until).pk)
+    latest = changes.order_by("-event_id", "-id").values_list("sides", "event__created")
+    steps = list(latest[:CHARTED])[::-1]
+    if not steps:
+        return None
+    level = sheet_kind(board.campaign.game).level
+    stored = [steps[0][0].get("before"), *(sides.get("after") for sides, _ in steps)]
+    points = [(rank, level(value)) for rank, value in enumerate(stored) if value is not None]
+    values = [value for _, value in points]
+
+    def when(rank: Number) -> str:
+        if not rank:
+            return gettext("Before")
+        return date_format(timezone.localtime(steps[int(rank) - 1][1]), "j b H:i")
+
+    # Dates are wide, so they stay clear of the edges.
+    ticks = sorted({round(len(steps) * share) for share in (0.15, 0.7)})
+    return Chart(
+        id=f"chart-{gauge.path.replace('/', '-')}",
+        title=gettext("%(gauge)s over time") % {"gauge": gauge.label},
+        x=Axis(gettext("One step for each change"), 0, len(steps), when, ticks),
+        y=Axis(gauge.label, min(0, *values), max(gauge.maximum, *values)),
+        series=[Series(gauge.label, points)],
+        stepped=True,
+    )
