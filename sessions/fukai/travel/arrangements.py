@@ -71,11 +71,7 @@ class AdjustDay(TripAction):
         self.offer("weather", weather_choices(self.board.tables))
         self.offer("bedding", [("", gear), ("yes", gettext("Yes")), ("no", gettext("No"))])
         bedding = next(key for key, value in BEDDING.items() if value is journey.bedding)
-        self.initial |= {
-            "weather": journey.weather,
-            "difficulty": journey.difficulty,
-            "bedding": bedding,
-        }
+        self.initial.update(weather=journey.weather, difficulty=journey.difficulty, bedding=bedding)
 
     def act(self, play: Play) -> None:
         journey, tables = self.trip.journey, play.tables

@@ -9,6 +9,7 @@ from fractions import Fraction
 from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 from msgspec.structs import replace
 
 from campaigns.refusals import Refusal
@@ -97,7 +98,7 @@ def pages(board: Board, trip: Trip, days: range) -> list[Page]:
 
 class WriteDiary(Edit):
     name = "write-diary"
-    title = _("Write in the diary")
+    title: StrOrPromise = _("Write in the diary")
     verb = _("Write")
 
     text = Text(
@@ -116,7 +117,7 @@ class WriteDiary(Edit):
         mine = (w for w in words_of(board, trip) if (w.day, w.seat) == (day, seat.public_id))
         blank = Words(trip=trip.id, day=day, seat=seat.public_id, author="", text="", closed=True)
         self.words = next(mine, blank)
-        self.title = f"{gettext('Travel diary')} · {day_name(day)}"
+        self.title = " · ".join([gettext("Travel diary"), day_name(day)])
 
     def current(self) -> dict[str, str]:
         return {"text": self.words.text}

@@ -83,7 +83,7 @@ class Recast(RoadFacts, frozen=True, kw_only=True):
 
     @property
     def story(self) -> str:
-        return f"{gettext('The roles change hands.')} {_cast(self.roles)}"
+        return " ".join([gettext("The roles change hands."), _cast(self.roles)])
 
 
 class Adjusted(RoadFacts, frozen=True, kw_only=True):

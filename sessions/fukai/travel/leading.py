@@ -4,6 +4,7 @@ from django import forms
 from django.db.models import QuerySet
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 
 from campaigns.refusals import Refusal
 from rules.fukai import Step
@@ -88,7 +89,7 @@ def _events(board: Board, trip: Trip) -> QuerySet[Event]:
 
 class UndoStep(TripAction):
     name = "undo-travel-step"
-    title = _("Undo the last step?")
+    title: StrOrPromise = _("Undo the last step?")
     verb = _("Undo")
     intro = _("All that it changed is put back. What players wrote in the diary stays.")
     dangerous = True
@@ -115,7 +116,7 @@ class UndoStep(TripAction):
 
 class UndoDay(UndoStep):
     name = "undo-travel-day"
-    title = _("Undo the whole day?")
+    title: StrOrPromise = _("Undo the whole day?")
 
     def prepare(self) -> None:
         super().prepare()

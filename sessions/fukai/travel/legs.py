@@ -41,7 +41,7 @@ def _written(length: Fraction) -> str:
 
 def as_fields(legs: Sequence[fukai.Leg], prefix: str = "") -> dict[str, str]:
     """The values that the rows hold for these legs."""
-    values = {}
+    values: dict[str, str] = {}
     for number, leg in enumerate(legs, 1):
         cells = (leg.landscape, _written(leg.length), leg.name, "on" if leg.town else "")
         row = zip(COLUMNS, cells, strict=False)

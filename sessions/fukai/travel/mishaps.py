@@ -12,7 +12,7 @@ from characters.models import Character
 from rules import fukai
 from rules.dice import Roller
 from sessions.fukai.attempting import AttemptRoll
-from sessions.fukai.terms import SECRET_TERMS, describe, terms_of
+from sessions.fukai.terms import describe, terms_of
 from sessions.fukai.throws import Throw
 from sessions.fukai.travel.entries import RoadFacts
 from sessions.journal.documents import join
@@ -94,7 +94,6 @@ class ProblemRoll(AttemptRoll):
     title = _("Avoid a problem")
     by_request_only = True
     rule = "problems"
-    secret_terms = (*SECRET_TERMS, "problem")
 
     def throw(self, play: Play, roller: Roller) -> Throw:
         self.thrown = super().throw(play, roller)

@@ -57,7 +57,7 @@ def arrival_chart(outlooks: Sequence[Outlook]) -> Chart | None:
         return None
     days = range(min(possible) - 1, max(possible) + 1)
     series = [
-        Series(outlook.label, [(day, (0, *curve)[min(day, len(curve))]) for day in days])
+        Series(outlook.label, [(day, [Fraction(0), *curve][min(day, len(curve))]) for day in days])
         for outlook, curve in zip(outlooks, curves, strict=True)
     ]
     axis = Axis(gettext("Days on the road"), days[0], days[-1])

@@ -131,7 +131,7 @@ class ChangeRoute(RouteForm, TripAction):
         super().prepare()
         self.lay_out(self.trip)
         self.carry("position")
-        self.initial |= {"label": self.trip.name, "position": str(self.trip.journey.position)}
+        self.initial.update(label=self.trip.name, position=str(self.trip.journey.position))
 
     def clean(self) -> dict[str, Any] | None:
         self.route.check(required=not self.trip.journey.position)
@@ -140,7 +140,7 @@ class ChangeRoute(RouteForm, TripAction):
             message = gettext("The party has moved meanwhile. Check the legs, then save again.")
             self.add_error(None, message)
             self.data = self.data.copy()  # type: ignore[attr-defined]
-            self.data["position"] = position  # type: ignore[index]
+            self.data["position"] = position
         return super().clean()
 
     def act(self, play: Play) -> None:
