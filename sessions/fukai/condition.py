@@ -13,11 +13,12 @@ from sessions.actions.base import Action
 from sessions.fukai.attempting import AttemptRoll, Tile
 from sessions.fukai.terms import terms_of
 from sessions.fukai.throws import Checked, Throw
+from sessions.fukai.travel.state import Trip
 from sessions.journal.board import Board
 from sessions.journal.facts import Facts
 from sessions.journal.play import Play
 from sessions.requests.asking import announce, request_roll
-from sessions.requests.state import Request
+from sessions.requests.state import Request, roll_named
 
 
 class ConditionChecked(Checked, frozen=True, kw_only=True):
@@ -45,6 +46,11 @@ class ConditionRoll(AttemptRoll):
     request_extra = ""
     rule = "condition"
 
+    def prepare_check(self) -> None:
+        waiting = () if self.request else _mornings(self.board)
+        if any(r.action != self.name and r.awaits(self.character.public_id) for r in waiting):
+            raise Refusal(gettext("The journey is waiting for this check: answer its request."))
+
     def declared(self) -> fukai.Attempt:
         return fukai.common_attempt(self.sheet, fukai.CONDITION, None, self.board.tables)
 
@@ -70,6 +76,12 @@ class ConditionRoll(AttemptRoll):
         self.answer_pending(play)
 
 
+def _mornings(board: Board) -> list[Request]:
+    """The requests for a condition check, a journey's included."""
+    game = board.campaign.game
+    return [r for r in board.all(Request) if issubclass(roll_named(game, r.action), ConditionRoll)]
+
+
 class AskForCondition(Action):
     name = "ask-condition"
     title = _("Morning: everyone’s condition")
@@ -80,10 +92,12 @@ class AskForCondition(Action):
 
     @classmethod
     def offered(cls, board: Board) -> bool:
-        return bool(board.present)
+        """On the road, beginning the day asks for it."""
+        trip = board.one(Trip)
+        return bool(board.present) and (trip is None or trip.journey.resting)
 
     def perform(self, play: Play) -> None:
-        pending = [request for request in play.all(Request) if request.action == ConditionRoll.name]
+        pending = _mornings(play)
         asked = [c for c in play.present if not any(r.awaits(c.public_id) for r in pending)]
         if not asked:
             raise Refusal(gettext("There is nobody left to ask."))
