@@ -17,11 +17,12 @@ LADEN = """
         coins=10**9,
         may_raise=True,
     )
-    result = [make_character(seat, long, sheet).get_absolute_url(), seat.campaign.get_absolute_url()]
+    character = make_character(seat, long, sheet)
+    result = [character.get_absolute_url(), seat.campaign.get_absolute_url()]
 """
 CROPPED = """() => [...document.querySelectorAll(".sheet *")].filter((part) => {
-    const box = part.getBoundingClientRect(), sheet = part.closest(".sheet").getBoundingClientRect();
-    return !part.closest(".menu-items") && box.width && box.right > Math.min(sheet.right, innerWidth);
+    const edge = Math.min(part.closest(".sheet").getBoundingClientRect().right, innerWidth);
+    return !part.closest(".menu-items") && part.getBoundingClientRect().right > edge;
 }).map((part) => part.outerHTML.slice(0, 80))"""
 
 

@@ -26,10 +26,13 @@ def die(label: StrOrPromise, none: StrOrPromise = "", **options: Any) -> forms.T
     )
 
 
-def attribute(label: StrOrPromise, none: StrOrPromise) -> forms.TypedChoiceField:
-    choices = [("", none), *((one.value, one.value) for one in Attribute)]
+def attribute(
+    label: StrOrPromise, none: StrOrPromise = "", **options: Any
+) -> forms.TypedChoiceField:
+    choices: list[tuple[Any, StrOrPromise]] = [("", none)] if none else []
+    choices += [(one.value, one.value) for one in Attribute]
     return forms.TypedChoiceField(
-        label=label, choices=choices, coerce=Attribute, empty_value=None, required=False
+        label=label, choices=choices, coerce=Attribute, empty_value=None, required=False, **options
     )
 
 

@@ -59,8 +59,8 @@ class ItemFields(Action):
     checks = fields.some_of(_("Checks that get the bonus by themselves"), required=False)
     damage = fields.attribute(_("Damage die"), _("Not a weapon"))
     damage_bonus = fields.modifier(_("Damage bonus"))
-    first = fields.attribute(_("Attack, first die"), UNARMED.first)
-    second = fields.attribute(_("Attack, second die"), UNARMED.second)
+    first = fields.attribute(_("Attack, first die"), initial=UNARMED.first)
+    second = fields.attribute(_("Attack, second die"), initial=UNARMED.second)
     armour = fields.number(_("Armour"), 0, MAX_ARMOUR, required=False)
     sleepers = fields.number(_("People it beds"), 0, 99, required=False)
     cures = fields.some_of(_("Statuses that one dose ends"), required=False)
@@ -115,8 +115,8 @@ class EditItem(Edit, ItemFields, ItemAction):
             "label": item.name,
             "checks": [key for key in item.checks if key in self.board.tables.checks],
             "cures": [key for key in item.cures if key in self.board.tables.statuses],
-            "first": weapon and weapon.first,
-            "second": weapon and weapon.second,
+            "first": (weapon or UNARMED).first,
+            "second": (weapon or UNARMED).second,
             "damage": weapon and weapon.damage,
             "damage_bonus": weapon and weapon.bonus,
         }

@@ -42,7 +42,7 @@ class NewNpc(Action):
     def prepare(self) -> None:
         rows = lines(self.board.tables.equipment, self.board.tables)
         weapons = ((row.key, row.thing.name) for row in rows if row.thing.weapon)
-        self.offer("weapon", [("", gettext("None")), *weapons])
+        self.offer("weapon", [("", gettext("Bare hands")), *weapons])
         self.fields |= {one.value: fields.die(one.value, "—") for one in Attribute}
 
     @property

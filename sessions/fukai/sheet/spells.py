@@ -114,16 +114,20 @@ class Cast(Dice, OnEntry, SpellAction):
 
     def roll(self, play: Play, roller: Roller) -> Facts:
         self.paid, casting = fukai.cast(self.character.sheet, self.key, roller=roller)
+        self.receiver = play.find(self.cleaned_data["target"]) or self.character
         return SpellCast(
             who=Who.of(self.character),
-            target=Who.of(play.find(self.cleaned_data["target"]) or self.character),
+            target=Who.of(self.receiver),
             casting=replace(casting, spell=replace(casting.spell, cost=0)),
             effect=self.key,
         )
 
     def pay(self, play: Play) -> None:
         play.use(self.character, join(("spells", self.key)))
-        self.character.sheet = self.paid
+        before, self.character.sheet = self.character.sheet, self.paid
+        # The spell's entry will go to the GM alone, and a sheet never changes unexplained.
+        if self.receiver.hidden and self.paid != before:
+            record_edit(play, self.character)
 
 
 class EndEffect(OnEntry):

@@ -71,6 +71,7 @@ class Inflict(StatusFields, CharacterAction):
     name = "inflict"
     title = _("Add a status")
     verb = _("Add")
+    body = "sessions/fukai/sheet/inflict.html"
 
     def perform(self, play: Play) -> None:
         self.afflict(play, self.character)

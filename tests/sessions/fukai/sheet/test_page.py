@@ -31,9 +31,10 @@ def page(person, character):
 
 def test_each_die_shows_as_it_stands_and_why(alice, hero):
     shown = page(alice, hero(alice, **LADEN))
-    assert "d6 VIG Vigour usually d8 −1 Sick" in shown
-    assert "d8 AGI Agility usually d8 +1 Top form −1 Sick" in shown
-    assert "d10 INS Instinct usually d6 +2 Second sight" in shown
+    assert "d6 VIG Vigour" in shown
+    assert "VIG d8 → d6 −1 Sick" in shown
+    assert "AGI d8 → d8 +1 Top form , −1 Sick" in shown
+    assert "INS d6 → d10 +2 Second sight" in shown
     assert "DEX d4 + INS d10" in shown
 
 

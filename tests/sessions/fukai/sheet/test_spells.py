@@ -57,3 +57,9 @@ def test_players_learn_nothing_of_a_non_player_caster_s_energy(gm, alice, asbel,
     gm.do("cast", character=ohmu, spell=key, target=asbel, dice=[2])
     assert gm.sheet(ohmu).pe == 9
     assert (alice.log[0].facts.casting.spell.cost, alice.log[0].changes) == (0, ())
+
+
+def test_a_spell_on_a_hidden_character_shows_only_its_cost(gm, alice, seer, ohmu):
+    gm.do("cast", character=seer, spell="wind", target=ohmu)
+    assert last_entry(alice).endswith("Obaba PE 8 → 6")
+    assert "Ohmu" not in alice.get("table").text
