@@ -1,14 +1,12 @@
 """Where links lead. Chat apps fetch a link to preview it, so GET only shows and POST acts."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import wraps
 
 from axes.utils import reset as reset_attempts
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import NoReverseMatch, reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
@@ -108,9 +106,6 @@ def _welcome(request: HttpRequest, seat: Seat, invitation: Invitation) -> HttpRe
     """On to making a character, for a player who has none."""
     if invitation.seat not in {None, seat}:
         messages.warning(request, _("You already have a seat here, so the other one stays free."))
-    elif not seat.is_gm:
-        with suppress(NoReverseMatch):
-            creation = reverse("create-character", args=[seat.campaign.public_id])
-            if not Seat.objects.filter(pk=seat.pk, characters__removed=False).exists():
-                return redirect(creation)
+    elif not seat.is_gm and not Seat.objects.filter(pk=seat.pk, characters__removed=False).exists():
+        return redirect("create-character", seat.campaign.public_id)
     return redirect(seat.campaign)

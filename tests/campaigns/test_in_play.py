@@ -1,8 +1,7 @@
 """Changes of people, in a campaign that has characters, a history and open screens."""
 
 import pytest
-from django.http import HttpResponse
-from django.urls import include, path, reverse
+from django.urls import reverse
 
 from campaigns import invitations, seating
 from campaigns.models import Campaign
@@ -11,13 +10,7 @@ from sessions.live import feed
 from sessions.models import Event
 from tests.factories import PASSWORD
 
-urlpatterns = [
-    path("", include("config.urls")),
-    path("make/<slug:campaign>/", lambda *_, **__: HttpResponse(), name="create-character"),
-]
 
-
-@pytest.mark.urls(__name__)
 @pytest.mark.parametrize(("characters", "page"), [(0, "create-character"), (1, "table")])
 def test_only_a_player_with_no_character_is_sent_to_make_one(gm, outsider, characters, page):
     seat = seating.add_seat(gm=gm.seat, name="Grandpa")
