@@ -112,3 +112,11 @@ def test_a_sheet_that_no_play_could_produce_is_refused(wrong):
     SHEET.check(sound, fukai.STOCK)
     with pytest.raises(RuleError):
         SHEET.check(replace(sound, **wrong), fukai.STOCK)
+
+
+def test_a_value_leads_to_the_entries_that_changed_it(alice, asbel):
+    alice.do("purse", character=asbel, what="spend", coins=7)
+    alice.do("adjust", character=asbel, what="lose_pv", amount=3)
+    [link] = re.findall(r'href="([^"]+value=coins)"', alice.get("sheet", asbel.public_id).text)
+    story = alice.client.get(link).text
+    assert ("coins 100 → 93" in story, "PV 20 → 17" in story) == (True, False)
