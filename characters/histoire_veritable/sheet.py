@@ -5,11 +5,15 @@ from typing import Any
 
 from django.utils.translation import gettext, pgettext
 
+from campaigns import limits
 from campaigns.histoire_veritable.terms import CHARACTERISTICS
+from campaigns.models.rows import KEY_LENGTH
 from characters.histoire_veritable import terms
 from characters.histoire_veritable.sums import damage_formula, skill_lines
 from characters.sheets import Badge, Delta, Gauge, SheetKind
+from rules import RuleError
 from rules import histoire_veritable as hv
+from rules.arguments import whole
 
 
 class Investigator(SheetKind[hv.Sheet, hv.Tables]):
@@ -42,6 +46,17 @@ class Investigator(SheetKind[hv.Sheet, hv.Tables]):
             "description": [(label, text) for label, text in texts if text],
         }
 
+    def check(self, sheet: hv.Sheet, tables: hv.Tables) -> None:
+        whole(sheet.pv, "pv", 0, 0 if sheet.dead else sheet.max_pv)
+        if sheet.dead and sheet.conscious:
+            raise RuleError("bad_value", name="conscious", value=sheet.conscious)
+        for key in terms.DESCRIPTION:
+            whole(len(getattr(sheet, key)), key, 0, limits.TEXT)
+        for rows in (sheet.hobbies, sheet.weapons):
+            whole(len(rows), "rows", 0, limits.TABLE_ROWS)
+        for row in (*sheet.hobbies, *sheet.weapons, sheet.profession, sheet.armour):
+            whole(len(row or ""), "key", 0, KEY_LENGTH)
+
     def describe(self, delta: Delta) -> str:
         match delta.path:
             case ("pv",):
@@ -53,7 +68,9 @@ class Investigator(SheetKind[hv.Sheet, hv.Tables]):
             case ("hobbies", key):
                 return delta.arrow(gettext("%(skill)s (hobby)") % {"skill": delta.subject or key})
             case ("weapons", key):
-                words = gettext("takes: %(weapon)s") if delta.after else gettext("leaves: %(weapon)s")
+                words = (
+                    gettext("takes: %(weapon)s") if delta.after else gettext("leaves: %(weapon)s")
+                )
                 return words % {"weapon": delta.subject or key}
             case (key,) if key in terms.DESCRIPTION:
                 return gettext("%(part)s: edited") % {"part": terms.DESCRIPTION[key]}

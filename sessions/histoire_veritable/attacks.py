@@ -39,11 +39,18 @@ class Attacked(Rolled, frozen=True, kw_only=True):
         veiled = super().veiled()
         return veiled if veiled.check else replace(veiled, attack=None)
 
+    @property
+    def victim(self) -> Who | None:
+        if self.success:
+            return self.target
+        return self.who if self.attack and self.attack.backfires else None
+
+    def has_consequences(self) -> bool:
+        return self.victim is not None
+
     def land(self, play: Play) -> None:
-        attacker = play.find(self.who.id if self.who else None)
-        target = play.find(self.target.id if self.target else None)
-        hurt = target if self.success else attacker
-        if self.attack is None or hurt is None or not (self.success or self.attack.backfires):
+        hurt = play.find(self.victim.id) if self.victim else None
+        if self.attack is None or hurt is None:
             return
         # A blow touches one sheet only, so the other may be missing.
         before = hurt.sheet

@@ -79,7 +79,9 @@ class ChangeHealth(Action):
         label=_("How many HP?"), required=False, min_value=1, max_value=hv.MAX_AMOUNT
     )
     armoured = forms.BooleanField(label=_("Armour protects against it"), required=False)
-    label = forms.CharField(label=_("Its cause, for the log"), required=False, max_length=limits.NAME)
+    label = forms.CharField(
+        label=_("Its cause, for the log"), required=False, max_length=limits.NAME
+    )
 
     @classmethod
     def offered(cls, board: Board) -> bool:

@@ -91,7 +91,7 @@ class Graded(Action):
         self.initial[name] = value
         if self.is_bound and name not in self.data:
             self.data = self.data.copy()  # type: ignore[attr-defined]
-            self.data[name] = value  # type: ignore[index]
+            self.data[name] = value
 
     @property
     def grade(self) -> str:

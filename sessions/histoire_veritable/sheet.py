@@ -38,13 +38,12 @@ class SheetEdit(Edit, CharacterAction):
 class EditDescription(SheetEdit):
     name = "description"
     title = pgettext_lazy("Histoire Véritable", "Description")
-    intro = _("The whole table can read it. Keep secrets in the character’s notes.")
 
     def prepare(self) -> None:
         super().prepare()
         self.fields |= {key: Text(label=label, rows=3) for key, label in terms.DESCRIPTION.items()}
-        if self.character.is_npc:
-            self.intro = ""
+        if not self.character.is_npc:
+            self.intro = _("The whole table can read it. Keep secrets in the character’s notes.")
 
     def current(self) -> dict[str, Any]:
         return {key: getattr(self.character.sheet, key) for key in terms.DESCRIPTION}
@@ -70,7 +69,9 @@ class EditGear(SheetEdit):
     def current(self) -> dict[str, Any]:
         sheet = self.character.sheet
         carried = {box: sheet.weapons.get(key, False) for box, key in self.boxes.items()}
-        return carried | {"armour": sheet.armour if sheet.armour in self.board.tables.armour else ""}
+        return carried | {
+            "armour": sheet.armour if sheet.armour in self.board.tables.armour else ""
+        }
 
     def edited(self, play: Play, sheet: hv.Sheet) -> hv.Sheet:
         wanted = self.stored | self.edits

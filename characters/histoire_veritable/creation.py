@@ -1,0 +1,107 @@
+"""The steps that make an investigator."""
+
+from dataclasses import replace
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import gettext_lazy as _
+
+from campaigns import limits
+from characters.creation import Creation, Figure, Identity, Step, Suggestion
+from characters.creation.steps import Answers
+from characters.histoire_veritable import fields, terms
+from characters.histoire_veritable.scoring import (
+    ChooseCharacteristics,
+    ChooseHobbies,
+    ChooseProfession,
+    characteristics_in,
+    hobbies_in,
+    hobby_field,
+)
+from rules import histoire_veritable as hv
+from rules.dice import Roller
+
+MOST_SUGGESTIONS = 12
+SKILLS_SUGGESTED = 3
+
+
+def _vitals(answers: Answers) -> list[Figure]:
+    pv = hv.max_pv(characteristics_in(answers))
+    return [Figure(terms.PV, pv), Figure(terms.BEAUTY, answers["beauty"])]
+
+
+class ChooseGear(Step):
+    key = "body"
+    short = pgettext_lazy("Histoire Véritable", "Physique")
+    title = _("How do you stand?")
+    intro = _(
+        "Your HP are half of END + VOL, rounded up. Your beauty was rolled on a die, once and for "
+        "all. Most investigators go unarmed: agree on any gear with the GM."
+    )
+
+    def prepare(self) -> None:
+        self.fields |= fields.gear_fields(self.tables)
+
+    def figures(self) -> list[Figure]:
+        return _vitals(self.earlier)
+
+
+class Describe(Identity):
+    intro = _("Only the name is needed. The whole table can read the rest.")
+
+    def prepare(self) -> None:
+        del self.fields["notes"]
+        for key, label in terms.DESCRIPTION.items():
+            self.fields[key] = forms.CharField(
+                label=label,
+                required=False,
+                max_length=limits.TEXT,
+                widget=forms.Textarea({"rows": 2}),
+            )
+
+    def figures(self) -> list[Figure]:
+        return _vitals(self.earlier)
+
+
+def _suggestion(profession: str, tables: hv.Tables) -> Suggestion:
+    build = hv.suggested_build(profession, tables)
+    scores = hv.skills(build.characteristics, profession, build.hobbies, tables)
+    best = sorted(scores, key=lambda key: -scores[key])[:SKILLS_SUGGESTED]
+    words = [f"{tables.skills[key].name} {scores[key]}" for key in best]
+    words.append(gettext("%(pv)s HP") % {"pv": hv.max_pv(build.characteristics)})
+    answers: dict[str, dict[str, Any]] = {
+        ChooseCharacteristics.key: build.characteristics,
+        ChooseProfession.key: {"profession": profession},
+        ChooseHobbies.key: {hobby_field(key): points for key, points in build.hobbies.items()},
+        ChooseGear.key: {},
+    }
+    return Suggestion(profession, tables.professions[profession].name, " · ".join(words), answers)
+
+
+class InvestigatorCreation(Creation[hv.Sheet, hv.Tables]):
+    intro = _(
+        "You are an investigator in today’s world, after the truth of an affair that others would "
+        "rather leave buried. You will ask questions far more often than you will fight."
+    )
+    steps = (ChooseCharacteristics, ChooseProfession, ChooseHobbies, ChooseGear, Describe)
+
+    def roll(self, roller: Roller) -> dict[str, Any]:
+        return {"beauty": hv.roll_beauty(roller)}
+
+    def suggestions(self, tables: hv.Tables) -> list[Suggestion]:
+        return [_suggestion(key, tables) for key in list(tables.professions)[:MOST_SUGGESTIONS]]
+
+    def sheet(self, answers: Answers, tables: hv.Tables) -> hv.Sheet:
+        sheet = hv.create(
+            characteristics_in(answers),
+            answers["profession"],
+            hobbies_in(answers, tables),
+            beauty=answers["beauty"],
+            tables=tables,
+        )
+        sheet = hv.equip(sheet, answers["weapons"], answers["armour"] or None, tables)
+        return replace(sheet, **{key: answers[key] for key in terms.DESCRIPTION})
+
+
+CREATION = InvestigatorCreation()
