@@ -45,4 +45,4 @@ def by_character(changes: Iterable[Change], game: str) -> list[tuple[str, list[s
     for change in changes:
         if words := describe(change, game):
             lines.setdefault(change.target, (change.name, []))[1].append(words)
-    return list(lines.values())
+    return [(name, list(dict.fromkeys(words))) for name, words in lines.values()]
