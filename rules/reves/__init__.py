@@ -14,7 +14,15 @@ from rules.reves.chase import (
     start_chase,
 )
 from rules.reves.checks import Check, Outcome, VeiledCheck, check, odds, success_chance, veil
-from rules.reves.combat import Aftermath, Attack, Fighter, attack_odds, land_attack, roll_attack
+from rules.reves.combat import (
+    Aftermath,
+    Attack,
+    Fighter,
+    attack_odds,
+    dice_order,
+    land_attack,
+    roll_attack,
+)
 from rules.reves.creation import (
     ADVANTAGE_POINTS,
     SPREAD,
@@ -102,6 +110,7 @@ from rules.reves.tables import (
     VehicleKind,
     Weapon,
 )
+from rules.reves.throws import awaited_throws, throw_stakes
 
 __all__ = [
     "ADVANTAGE_POINTS",
@@ -154,6 +163,7 @@ __all__ = [
     "Wound",
     "advantage_points_left",
     "attack_odds",
+    "awaited_throws",
     "blow_effect",
     "call_off",
     "check",
@@ -166,6 +176,7 @@ __all__ = [
     "crew",
     "damage_vehicle",
     "destinations",
+    "dice_order",
     "distance_difficulty",
     "duel",
     "duel_odds",
@@ -206,6 +217,7 @@ __all__ = [
     "start_chase",
     "success_chance",
     "suggested_build",
+    "throw_stakes",
     "usable_weapons",
     "veil",
     "with_advantages",

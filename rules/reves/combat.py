@@ -18,6 +18,10 @@ class Fighter(StrEnum):
     ATTACKER = "attacker"
     DEFENDER = "defender"
 
+    @property
+    def other(self) -> "Fighter":
+        return Fighter.DEFENDER if self is Fighter.ATTACKER else Fighter.ATTACKER
+
 
 @dataclass(frozen=True)
 class Attack:
@@ -76,6 +80,13 @@ def _exchange(fight: Engagement, riposte: tuple[Weapon, int], ours: Check, their
         winner, loser = Fighter.DEFENDER, Fighter.ATTACKER
     victim = loser if effect.lands else None
     return Attack(effect, weapon, effect.levels(full), victim, ours, theirs, winner)
+
+
+def dice_order(fight: Engagement) -> tuple[Fighter, ...]:
+    """Who throws 2d6, in the order that `roll_attack` reads them."""
+    if fight.defender is None:
+        return (Fighter.ATTACKER,) if fight.attacker else ()
+    return tuple(Fighter) if fight.riposte else (Fighter.DEFENDER, Fighter.ATTACKER)
 
 
 def roll_attack(fight: Engagement, *, roller: Roller) -> Attack:

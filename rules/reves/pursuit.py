@@ -8,7 +8,7 @@ from rules.arguments import member
 from rules.dice import Roller
 from rules.errors import RuleError
 from rules.reves.chase import Chase, Ending, Phase, Role, require_phase
-from rules.reves.checks import Check, check
+from rules.reves.checks import Check, Stake, stake, throw
 from rules.reves.duels import Duel, duel, duel_odds
 from rules.reves.health import damage_vehicle
 from rules.reves.ladders import DISTANCES, Difficulty, Distance, scene_difficulty
@@ -83,13 +83,14 @@ class Collision:
 def roll_collision(chase: Chase, *, roller: Roller, tables: Tables = STOCK) -> Collision:
     """Each vehicle checks Solidité at Difficile, the pursuer first."""
     require_phase(chase, Phase.COLLISION)
-    return Collision(*(_brace(chase.side(role).vehicle, roller, tables) for role in Role))
+    stakes = (collision_stake(chase.side(role).vehicle, tables) for role in Role)
+    return Collision(*(throw(at, roller) for at in stakes))
 
 
-def _brace(vehicle: Vehicle, roller: Roller, tables: Tables) -> Check:
+def collision_stake(vehicle: Vehicle, tables: Tables) -> Stake:
     if vehicle.solidity is None:
         raise RuleError("vehicle_destroyed")
-    return check(vehicle.solidity, Difficulty.HARD, roller=roller, tables=tables)
+    return stake(vehicle.solidity, Difficulty.HARD, tables)
 
 
 def land_collision(chase: Chase, rolled: Collision) -> Chase:

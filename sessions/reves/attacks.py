@@ -1,0 +1,125 @@
+"""Close combat and shots: what the attacker chose, its odds, and its dice."""
+
+from django.utils.translation import gettext
+
+from characters.models import Character
+from rules import reves
+from rules.arguments import thrown
+from rules.dice import Scripted
+from rules.reves import Fighter
+from rules.reves.checks import DICE
+from sessions.journal.board import Board
+from sessions.journal.facts import Facts, Who
+from sessions.journal.play import Play
+from sessions.reves.blows import Attacked, Blow
+from sessions.reves.challenges import Bout, Hand
+from sessions.reves.rolling import Chance, own_chance
+from sessions.reves.scene import scene_of, use_scene
+from sessions.reves.throws import Throw
+
+DODGE = "dodge"
+# Takes the place of a target whose sheet the attacker may not read.
+ANYONE = reves.quick_sheet()
+
+
+class AttackBout(Bout, frozen=True, kw_only=True):
+    def engage(
+        self, board: Board, attacker: reves.Sheet, defender: reves.Sheet, *, dodge: bool = False
+    ) -> reves.Engagement:
+        raise NotImplementedError
+
+    def check(self, board: Board, first: Character, second: Character | None) -> None:
+        self.engage(board, first.sheet, second.sheet if second else ANYONE)
+
+    def chance_alone(self, board: Board, first: Character) -> list[Chance]:
+        aim = self.engage(board, first.sheet, ANYONE).attacker
+        return [own_chance(aim.rating, aim.difficulty, board.tables)] if aim else []
+
+    def chances(
+        self, board: Board, first: Character, second: Character, reply: str
+    ) -> list[Chance]:
+        fight = self.engage(board, first.sheet, second.sheet, dodge=reply == DODGE)
+        odds, hits = reves.attack_odds(fight), gettext("%(name)s hits")
+        chances = [
+            Chance(hits % {"name": first.name}, odds[Fighter.DEFENDER]),
+            Chance(gettext("No hit"), odds[None]),
+        ]
+        if fight.riposte:
+            chances.append(Chance(hits % {"name": second.name}, odds[Fighter.ATTACKER]))
+        return chances
+
+    def settle(self, play: Play, first: Hand, second: Hand, reply: str) -> Facts:
+        hands = {Fighter.ATTACKER: first, Fighter.DEFENDER: second}
+        sheets = first.character.sheet, second.character.sheet
+        fight = self.engage(play, *sheets, dodge=reply == DODGE)
+        order = reves.dice_order(fight)
+        faces = {side: thrown(hands[side].roller, DICE) for side in Fighter if side in order}
+        attack = reves.roll_attack(fight, roller=Scripted(f for s in order for f in faces[s]))
+        use_scene(play)
+        for hand in hands.values():
+            play.use(hand.character, "health", "advantages")
+        blow = None
+        if attack.victim:
+            striker, victim = hands[attack.victim.other], hands[attack.victim]
+            blow = Blow.of(attack, striker.character, victim.character, play.tables)
+        ranged = fight.weapon is reves.Weapon.RANGED
+        return Attacked(
+            who=Who.of(first.character),
+            target=Who.of(second.character),
+            ranged=ranged,
+            dodged=attack.dodged,
+            throws=(
+                *_throw(play, first, attack.attacker, "perception" if ranged else "agility"),
+                *_throw(play, second, attack.defender, "agility"),
+            ),
+            effect=attack.effect,
+            perfect_tie=attack.perfect_tie,
+            blow=blow,
+        )
+
+
+def _throw(play: Play, hand: Hand, check: reves.Check | None, trait: str) -> list[Throw]:
+    if check is None:
+        return []
+    play.use(hand.character, f"ratings/{trait}")
+    return [Throw.of(check, hand.character, trait, play.tables, typed=hand.typed)]
+
+
+class ContactBout(AttackBout, frozen=True, kw_only=True):
+    bare_hands: bool = False
+
+    def words(self) -> str:
+        return gettext("%(name)s attacks in close combat") % {"name": self.challenger.name}
+
+    def engage(
+        self, board: Board, attacker: reves.Sheet, defender: reves.Sheet, *, dodge: bool = False
+    ) -> reves.Engagement:
+        return reves.contact(
+            attacker,
+            defender,
+            weapon=reves.Weapon.BARE_HANDS if self.bare_hands else None,
+            dodge=dodge,
+            scene=scene_of(board),
+            tables=board.tables,
+        )
+
+
+class ShotBout(AttackBout, frozen=True, kw_only=True):
+    target: str
+    light: int
+
+    def words(self) -> str:
+        return gettext("%(name)s takes aim") % {"name": self.challenger.name}
+
+    def engage(
+        self, board: Board, attacker: reves.Sheet, defender: reves.Sheet, *, dodge: bool = False
+    ) -> reves.Engagement:
+        return reves.ranged(
+            attacker,
+            defender,
+            target=self.target,
+            light=self.light,
+            dodge=dodge,
+            scene=scene_of(board),
+            tables=board.tables,
+        )

@@ -1,0 +1,1 @@
+"""A chase between two vehicles, led turn by turn."""

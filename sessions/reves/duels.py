@@ -1,0 +1,203 @@
+"""Duels, and the duel of Agilité that settles initiative."""
+
+from typing import Self
+
+from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import gettext_lazy as _
+from msgspec.structs import replace
+
+from campaigns.reves.terms import DIFFICULTIES
+from characters.models import Character
+from characters.reves.terms import CHARACTERISTICS
+from rules import reves
+from rules.arguments import thrown
+from rules.dice import Scripted
+from rules.reves.checks import DICE
+from rules.reves.sheet import require_able
+from sessions.journal.board import Board
+from sessions.journal.facts import Facts, Luck, Outcome, Who
+from sessions.journal.play import Play
+from sessions.reves.challenges import Answer, Bout, Challenge, Hand
+from sessions.reves.fields import DifficultyField, Pick, characteristic_field
+from sessions.reves.rolling import Chance, own_chance
+from sessions.reves.scene import scene_of, use_scene
+from sessions.reves.throws import Throw
+
+PERFECT_TIE = pgettext_lazy("REVES", "Perfect tie")
+
+
+class Duelled(Facts, frozen=True, kw_only=True):
+    kind = "reves.duel"
+    heading = pgettext_lazy("REVES", "Duel")
+    template = "sessions/reves/entries/duel.html"
+    is_roll = True
+
+    throws: tuple[Throw, ...]
+    winner: int | None
+    on_rating: bool = False
+
+    @property
+    def victor(self) -> str:
+        return "" if self.winner is None else self.throws[self.winner].name
+
+    @property
+    def result(self) -> str:
+        if self.winner is None:
+            return gettext("Perfect tie: nobody wins.")
+        return gettext("%(name)s wins the duel.") % {"name": self.victor}
+
+    def veiled(self) -> Self:
+        on_rating = self.on_rating and not any(throw.npc for throw in self.throws)
+        return replace(self, throws=tuple(t.veiled() for t in self.throws), on_rating=on_rating)
+
+    def verdict(self) -> Outcome | None:
+        return None if self.winner is None else (Outcome.SUCCESS, Outcome.FAILURE)[self.winner]
+
+    def luck(self) -> tuple[Luck, ...]:
+        return tuple(throw.luck() for throw in self.throws)
+
+
+class InitiativeRolled(Duelled, frozen=True, kw_only=True):
+    kind = "reves.initiative"
+    heading = pgettext_lazy("REVES", "Initiative")
+
+    @property
+    def result(self) -> str:
+        if self.winner is None:
+            return gettext("Perfect tie: both act at once.")
+        return gettext("%(name)s acts first.") % {"name": self.victor}
+
+
+class DuelBout(Bout, frozen=True, kw_only=True):
+    """The reply is the characteristic that the other side opposes, if it is not `against`."""
+
+    characteristic: str
+    against: str
+    difficulty: str
+
+    def words(self) -> str:
+        return gettext("Duel with %(name)s: %(ours)s against %(theirs)s · %(difficulty)s") % {
+            "name": self.challenger.name,
+            "ours": CHARACTERISTICS[self.characteristic],
+            "theirs": CHARACTERISTICS[self.against],
+            "difficulty": DIFFICULTIES[self.difficulty],
+        }
+
+    def chance_alone(self, board: Board, first: Character) -> list[Chance]:
+        return [own_chance(first.sheet.rating(self.characteristic), self.difficulty, board.tables)]
+
+    def chances(
+        self, board: Board, first: Character, second: Character, reply: str
+    ) -> list[Chance]:
+        ours, theirs = self._ratings(first, second, reply)
+        odds = reves.duel_odds(ours, theirs, self.difficulty, board.tables)
+        tie = Chance(PERFECT_TIE, odds[None])
+        return [Chance(first.name, odds[0]), tie, Chance(second.name, odds[1])]
+
+    def _ratings(self, first: Character, second: Character, reply: str) -> tuple[str, str]:
+        return first.sheet.rating(self.characteristic), second.sheet.rating(reply or self.against)
+
+    def settle(self, play: Play, first: Hand, second: Hand, reply: str) -> Facts:
+        ours, theirs = self._ratings(first.character, second.character, reply)
+        dice = _dice(first, second)
+        duel = reves.duel(ours, theirs, self.difficulty, roller=dice, tables=play.tables)
+        traits = self.characteristic, reply or self.against
+        return _facts(Duelled, play, duel, (first, second), traits)
+
+
+class InitiativeBout(DuelBout, frozen=True, kw_only=True):
+    def words(self) -> str:
+        return gettext("Initiative against %(name)s") % {"name": self.challenger.name}
+
+    def check(self, board: Board, first: Character, second: Character | None) -> None:
+        for side in filter(None, (first, second)):
+            require_able(side.sheet)
+
+    def settle(self, play: Play, first: Hand, second: Hand, reply: str) -> Facts:
+        ours, theirs, dice = first.character, second.character, _dice(first, second)
+        scene = scene_of(play)
+        duel = reves.initiative(ours.sheet, theirs.sheet, scene, roller=dice, tables=play.tables)
+        use_scene(play)
+        for side in (ours, theirs):
+            play.use(side, "health")
+        return _facts(InitiativeRolled, play, duel, (first, second), (self.against,) * 2)
+
+
+def _dice(*hands: Hand) -> Scripted:
+    return Scripted([face for hand in hands for face in thrown(hand.roller, DICE)])
+
+
+def _facts(
+    kind: type[Duelled],
+    play: Play,
+    duel: reves.Duel,
+    hands: tuple[Hand, Hand],
+    traits: tuple[str, ...],
+) -> Duelled:
+    throws = []
+    for check, hand, trait in zip(duel.checks, hands, traits, strict=True):
+        play.use(hand.character, f"ratings/{trait}")
+        throws.append(Throw.of(check, hand.character, trait, play.tables, typed=hand.typed))
+    who = Who.of(hands[0].character)
+    return kind(who=who, throws=tuple(throws), winner=duel.winner, on_rating=duel.won_on_rating)
+
+
+class AnswerDuel(Answer):
+    name = "answer-duel"
+    title = Duelled.heading
+    topic = "duels"
+    bout_type = DuelBout
+
+    def prepare(self) -> None:
+        super().prepare()
+        against = self.terms["bout"]["against"]
+        self.fields["reply"] = characteristic_field(self.character.sheet, against)
+
+
+class Duel(Challenge):
+    name = "duel"
+    title = Duelled.heading
+    topic = "duels"
+    answer = AnswerDuel
+    menu = 30
+
+    def prepare(self) -> None:
+        super().prepare()
+        self.fields["characteristic"] = characteristic_field(self.character.sheet)
+        words = {"": _("The same one"), **CHARACTERISTICS}
+        self.fields["against"] = Pick(_("The opponent’s characteristic"), words, "")
+        self.fields["difficulty"] = DifficultyField(scene_of(self.board))
+
+    def bout(self) -> Bout:
+        characteristic = self.value("characteristic")
+        return DuelBout(
+            challenger=self.who,
+            characteristic=characteristic,
+            against=self.value("against") or characteristic,
+            difficulty=self.value("difficulty"),
+        )
+
+
+class AnswerInitiative(Answer):
+    name = "answer-initiative"
+    title = InitiativeRolled.heading
+    topic = "combat"
+    bout_type = InitiativeBout
+
+
+class Initiative(Challenge):
+    name = "initiative"
+    title = InitiativeRolled.heading
+    intro = _("A duel of Agility, for when it matters who acts first.")
+    topic = "combat"
+    answer = AnswerInitiative
+    menu = 35
+
+    def bout(self) -> Bout:
+        agility = reves.Characteristic.AGILITY
+        return InitiativeBout(
+            challenger=self.who,
+            characteristic=agility,
+            against=agility,
+            difficulty=reves.scene_difficulty(scene_of(self.board)),
+        )
