@@ -5,11 +5,14 @@ from typing import Any
 
 from django.utils.translation import gettext, ngettext, pgettext
 
+from campaigns import limits
 from campaigns.reves.terms import RATINGS
 from characters.reves import terms
 from characters.sheets import Badge, Delta, Gauge, SheetKind
-from rules import reves
+from rules import RuleError, reves
 from rules.reves import Sheet, Tables
+
+MOST_ADVANTAGES = 100
 
 
 def priced(kind: reves.AdvantageKind) -> str:
@@ -97,6 +100,15 @@ class RevesSheet(SheetKind[Sheet, Tables]):
             case ("creature",):
                 return gettext("is now a creature") if after else gettext("is no longer a creature")
         return ""
+
+    def check(self, sheet: Sheet, tables: Tables) -> None:
+        reves.check_sheet(sheet)
+        names = [sheet.trade, *sheet.advantages, *(a.name for a in sheet.advantages.values())]
+        too_long = any(len(name) > limits.NAME for name in names) or any(
+            len(text) > limits.TEXT for text in sheet.anecdotes.values()
+        )
+        if too_long or len(sheet.advantages) > MOST_ADVANTAGES:
+            raise RuleError("oversized_sheet")
 
     def level(self, value: Any) -> int:
         return reves.rung(value)

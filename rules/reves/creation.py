@@ -103,6 +103,16 @@ def with_ratings(sheet: Sheet, ratings: Mapping[str, str], tables: Tables = STOC
     return replace(changed, health=min(sheet.health, full_health(changed, tables), key=rung))
 
 
+def check_sheet(sheet: Sheet) -> None:
+    """Refuse a sheet that no play could produce. The GM's gifts and edits are all possible."""
+    if not sheet.creature:
+        _refuse_superhuman(sheet.ratings)
+    for key in sheet.anecdotes:
+        member(Characteristic, key, "characteristic")
+    if with_advantages(sheet, sheet.advantages).vehicles != sheet.vehicles:
+        raise RuleError("stray_vehicle")
+
+
 def create(
     ratings: Mapping[str, str],
     trade: str = "",

@@ -10,15 +10,13 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.forms.fields import NameField
 from campaigns.models import new_id
 from campaigns.refusals import Refusal
-from characters.reves.sheet import priced
+from characters.reves.sheet import MOST_ADVANTAGES, priced
 from characters.reves.terms import ADVANTAGES
 from rules import reves
 from sessions.actions.base import CharacterAction
 from sessions.actions.editing import Edit
 from sessions.actions.roster import record_edit
 from sessions.journal.play import Play
-
-MOST_ADVANTAGES = 100
 
 
 class ChangeAdvantages(CharacterAction):

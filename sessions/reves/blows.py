@@ -84,6 +84,9 @@ class Attacked(Facts, frozen=True, kw_only=True):
             return gettext("Perfect tie: nobody is hurt.")
         return gettext("Nobody is hit.")
 
+    def has_consequences(self) -> bool:
+        return self.blow is not None
+
     def land(self, play: Play) -> None:
         if self.blow and self.blow.levels and (victim := play.find(self.blow.victim.id)):
             victim.sheet, _ = reves.wound(victim.sheet, self.blow.levels, tables=play.tables)

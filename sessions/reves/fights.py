@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from campaigns.rendering import described
+from characters.models import Character
 from rules import reves
 from sessions.journal.board import Board
 from sessions.reves.attacks import DODGE, ContactBout, ShotBout
@@ -90,6 +91,10 @@ class Strike(Challenge):
         return ContactBout(challenger=self.who, bare_hands=bool(self.value("bare_hands")))
 
 
+def _armed(character: Character) -> bool:
+    return reves.Weapon.RANGED in reves.usable_weapons(character.sheet)
+
+
 class Shoot(Challenge):
     name = "shoot"
     title = pgettext_lazy("REVES", "Ranged combat")
@@ -110,8 +115,10 @@ class Shoot(Challenge):
 
     @classmethod
     def offered(cls, board: Board) -> bool:
-        armed = (reves.Weapon.RANGED in reves.usable_weapons(c.sheet) for c in board.playable)
-        return super().offered(board) and any(armed)
+        return super().offered(board) and any(map(_armed, board.playable))
+
+    def candidates(self) -> list[Character]:
+        return sorted(super().candidates(), key=_armed, reverse=True)
 
     @property
     def point_blank(self) -> bool:

@@ -1,0 +1,157 @@
+"""The steps that build a REVES character: ratings, anecdotes, avantages, then a name and trade."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import gettext_lazy as _
+
+from campaigns import limits
+from campaigns.forms.fields import NameField
+from campaigns.reves.terms import RATINGS
+from characters.creation import Creation, Figure, Identity, Step, Suggestion
+from characters.creation.steps import Answers
+from characters.reves import suggestions
+from characters.reves.sheet import priced
+from characters.reves.terms import CHARACTERISTICS, TRADE
+from rules import reves
+
+# No avantage costs less than a point.
+SLOTS = range(1, reves.ADVANTAGE_POINTS + 1)
+
+
+def _ratings(answers: Answers) -> dict[str, str]:
+    return {key: answers[key] for key in CHARACTERISTICS}
+
+
+def _advantages(answers: Answers) -> dict[str, reves.Advantage]:
+    return {
+        str(slot): reves.Advantage(answers[f"kind_{slot}"], answers[f"name_{slot}"] or "")
+        for slot in SLOTS
+        if answers[f"kind_{slot}"]
+    }
+
+
+def _tone(left: int) -> str:
+    return "bad" if left < 0 else "" if left else "good"
+
+
+class Ratings(Step):
+    key = "ratings"
+    short = pgettext_lazy("REVES", "Characteristics")
+    title = _("Rate the seven characteristics")
+    intro = _("Give one Excellent, three Good, two Average and one Weak.")
+    body = "characters/reves/ratings.html"
+
+    def prepare(self) -> None:
+        choices = [(rating.value, RATINGS[rating]) for rating in reves.SPREAD]
+        for key, word in CHARACTERISTICS.items():
+            self.fields[key] = forms.ChoiceField(
+                label=word,
+                help_text=suggestions.USES[key],
+                choices=choices,
+                widget=forms.RadioSelect,
+            )
+
+    def check(self, answers: Answers) -> None:
+        reves.check_ratings(_ratings(answers))
+
+    def figures(self) -> Sequence[Figure]:
+        given = {key: rating for key in CHARACTERISTICS if (rating := self.value(key))}
+        return [
+            Figure(RATINGS[rating], f"{reves.SPREAD[rating] - n}/{reves.SPREAD[rating]}", _tone(n))
+            for rating, n in reves.ratings_left(given).items()
+        ]
+
+
+class Anecdotes(Step):
+    key = "anecdotes"
+    short = pgettext_lazy("REVES", "Anecdotes")
+    title = _("Where do these strengths and this weakness come from?")
+    intro = _("A sentence each is plenty. You can leave them empty, and tell them during play.")
+
+    def prepare(self) -> None:
+        for key in reves.remarkable(_ratings(self.earlier)):
+            self.fields[f"anecdote_{key}"] = forms.CharField(
+                label=f"{CHARACTERISTICS[key]} · {RATINGS[self.earlier[key]]}",
+                required=False,
+                max_length=limits.TEXT,
+                widget=forms.Textarea({"rows": 2}),
+            )
+
+
+class Advantages(Step):
+    key = "advantages"
+    short = pgettext_lazy("REVES", "Advantages")
+    title = _("Spend five points of advantages")
+    intro = _(
+        "Name each one. The weapons, protection and vehicles taken here are the ones used in "
+        "play. Points that you keep can be spent later."
+    )
+    body = "characters/reves/advantages.html"
+
+    def prepare(self) -> None:
+        choices = [("", "—"), *((kind.value, priced(kind)) for kind in reves.AdvantageKind)]
+        for slot in SLOTS:
+            label = gettext("Advantage %(number)s") % {"number": slot}
+            self.fields[f"kind_{slot}"] = forms.ChoiceField(
+                label=label, choices=choices, required=False
+            )
+            self.fields[f"name_{slot}"] = NameField(label=_("What is it called?"), required=False)
+
+    @property
+    def taken(self) -> dict[str, reves.Advantage]:
+        return _advantages({name: self.value(name) for name in self.fields})
+
+    @property
+    def slots(self) -> list[tuple[forms.BoundField, forms.BoundField]]:
+        return [(self[f"kind_{slot}"], self[f"name_{slot}"]) for slot in SLOTS]
+
+    def check(self, answers: Answers) -> None:
+        taken = _advantages(answers)
+        for slot, advantage in taken.items():
+            if not advantage.name:
+                self.add_error(f"name_{slot}", gettext("Give each advantage a name."))
+        if not self.errors:
+            reves.check_advantages(taken)
+
+    def figures(self) -> Sequence[Figure]:
+        left = reves.advantage_points_left(self.taken)
+        return [Figure(pgettext_lazy("REVES", "Points left"), left, _tone(left))]
+
+
+class Person(Identity):
+    trade = NameField(
+        label=TRADE, help_text=_("In your own words: smuggler, herbalist…"), required=False
+    )
+
+    def prepare(self) -> None:
+        self.order_fields(["name", "trade"])
+
+
+class RevesCreation(Creation[reves.Sheet, reves.Tables]):
+    intro = _(
+        "A REVES character fits any setting: seven ratings in plain words, a trade, and five "
+        "points of advantages."
+    )
+    steps = (Ratings, Anecdotes, Advantages, Person)
+
+    def suggestions(self, tables: reves.Tables) -> Sequence[Suggestion]:
+        return [_suggestion(archetype) for archetype in reves.Archetype]
+
+    def sheet(self, answers: Answers, tables: reves.Tables) -> reves.Sheet:
+        anecdotes = {key: answers.get(f"anecdote_{key}", "") for key in CHARACTERISTICS}
+        ratings, advantages = _ratings(answers), _advantages(answers)
+        return reves.create(ratings, answers["trade"], advantages, anecdotes, tables)
+
+
+def _suggestion(archetype: reves.Archetype) -> Suggestion:
+    build, taken = reves.suggested_build(archetype), dict[str, Any]()
+    for slot, kind in zip(SLOTS, build.advantages, strict=False):
+        taken |= {f"kind_{slot}": kind, f"name_{slot}": suggestions.NAMES[kind]}
+    answers = {"ratings": build.ratings, "anecdotes": {}, "advantages": taken}
+    return Suggestion(archetype, *suggestions.ARCHETYPES[archetype], answers)
+
+
+CREATION = RevesCreation()

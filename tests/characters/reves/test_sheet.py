@@ -1,0 +1,37 @@
+import re
+from dataclasses import replace
+
+import pytest
+
+from characters import reasons
+from characters.reves.reasons import REASONS
+from characters.reves.sheet import SHEET
+from rules import RuleError, reves
+from tests.servers import ROOT
+from tests.sessions.reves.cast import ANA
+
+
+def test_every_refusal_of_the_rules_has_a_sentence():
+    folders = (ROOT / "rules/reves", ROOT / "characters/reves", ROOT / "sessions/reves")
+    source = "".join(path.read_text("utf-8") for folder in folders for path in folder.rglob("*.py"))
+    assert set(re.findall(r'RuleError\(\s*"(\w+)"', source)) - set(reasons.REASONS) == set(REASONS)
+
+
+@pytest.mark.parametrize(
+    ("change", "reason"),
+    [
+        ({"trade": "x" * 101}, "oversized_sheet"),
+        ({"anecdotes": {"power": "x" * 20_001}}, "oversized_sheet"),
+        ({"anecdotes": {"luck": "x"}}, "bad_value"),
+        ({"vehicles": {}}, "stray_vehicle"),
+        ({"ratings": {**ANA.ratings, "power": "superhuman"}}, "superhuman_is_for_creatures"),
+    ],
+)
+def test_an_import_that_no_play_could_produce_is_refused(change, reason):
+    SHEET.check(ANA, reves.STOCK)
+    with pytest.raises(RuleError, match=reason):
+        SHEET.check(replace(ANA, **change), reves.STOCK)
+
+
+def test_health_is_charted_by_its_rung():
+    assert [SHEET.level(health) for health in (None, "weak", "excellent")] == [0, 1, 4]

@@ -1,0 +1,30 @@
+import pytest
+
+from tests.factories import make_character
+from tests.sessions.reves.cast import ANA, BEN, rival
+
+
+@pytest.fixture
+def game():
+    return "reves"
+
+
+@pytest.fixture
+def ana(alice):
+    return make_character(alice.seat, "Ana", ANA)
+
+
+@pytest.fixture
+def ben(bob):
+    return make_character(bob.seat, "Ben", BEN)
+
+
+@pytest.fixture
+def rex(gm):
+    return make_character(gm.seat, "Rex", rival("average", "contact_weapon"), npc=True)
+
+
+@pytest.fixture
+def real_dice(campaign):
+    campaign.typed_dice = True
+    campaign.save(update_fields=["typed_dice"])
