@@ -1,0 +1,39 @@
+"""How large an invocation is, and the sites that its rows share."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from tests.benchmarks.sites import Floor, Stock, Veillee
+
+
+@dataclass
+class Plan:
+    folder: Path
+    runs: int = 3
+    table_seconds: float = 4
+    crowd_tables: int = 200
+    crowd_seconds: float = 60
+    step_seconds: float = 3
+    idle_tables: int = 500
+    events: int = 100_000
+    samples: int = 30
+    browser_rolls: int = 2_000
+
+    @cached_property
+    def sites(self):
+        tables = max(self.crowd_tables, self.idle_tables)
+        return [kind(self.folder / kind.__name__, tables) for kind in (Veillee, Stock, Floor)]
+
+
+SMOKE = {
+    "runs": 1,
+    "table_seconds": 1,
+    "crowd_tables": 10,
+    "crowd_seconds": 2,
+    "step_seconds": 0.5,
+    "idle_tables": 10,
+    "events": 2_000,
+    "samples": 5,
+    "browser_rolls": 100,
+}

@@ -1,0 +1,73 @@
+"""Tables to play at. It runs inside `Server.run`, on the site's own database."""
+
+from django.conf import settings
+from django.contrib import auth
+from django.contrib.sessions.backends.db import SessionStore
+from django.db import transaction
+from django.utils import timezone
+from django.utils.crypto import get_random_string
+
+from campaigns.middleware import RENEWED
+from campaigns.models import Campaign, User
+from rules import fukai
+from sessions.actions.performing import form_data, perform
+from sessions.live.cursor import cursor_of
+from sessions.models import Event
+from tests.benchmarks.load import CHECK, MARK
+from tests.factories import CampaignFactory, make_character
+
+DICE = {"AGI": 8, "DEX": 6, "ESP": 4, "INS": 6, "INT": 4, "VIG": 8}
+PLAYERS = ("Asbel", "Kushana", "Mito", "Teto", "Yupa")
+
+
+def seat_tables(count):
+    """Campaigns of a GM and five signed-in players with a character each, in mid-session."""
+    with transaction.atomic():
+        return [_table() for _ in range(count)]
+
+
+def _table():
+    campaign = CampaignFactory()
+    members = [_member(campaign, "Gaby", "gm")]
+    members += [_member(campaign, name, "player") for name in PLAYERS]
+    last = campaign.seats.select_related("campaign").last()
+    perform(last, "check", form_data(**CHECK))
+    campaign.refresh_from_db()
+    return {"id": campaign.public_id, "cursor": cursor_of(campaign), "members": members}
+
+
+def _member(campaign, name, role):
+    user = User(username=f"{name} {campaign.public_id}", may_create_campaigns=role == "gm")
+    user.set_unusable_password()
+    user.save()
+    seat = campaign.seats.create(user=user, name=name, role=role)
+    character = None if seat.is_gm else make_character(seat, name, _sheet()).public_id
+    return {"cookies": _cookies(user), "character": character}
+
+
+def _sheet():
+    return fukai.create(DICE, "attack")
+
+
+def _cookies(user):
+    """Those of a browser that has already opened a page today."""
+    session = SessionStore()
+    session[auth.SESSION_KEY] = str(user.pk)
+    session[auth.BACKEND_SESSION_KEY] = "django.contrib.auth.backends.ModelBackend"
+    session[auth.HASH_SESSION_KEY] = user.get_session_auth_hash()
+    session[RENEWED] = timezone.now().date().isoformat()
+    session.create()
+    return {
+        settings.SESSION_COOKIE_NAME: session.session_key,
+        settings.CSRF_COOKIE_NAME: get_random_string(32),
+    }
+
+
+def cursors():
+    return {campaign.public_id: cursor_of(campaign) for campaign in Campaign.objects.all()}
+
+
+def stored_marks():
+    """The marks of the stored rolls, in the journal's order."""
+    texts = Event.objects.order_by("id").values_list("facts__text", flat=True)
+    return [int(found[1]) for text in texts if (found := MARK.search(str(text).encode()))]
