@@ -41,7 +41,7 @@ def test_a_gm_and_two_players_play_an_evening_and_read_it_again(browsers, tmp_pa
         # The GM sat down before there was anyone to roll for.
         expect(gm.locator("#page-check")).to_be_visible()
 
-        alice.locator("#page-check").get_by_text("Sneak").click()
+        alice.locator("#page-check").get_by_label("Sneak").check()
         expect(alice.locator("#page-check")).to_contain_text("AGI")
         alice.click("#page-check-submit")
         for page in (gm, alice, bob):
