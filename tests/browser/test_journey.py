@@ -63,7 +63,7 @@ def test_a_party_travels_three_days_with_a_problem_on_the_way(server, browsers):
     roll(kushana, "Orientation", "4 4")
     kushana.reload()
     roll(asbel, "March", "1 2")
-    expect(gm.locator("#party")).to_contain_text("9 / 12")
+    expect(gm.locator("#party")).to_contain_text("9/12")
     roll(kushana, "Camp", "5 4")
 
     morning(2)

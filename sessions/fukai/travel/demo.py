@@ -29,10 +29,16 @@ def _route() -> dict[str, str]:
 
 def play(gm: Seat, players: list[Seat]) -> None:
     """For a party that exists. It stops at the dawn of the fourth day."""
-    roller = Seeded(SEED)
+    roller, party = Seeded(SEED), Board(gm).present
 
     def do(seat: Seat, action: str, **fields: Any) -> None:
         perform(seat, action, form_data(**fields), roller=roller)
+
+    def everyone_answers() -> None:
+        request = Board(gm).all(Request)[-1]
+        for character in party:
+            owner = next((seat for seat in players if seat.pk == character.seat_id), gm)
+            do(owner, request.action, request=request.id, character=character.public_id)
 
     start = {"origin": gettext("The valley"), "from_town": "on"}
     do(gm, "plan-journey", transport="mount", **start, **_route())
@@ -41,12 +47,9 @@ def play(gm: Seat, players: list[Seat]) -> None:
     do(players[0], "write-diary", day=1, text=first)
 
     do(gm, "begin-day", weather="strong_wind")
-    party = Board(gm).present
+    everyone_answers()
     do(gm, "problem", problem="sandstorm", characters=[one.public_id for one in party])
-    request = Board(gm).all(Request)[-1]
-    for character in party:
-        owner = next((seat for seat in players if seat.pk == character.seat_id), gm)
-        do(owner, request.action, request=request.id, character=character.public_id)
+    everyone_answers()
     do(gm, "play-days", choose="on")
     second = gettext("Sand in the bread, sand in the map. The mounts found the way before we did.")
     do(players[-1], "write-diary", day=2, text=second)

@@ -81,12 +81,12 @@ def suffer(
 def check_terms(problem: fukai.Problem, tables: fukai.Tables) -> dict[str, Any]:
     """Empty for a problem that nothing avoids."""
     attempt = fukai.problem_attempt(fukai.Sheet(), problem, tables)
-    return terms_of(attempt, tables) if attempt else {}
+    return {**terms_of(attempt, tables), "label": ""} if attempt else {}
 
 
 def request_terms(problem: fukai.Problem, tables: fukai.Tables) -> dict[str, Any]:
     """The problem travels with its request, so that editing its row changes nothing under way."""
-    return {**check_terms(problem, tables), "purpose": problem.name, "problem": encode(problem)}
+    return {**check_terms(problem, tables), "label": problem.name, "problem": encode(problem)}
 
 
 class ProblemRoll(AttemptRoll):

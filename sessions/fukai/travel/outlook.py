@@ -66,7 +66,8 @@ def arrival_chart(outlooks: Sequence[Outlook]) -> Chart | None:
 
 def vitality_chart(outlooks: Sequence[Outlook]) -> Chart:
     spreads = [outlook.forecast.lowest_pv.chances for outlook in outlooks]
-    levels = sorted({0} | {pv for spread in spreads for pv, _ in spread})
+    reached = {pv for spread in spreads for pv, _ in spread}
+    levels = sorted({0, *reached, max(reached) + 1})
     series = [
         Series(outlook.label, [(pv, sum(c for low, c in spread if low <= pv)) for pv in levels])
         for outlook, spread in zip(outlooks, spreads, strict=True)

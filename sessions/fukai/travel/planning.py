@@ -40,7 +40,7 @@ class RouteForm(Action):
     body = "sessions/fukai/travel/route_form.html"
 
     label = forms.CharField(
-        label=_("Its name, if it has one"), required=False, max_length=limits.NAME
+        label=_("A name for the journey, if you like"), required=False, max_length=limits.NAME
     )
     transport = forms.ChoiceField(label=_("Means of transport"))
 
