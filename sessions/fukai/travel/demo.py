@@ -19,7 +19,7 @@ SEED = 4
 def _route() -> dict[str, str]:
     return as_fields(
         [
-            Leg("hills", Fraction(45)),
+            Leg("steppe", Fraction(60)),
             Leg("desert", Fraction(20), town=True, name=gettext("Salt Well")),
             Leg("toxic_forest_edge", Fraction(40)),
             Leg("mountain", Fraction(30), town=True, name=gettext("Highmill")),

@@ -41,7 +41,7 @@ SKIES = {
     "flakes": ("snow", "cold", "spore_fall"),
     "haze": ("mist", "fog", "strong_wind"),
 }
-RIDES = {"wings": ("glider", "airship"), "wheels": ("cart",)}
+RIDES = {"wings": ("glider", "airship"), "wheels": ("cart",), "bird": ("mount",)}
 
 
 def _look(looks: dict[str, tuple[str, ...]], key: str, default: str) -> str:

@@ -27,6 +27,15 @@ class Trip(State, frozen=True, kw_only=True):
     camping: bool = False
     """Whether those days were to keep clear of inns."""
 
+    def __post_init__(self) -> None:
+        """An imported journey gets here unchecked, and every table page would draw it."""
+        journey = self.journey
+        sound = 0 < len(journey.legs) <= fukai.MAX_LEGS and all(
+            leg.length > 0 for leg in journey.legs
+        )
+        if not (sound and 0 <= journey.position <= journey.length and journey.day >= 1):
+            raise ValueError("a journey that is off its route")
+
     def at(self, journey: fukai.Journey) -> Self:
         return replace(self, journey=journey)
 

@@ -182,3 +182,14 @@ def test_a_journey_ends_after_its_last_night_and_a_longer_route_reopens_it():
 def test_a_senseless_route_is_refused(legs):
     with pytest.raises(RuleError):
         fukai.change_route(journey_at("dawn"), legs)
+
+
+def test_turning_off_into_the_same_landscape_prolongs_the_leg_under_way():
+    journey = journey_at("dawn", position=Fraction(45))
+    assert fukai.legs_ahead(journey) == (Leg("plain", 255),)
+    assert fukai.turn_off(journey, [Leg("plain", 5, True)]).legs == (Leg("plain", 50, True),)
+
+
+def test_among_equals_the_roles_are_shared_out():
+    party = dict.fromkeys("abc", fukai.Sheet())
+    assert fukai.best_roles(journey_at("dawn"), party) == fukai.Roles("a", "b", "c")

@@ -1,11 +1,13 @@
 from fractions import Fraction
 
 import pytest
+from msgspec import ValidationError
 
 from campaigns.refusals import Refusal
 from campaigns.tables.usage import use_of
+from characters.codec import decode, encode
 from rules.fukai import Leg
-from sessions.fukai.travel.state import landscape_here
+from sessions.fukai.travel.state import Trip, landscape_here
 from tests.sessions.fukai.travel.conftest import legs
 
 
@@ -112,3 +114,11 @@ def test_rows_in_use_are_guarded_until_the_journey_ends(road, campaign):
     assert use_of(campaign, "landscapes", "desert") is None
     road.gm.do("end-journey")
     assert not any(use_of(campaign, *row) for row in used)
+
+
+@pytest.mark.parametrize("fault", [{"legs": []}, {"position": "91"}, {"day": 0}])
+def test_a_stored_journey_that_is_off_its_route_does_not_decode(road, fault):
+    road.set_out()
+    data = encode(road.trip)
+    with pytest.raises(ValidationError):
+        decode({**data, "journey": {**data["journey"], **fault}}, Trip)
