@@ -1,24 +1,24 @@
 """What every check of a character shares: modifiers, concentration, help and odds."""
 
-import zlib
 from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
 from typing import Any, ClassVar
 
 from django import forms
-from django.http import QueryDict
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 
 from characters.models import Character
 from rules import RuleError, fukai
 from rules.dice import Roller
-from sessions.actions.rolling import Roll
-from sessions.fukai import claims, concentrating
+from sessions.actions.rolling import GM_VISIBILITIES, PLAYER_VISIBILITIES
+from sessions.fukai import concentrating
+from sessions.fukai.claims import ClaimingRoll
 from sessions.fukai.picking import attribute_choices, circumstance_field
 from sessions.fukai.support import Support, support
-from sessions.fukai.surroundings import NONE, chosen_landscape, landscape_choices
+from sessions.fukai.surroundings import chosen_landscape, landscape_choices
 from sessions.fukai.terms import (
     SECRET_TERMS,
     Terms,
@@ -34,7 +34,7 @@ from sessions.journal.board import Board
 from sessions.journal.facts import Facts
 from sessions.journal.play import Play
 from sessions.registry import add_stylesheet
-from sessions.requests.state import Request
+from sessions.requests.state import Request, Visibility
 
 add_stylesheet(__name__, "css/fukai-rolls.css")
 
@@ -52,7 +52,7 @@ Tile = tuple[str, Fraction, str]
 """A chance to show: its label, its value and its tone."""
 
 
-class AttemptRoll(Roll):
+class AttemptRoll(ClaimingRoll):
     """By default it answers a request made of `terms_of`. A subclass may write `declared`."""
 
     body = "sessions/fukai/forms/attempt.html"
@@ -64,13 +64,6 @@ class AttemptRoll(Roll):
     secret_terms = SECRET_TERMS
     request_extra = "sessions/fukai/panels/support.html"
 
-    bonuses = forms.MultipleChoiceField(
-        label=_("Talents and items"), required=False, widget=forms.CheckboxSelectMultiple
-    )
-    fitted = forms.CharField(required=False, widget=forms.HiddenInput)
-    item_in_use = forms.ChoiceField(
-        label=_("Item in use"), help_text=_("A fumble costs it 1 resistance."), required=False
-    )
     landscape = forms.ChoiceField(label=_("Landscape"), required=False)
     circumstance = circumstance_field()
     concentration = concentrating.field()
@@ -92,19 +85,13 @@ class AttemptRoll(Roll):
     def turn_context(cls, board: Board, request: Request, character: Character) -> Support:
         return support(board, request, character)
 
-    @property
-    def sheet(self) -> fukai.Sheet:
-        sheet: fukai.Sheet = self.character.sheet
-        return sheet
-
     def prepare(self) -> None:
         super().prepare()
         if self.request:
             self.terms = {**self.terms, **self.terms_for(self.request, self.character.public_id)}
         self.prepare_check()
-        self._offer_bonuses()
-        self._offer_items()
-        self._offer_or_drop("landscape", landscape_choices(self.board, self.base))
+        self.offer_claims()
+        self.offer_or_drop("landscape", landscape_choices(self.board, self.base))
         ways = self._ways_to_concentrate()
         # A way that has just closed must be refused, and not silently left out of the roll.
         if len(ways) > 1 or self.given("concentration"):
@@ -129,55 +116,6 @@ class AttemptRoll(Roll):
         attempt = attempt_of(self.terms, self.value("second"))
         return attempt and fukai.with_fitting(self.sheet, attempt)
 
-    @cached_property
-    def base(self) -> fukai.Attempt | None:
-        return self.declared()
-
-    def _offer_or_drop(self, name: str, choices: list[Any]) -> None:
-        if choices:
-            self.offer(name, choices)
-        else:
-            del self.fields[name]
-
-    def _offer_bonuses(self) -> None:
-        """Tick what fits. `fitted` says for which check the ticks that come back were drawn."""
-        choices = claims.offered(self.sheet)
-        allowed = {tick for tick, _label in choices}
-        fitting = claims.ticks_of(self.base) & allowed if self.base else set()
-        check = (self.base and self.base.check) or ""
-        fitted = "|".join([self.character.public_id, check, *sorted(fitting)])
-        self.initial.update(bonuses=sorted(fitting), fitted=fitted)
-        if isinstance(self.data, QueryDict) and self.is_bound:
-            sent, drawn = set(self.data.getlist("bonuses")), self.given("fitted")
-            if drawn != fitted:
-                # Without JavaScript, a new check and its ticks come in one sending.
-                added = set() if self.given("preview") else sent - set(drawn.split("|"))
-                sent = fitting | added
-            self.data = data = self.data.copy()
-            data.setlist("bonuses", sorted(sent & allowed))
-            data["fitted"] = fitted
-        # A new id makes the browser forget what was ticked by hand for another check.
-        mark = zlib.crc32(fitted.encode())
-        self.fields["bonuses"].widget.attrs["id"] = f"{self.place}-{self.name}-bonuses-{mark}"
-        self._offer_or_drop("bonuses", choices)
-
-    def _claimed(self, base: fukai.Attempt) -> fukai.Attempt:
-        return claims.claim(self.sheet, base, self.value("bonuses") or ())
-
-    def _offer_items(self) -> None:
-        items, nothing = self.sheet.items, gettext("No item")
-        usual = self._claimed(self.base).item_in_use if self.base else None
-        others = sorted((item.name, key) for key, item in items.items() if key != usual)
-        choices = [
-            ("", items[usual].name if usual else nothing),
-            *([(NONE, nothing)] if usual else []),
-            *((key, name) for name, key in others),
-        ]
-        # What was picked by hand stays a valid choice when it becomes the usual one.
-        if (picked := self.given("item_in_use")) and picked == (usual or NONE):
-            choices[0] = picked, choices[0][1]
-        self._offer_or_drop("item_in_use", choices if items else [])
-
     def _ways_to_concentrate(self) -> list[tuple[str, Any]]:
         if self.unfocused is None:
             return []
@@ -188,9 +126,7 @@ class AttemptRoll(Roll):
         """The attempt with every choice but concentration."""
         if self.base is None:
             return None
-        attempt, picked = self._claimed(self.base), self.value("item_in_use")
-        if picked == NONE or picked in self.sheet.items:
-            attempt = replace(attempt, item_in_use=None if picked == NONE else picked)
+        attempt = self.equipped(self.base)
         return replace(
             attempt,
             landscape=chosen_landscape(self.board, self.value("landscape")),
@@ -214,6 +150,13 @@ class AttemptRoll(Roll):
 
     def drawer(self) -> list[forms.BoundField]:
         return [self[name] for name in IN_THE_DRAWER if name in self.fields]
+
+    def aside(self) -> StrOrPromise:
+        """Who will see a roll that is not for all, since the choice lies in a closed drawer."""
+        chosen = self.value("visibility")
+        if "visibility" not in self.fields or chosen == Visibility.ALL:
+            return ""
+        return dict(GM_VISIBILITIES + PLAYER_VISIBILITIES).get(chosen, "")
 
     def chance(self, plan: fukai.Plan) -> Fraction | None:
         """Of success, if there is one and the reader may know it."""

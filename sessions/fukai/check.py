@@ -11,10 +11,16 @@ from sessions.fukai.picking import CheckPicker, circumstance_field
 from sessions.fukai.surroundings import landscape_choices
 from sessions.fukai.terms import attempt_of
 from sessions.journal.play import Play
-from sessions.requests.asking import Ask, announce, request_roll
+from sessions.requests.asking import Ask, Asked, request_roll
 from sessions.requests.state import Visibility
 
 KEPT_WHILE_WAITING = ("item_in_use", "landscape", "circumstance", "concentration")
+
+
+class HelpWanted(Asked, frozen=True, kw_only=True):
+    kind = "fukai.help-wanted"
+    heading = _("Call for help")
+    template = "sessions/fukai/entries/help_wanted.html"
 
 
 class CheckRoll(CheckPicker, AttemptRoll):
@@ -66,7 +72,16 @@ class CheckRoll(CheckPicker, AttemptRoll):
         chosen = self.value("visibility")
         visibility = Visibility(chosen) if chosen and chosen != Visibility.ALL else None
         options = {"secret": self.secret, "visibility": visibility}
-        announce(play, request_roll(play, CheckRoll, [self.character], terms, **options))
+        request = request_roll(play, CheckRoll, [self.character], terms, **options)
+        call = HelpWanted(
+            who=self.who,
+            game=play.campaign.game,
+            action=request.action,
+            terms=request.terms,
+            secret=request.secret,
+            asked=(self.who,),
+        )
+        play.record(call)
 
 
 class AskForCheck(CheckPicker, Ask):

@@ -5,6 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from django import forms
+from django.utils.functional import lazy
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
@@ -12,6 +13,8 @@ from django_stubs_ext import StrOrPromise
 from campaigns.rendering import described
 from rules import fukai
 from sessions.templatetags.play import percent, signed
+
+Chance = Callable[[fukai.Plan], Fraction | None]
 
 WAYS = {"": (False, False), "energy": (True, False), "point": (False, True), "both": (True, True)}
 
@@ -39,9 +42,9 @@ def _price(cost: fukai.Concentration) -> str:
     return gettext("1 fumble point") if cost.fumble_point_cost else gettext("Nothing")
 
 
-def _gain(plan: fukai.Plan, chance: Fraction | None) -> str:
+def _gain(plan: fukai.Plan, chance_of: Chance) -> str:
     bonus = signed(plan.concentration.bonus) if plan.concentration.bonus else gettext("No bonus")
-    if chance is None:
+    if (chance := chance_of(plan)) is None:
         return bonus
     return gettext("%(bonus)s · %(chance)s to succeed") % {
         "bonus": bonus,
@@ -49,15 +52,19 @@ def _gain(plan: fukai.Plan, chance: Fraction | None) -> str:
     }
 
 
+# Odds are worked out only if the form is drawn, which a successful roll never does.
+_lazy_gain = lazy(_gain, str)
+
+
 def choices(
     sheet: fukai.Sheet,
     attempt: fukai.Attempt,
     tables: fukai.Tables,
-    chance: Callable[[fukai.Plan], Fraction | None],
+    chance: Chance,
 ) -> list[tuple[str, StrOrPromise]]:
     plans = fukai.concentration_options(sheet, attempt, tables)
     return [
-        (way, described(_price(plan.concentration), _gain(plan, chance(plan))))
+        (way, described(_price(plan.concentration), _lazy_gain(plan, chance)))
         for way, spent in WAYS.items()
         if (plan := plans.get(spent))
     ]

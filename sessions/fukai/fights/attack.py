@@ -6,6 +6,7 @@ from typing import Self
 
 import msgspec
 from django import forms
+from django.http import QueryDict
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
@@ -79,6 +80,7 @@ class AttackRoll(AttemptRoll):
         self.placed = initiatives(self.board)
         self._offer_weapons()
         self._offer_targets()
+        self._follow_attacker()
         if "faces" in self.fields:
             self.fields["faces"].help_text = gettext(
                 "If you rolled on the table, type the two faces of the attack. "
@@ -107,6 +109,16 @@ class AttackRoll(AttemptRoll):
         self.offer("target", [*choices, ("", gettext("Something with no sheet"))])
         foes = (c.public_id for c in others if c.is_npc != me.is_npc)
         self.initial["target"] = next(foes, "")
+
+    def _follow_attacker(self) -> None:
+        """A form that has just changed attacker starts again from their usual choices."""
+        drawn_for = self.given("fitted").partition("|")[0]
+        switched = self.given("preview") and drawn_for not in {"", self.character.public_id}
+        if switched and isinstance(self.data, QueryDict):
+            self.data = data = self.data.copy()
+            data["weapon"] = self.initial["weapon"]
+            if self.value("target") is None:
+                data["target"] = self.initial["target"]
 
     def _target_label(self, character: Character) -> str:
         if character.public_id not in self.placed:

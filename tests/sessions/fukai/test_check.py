@@ -1,9 +1,11 @@
 import re
+from fractions import Fraction
 
 import pytest
 
 from campaigns.refusals import Refusal
 from rules import fukai
+from sessions.fukai.travel.legs import as_fields
 from tests.sessions.fukai.tables import edit
 
 ROPE = fukai.Item(name="Rope", bonus=1, checks=("climb",), resistance=3)
@@ -116,6 +118,21 @@ def test_a_landscape_with_a_modifier_is_offered(campaign, alice, asbel):
     edit(campaign, "FukaiLandscape", "marsh", modifier=-2)
     alice.do("check", common="climb", landscape="marsh", dice=[4, 4])
     assert thrown(alice).result.total == 6
+
+
+def test_on_the_road_the_landscape_is_that_of_where_the_party_is(campaign, gm, alice, asbel):
+    edit(campaign, "FukaiLandscape", "marsh", modifier=-2)
+    gm.do("plan-journey", transport="on_foot", **as_fields([fukai.Leg("marsh", Fraction(40))]))
+    alice.do("check", common="climb")
+    assert thrown(alice).result.bonus == -2
+    alice.do("check", common="climb", landscape="-")
+    assert thrown(alice).result.bonus == 0
+
+
+def test_the_form_says_in_plain_sight_that_a_roll_will_be_hidden(alice, asbel):
+    badge = '<span class="badge secret">Only the GM, not even me'
+    assert badge in preview(alice, common="climb", visibility="blind").text
+    assert "badge secret" not in preview(alice, common="climb", visibility="all").text
 
 
 def test_the_odds_follow_the_form(alice, asbel):

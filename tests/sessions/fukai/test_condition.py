@@ -1,7 +1,10 @@
+from fractions import Fraction
+
 import pytest
 
 from campaigns.refusals import Refusal
 from rules import fukai
+from sessions.fukai.travel.legs import as_fields
 from sessions.requests.state import Request
 from tests.sessions.fukai.pending import answer
 from tests.sessions.fukai.tables import edit
@@ -67,6 +70,14 @@ def test_the_gm_asks_everyone_present_once(gm, alice, bob, asbel, kushana):
     bob.do("condition", dice=[2, 3])
     assert [gm.sheet(c).condition for c in (asbel, kushana)] == [7, 5]
     assert gm.board.all(Request) == []
+
+
+def test_on_the_road_the_check_goes_through_the_journeys_request(gm, alice, asbel):
+    gm.do("plan-journey", transport="on_foot", **as_fields([fukai.Leg("plain", Fraction(40))]))
+    gm.do("begin-day")
+    assert "ask-condition" not in gm.get("table").text
+    with pytest.raises(Refusal, match="journey is waiting"):
+        alice.do("condition")
 
 
 def test_undone_it_gives_back_the_status_that_it_ended(gm, alice, hero):

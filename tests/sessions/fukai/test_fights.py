@@ -153,6 +153,15 @@ class TestAttacks:
         alice.do("attack", target=guard, difficulty=4, faces="3 3 8")
         assert gm.sheet(guard).pv == 23
 
+    def test_the_form_takes_up_a_new_attackers_weapon(self, gm, alice, hero, guard):
+        asbel = hero(alice, items={"rifle": RIFLE})
+        drawn = gm.get("act", "attack", character=guard.public_id).context["form"]
+        sent = {name: drawn[name].value() for name in ("fitted", "weapon", "target")}
+        form = gm.post("act", "attack", preview=1, character=asbel.public_id, **sent).context[
+            "form"
+        ]
+        assert (form.value("weapon"), form.value("target")) == ("rifle", guard.public_id)
+
     def test_undone_it_gives_the_life_back(self, gm, alice, asbel, guard):
         alice.do("attack", target=guard, difficulty=4, dice=[3, 3, 6])
         gm.do("undo", event=gm.log[0].id)

@@ -1,5 +1,3 @@
-from django.template.loader import render_to_string
-
 from rules import fukai
 from sessions.actions.base import ACTIONS
 from sessions.fukai.attempting import AttemptRoll
@@ -7,7 +5,7 @@ from tests.sessions.fukai.tables import edit
 
 
 def page(person):
-    return render_to_string("rulebook/fukai.html", {"tables": person.board.tables})
+    return person.get("rules").text
 
 
 def test_it_shows_the_campaigns_own_values_and_options(campaign, alice):
