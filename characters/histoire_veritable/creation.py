@@ -34,7 +34,7 @@ def _vitals(answers: Answers) -> list[Figure]:
 class ChooseGear(Step):
     key = "body"
     short = pgettext_lazy("Histoire Véritable", "Physique")
-    title = _("How do you stand?")
+    title = _("Health, looks and gear")
     intro = _(
         "Your HP are half of END + VOL, rounded up. Your beauty was rolled on a die, once and for "
         "all. Most investigators go unarmed: agree on any gear with the GM."
@@ -67,7 +67,8 @@ class Describe(Identity):
 def _suggestion(profession: str, tables: hv.Tables) -> Suggestion:
     build = hv.suggested_build(profession, tables)
     scores = hv.skills(build.characteristics, profession, build.hobbies, tables)
-    best = sorted(scores, key=lambda key: -scores[key])[:SKILLS_SUGGESTED]
+    taught = tables.professions[profession].bonuses
+    best = sorted(scores, key=lambda key: (-taught.get(key, 0), -scores[key]))[:SKILLS_SUGGESTED]
     words = [f"{tables.skills[key].name} {scores[key]}" for key in best]
     words.append(gettext("%(pv)s HP") % {"pv": hv.max_pv(build.characteristics)})
     answers: dict[str, dict[str, Any]] = {

@@ -46,7 +46,7 @@ def _points_left(left: int) -> Figure:
 class ChooseCharacteristics(Step):
     key = "characteristics"
     short = pgettext_lazy("Histoire Véritable", "Characteristics")
-    title = _("What are you made of?")
+    title = _("What are your strengths?")
     intro = _(
         "Share exactly 20 points between six characteristics, from 1 (feeble) to 6 (the best there "
         "is). Your skills follow from them."

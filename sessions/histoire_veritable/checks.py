@@ -61,7 +61,7 @@ class Check(Based, ScoreRoll):
     def prepare(self) -> None:
         super().prepare()
         if self.place == "page":
-            self.fields["basis"].widget = forms.RadioSelect({"class": "hv-basis"})
+            self.fields["basis"].widget = forms.RadioSelect({"class": "hv-compact"})
         self.offer("basis", basis_choices(self.board.tables, self.character.sheet))
         self.default("basis", hv.Characteristic.PER.value)
         self.leads = [] if self.request else searchable_leads(self.board)

@@ -79,7 +79,10 @@ class Graded(Action):
     """A form that has one of the seven difficulties."""
 
     difficulty = forms.ChoiceField(
-        label=_("Difficulty"), choices=DIFFICULTY_CHOICES, required=False, widget=forms.RadioSelect
+        label=_("Difficulty"),
+        choices=DIFFICULTY_CHOICES,
+        required=False,
+        widget=forms.RadioSelect({"class": "hv-compact"}),
     )
 
     def prepare(self) -> None:
