@@ -18,3 +18,19 @@ def test_the_demo_plays_two_sessions_and_leaves_a_request_waiting(
     assert not gm.board.characters[-1].sheet.conscious
     assert "Orphée Conseil" in alice.get("case-file").text
     assert "villa" not in alice.get("case-file").text + alice.get("table").text
+
+
+def test_the_history_of_the_affair_tells_what_was_found_and_nothing_else(campaign, gm, alice, bob):
+    demo.play(gm.seat, [alice.seat, bob.seat, SeatFactory(campaign=campaign)])
+    pages = [(route,) for route in ("history", "journal", "luck", "export-csv", "export-json")]
+    pages += [("story", character.public_id) for character in alice.board.party]
+    for session in campaign.game_sessions.all():
+        pages += [("recap", session.public_id), ("export-recap", session.public_id)]
+    hers, his = (
+        "".join(one.get(*page).getvalue().decode() for page in pages) for one in (alice, gm)
+    )
+    assert "signature on them is forged" in hers
+    assert "was destroyed" in hers
+    for secret in ("villa", "left traces"):
+        assert (secret in hers, secret in his) == (False, True)
+    assert "deleted message" not in hers
