@@ -58,7 +58,10 @@ def _move_back(campaign, delay):
 def _session(campaign, started):
     last = campaign.game_sessions.last()
     return campaign.game_sessions.create(
-        number=last.number + 1 if last else 1, started=started, active=started + EVENING, closed=True
+        number=last.number + 1 if last else 1,
+        started=started,
+        active=started + EVENING,
+        closed=True,
     )
 
 
