@@ -84,11 +84,14 @@ def _copy(events, top, session, created):
     """Copy the events and their changes above the id `top`. Returns the new highest id."""
     shift, mark = top + 1 - events[0].pk, f"{top:08x}"
     ids = ", ".join(str(event.pk) for event in events)
-    renamed = {
-        name: f"""CASE "{name}" WHEN '' THEN '' ELSE substr("{name}", 1, 8) || '{mark}' END"""
-        for name in ("public_id", "step", "group")
+    replaced = {
+        "id": f"id + {shift}",
+        "public_id": f"CAST(id + {shift + 10**15} AS TEXT)",
+        "session_id": str(session.pk),
+        "created": "%s",
+        "step": f"substr(step, 1, 4) || substr(step, 13) || '{mark}'",
+        "group": f"""CASE "group" WHEN '' THEN '' ELSE substr("group", 1, 30) || '{mark}' END""",
     }
-    replaced = {"id": f"id + {shift}", "session_id": str(session.pk), "created": "%s", **renamed}
     _insert(Event, replaced, f"id IN ({ids})", connection.ops.adapt_datetimefield_value(created))
     _insert(Change, {"event_id": f"event_id + {shift}"}, f"event_id IN ({ids})")
     return events[-1].pk + shift

@@ -64,7 +64,7 @@ def test_planted_secrets_change_no_page_count_chart_or_file(
     before, gms = everything(bob, pages), everything(gm, pages[:1])
     ohmu = request.getfixturevalue("ohmu")
     check(gm, 8, 8, character=ohmu, purpose="planted")
-    check(gm, 1, 1, character=asbel, visibility="gm", purpose="planted")
+    check(gm, 1, 1, character=asbel, visibility="hidden", purpose="planted")
     alice.post("star", check(alice, 8, 8, visibility="private"))
     wound(gm, ohmu, 4)
     gm.post("star", note(gm, "planted", hidden=True))
@@ -96,7 +96,7 @@ def test_an_outcome_under_a_secret_difficulty_is_searched_as_the_player_knows_it
 
 def test_the_gms_recap_is_safe_to_share(gm, alice, asbel):
     check(alice, 4, 5)
-    check(gm, 1, 1, character=asbel, visibility="gm", purpose="planted")
+    check(gm, 1, 1, character=asbel, visibility="hidden", purpose="planted")
     gm.post("star", note(gm, "planted", hidden=True))
     page = recap(gm)
     assert "planted" not in page.text
