@@ -20,7 +20,8 @@ from sessions.actions.base import named
 from sessions.journal.board import Board
 from sessions.journal.facts import KINDS, Outcome, fold
 from sessions.journal.visibility import column, visible_events
-from sessions.models import Audience, Event, Star
+from sessions.models import Event, Star
+from sessions.models.event import HIGHLIGHT, SECRET
 from sessions.registry import game_of
 
 Events = QuerySet[Event]
@@ -135,9 +136,7 @@ class Search(django_filters.FilterSet):  # type: ignore[misc]  # The library has
     def by_mark(self, events: Events, name: str, mark: str) -> Events:
         if mark == "starred":
             return events.filter(id__in=starred_in(self.board))
-        if mark == "highlights":
-            return events.filter(highlight=True)
-        return events.filter(~Q(audience=Audience.ALL) | Q(veiled__isnull=False))
+        return events.filter(HIGHLIGHT if mark == "highlights" else SECRET)
 
     def from_day(self, events: Events, name: str, day: date) -> Events:
         later = self._journal.filter(created__gte=_midnight(day)).order_by("created", "id")

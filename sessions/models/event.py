@@ -15,6 +15,10 @@ class Audience(models.TextChoices):
     GM = "gm"
 
 
+HIGHLIGHT = models.Q(highlight=True)
+SECRET = ~models.Q(audience="all") | models.Q(veiled__isnull=False)
+
+
 class Event(models.Model):
     """One entry of the journal. Read it through `sessions.journal.visibility`, never directly."""
 
@@ -65,20 +69,20 @@ class Event(models.Model):
             models.Index(fields=["campaign", "revision"]),
             models.Index(fields=["campaign", "id"]),
             models.Index(fields=["campaign", "created"]),
-            # Each names the campaign and ends with the order, or SQLite would rather walk the whole
-            # journal by the index above.
+            # Each names the campaign and then the order, or SQLite would rather walk the whole
+            # journal. The columns after "id" let a second filter skip rows without reading them.
             models.Index(fields=["session", "campaign", "id"]),
-            models.Index(fields=["character", "campaign", "id"]),
-            models.Index(fields=["campaign", "kind", "id"]),
-            models.Index(fields=["campaign", "outcome", "id"]),
-            models.Index(fields=["campaign", "open_outcome", "id"]),
+            models.Index(fields=["character", "campaign", "id", "kind", "outcome", "open_outcome"]),
+            models.Index(fields=["campaign", "kind", "id", "character", "outcome", "open_outcome"]),
+            models.Index(fields=["campaign", "outcome", "id", "character", "kind"]),
+            models.Index(fields=["campaign", "open_outcome", "id", "character", "kind"]),
             models.Index(fields=["campaign", "step", "id"]),
             models.Index(fields=["campaign", "group", "id"]),
             models.Index(
-                fields=["campaign", "session", "id"],
-                condition=models.Q(highlight=True),
-                name="event_highlights",
+                fields=["session", "campaign", "id"], condition=HIGHLIGHT, name="recapped"
             ),
+            models.Index(fields=["campaign", "id"], condition=HIGHLIGHT, name="event_highlights"),
+            models.Index(fields=["campaign", "id"], condition=SECRET, name="event_secrets"),
         ]
         constraints = [
             models.UniqueConstraint(fields=["campaign", "public_id"], name="event_public_id")
