@@ -10,7 +10,8 @@ import sys
 import pytest
 
 from config import __version__
-from tests.servers import ROOT, Server, plain_environment
+from tests.factories import PASSWORD
+from tests.servers import ROOT, Server, plain_environment, submit
 
 
 @pytest.fixture(scope="module", params=["wheel", "git"])
@@ -61,5 +62,19 @@ def test_it_serves_a_styled_site_in_french_from_the_usual_folder(veillee, tmp_pa
         page = client.get(site.links[0], headers={"Accept-Language": "fr"})
         assert_whole(client, page)
         assert "Aller au contenu" in page.text
+        client.follow_redirects = True
+        welcome = submit(client, site.links[0], username="Gaby", password=PASSWORD)
+        members = submit(client, welcome.url, name="The Salt Road", game="fukai", language="en")
+        for page in ("../", "../tables/"):
+            assert_whole(client, client.get(members.url.join(page)))
     [database] = tmp_path.rglob("veillee.sqlite3")
     assert database.parent.name == "veillee"
+
+
+def test_its_demo_opens_on_a_played_table(veillee, tmp_path):
+    with installed(veillee, tmp_path, "demo") as demo:
+        gm = demo.client()
+        submit(gm, demo.links[0])
+        table = gm.get(re.search(r'href="(/c/\w+/)"', gm.get("/").text)[1])
+        assert_whole(gm, table)
+        assert 'id="entry-' in table.text
