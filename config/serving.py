@@ -116,6 +116,7 @@ def _welcome_guests(origin: str) -> list[str]:
     from campaigns import links
     from config.demo import populate
 
+    say(_("Playing the sample campaigns’ first sessions…"))
     lines = ["", _("This demo keeps nothing. Open each seat in its own browser or private window:")]
     for seat in populate(terminal.language()):
         if seat.user:

@@ -81,10 +81,10 @@ def test_a_roll_made_while_a_server_was_not_listening_reaches_its_screens(shared
 
 
 def test_a_site_moves_from_sqlite_whole_and_only_once(site, shared):
-    site.environment |= UNHURRIED
-    with site, Evening(site, tables=1) as evening:
-        evening.goes_on()
-        evening.audit()
+    campaign = site.run("""
+        from config.demo import populate
+        result = populate("fr")[0].campaign.public_id
+    """)
     site.run('Picture.objects.create(campaign=Campaign.objects.first(), data=b"\\0\\xff")')
     before = site.run(DUMP)
     site.environment["DATABASE_URL"] = shared["DATABASE_URL"]
@@ -94,8 +94,7 @@ def test_a_site_moves_from_sqlite_whole_and_only_once(site, shared):
     assert "already holds a site" in site.command("move-to-postgres").stderr
     assert site.run(DUMP) == before
     with site:
-        player = evening.players[0]
-        assert roll(player.client, player.campaign, "moved").status_code == 204
+        assert roll(site.client("Camille"), campaign, "moved").status_code == 204
 
 
 def test_the_documented_dump_restores_with_new_epochs(cluster, shared, tmp_path):
