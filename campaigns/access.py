@@ -5,24 +5,26 @@ from functools import wraps
 from typing import Any, Concatenate
 
 from django.contrib.auth.views import redirect_to_login
+from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponseBase
 from django.utils.cache import patch_cache_control, patch_vary_headers
 from django_htmx.http import HttpResponseClientRefresh
 
 from campaigns.models import Seat
+from campaigns.statements import Select
 
 SeatView = Callable[Concatenate[HttpRequest, Seat, ...], HttpResponseBase]
 View = Callable[..., HttpResponseBase]
 
 
-def find_seat(user_id: int | None, campaign: str) -> Seat | None:
-    if user_id is None:
-        return None
+@Select
+def _seat(user_id: int, campaign: str) -> QuerySet[Seat]:
     seats = Seat.objects.select_related("campaign")
-    try:
-        return seats.get(user_id=user_id, campaign__public_id=campaign, removed=False)
-    except Seat.DoesNotExist:
-        return None
+    return seats.filter(user_id=user_id, campaign__public_id=campaign, removed=False).order_by()
+
+
+def find_seat(user_id: int | None, campaign: str) -> Seat | None:
+    return None if user_id is None else _seat.first(user_id, campaign)
 
 
 def is_htmx(request: HttpRequest) -> bool:

@@ -5,9 +5,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 
 from django.db import connection, transaction
+from django.db.models import QuerySet
 
 from campaigns import hub
 from campaigns.models import Campaign
+from campaigns.statements import Select
+
+REVISE = f"UPDATE {Campaign._meta.db_table} SET revision = %s, board_revision = %s WHERE id = %s"
 
 # SQLite makes waiting writers poll with growing sleeps; queueing them here keeps the tail short.
 _sqlite_writer = threading.RLock()
@@ -20,11 +24,19 @@ def writing() -> Iterator[None]:
         yield
 
 
+@Select
+def _for_update(campaign_id: int) -> QuerySet[Campaign]:
+    return Campaign.objects.select_for_update(no_key=True).filter(pk=campaign_id)
+
+
 @contextmanager
 def locked(campaign_id: int) -> Iterator[Campaign]:
     """The campaign as it now stands, which nobody else changes until the block commits."""
     with writing():
-        yield Campaign.objects.select_for_update(no_key=True).get(pk=campaign_id)
+        campaign = _for_update.first(campaign_id)
+        if campaign is None:
+            raise Campaign.DoesNotExist
+        yield campaign
 
 
 def publish(campaign: Campaign, *, board: bool = True) -> None:
@@ -32,7 +44,6 @@ def publish(campaign: Campaign, *, board: bool = True) -> None:
     campaign.revision += 1
     if board:
         campaign.board_revision = campaign.revision
-    Campaign.objects.filter(pk=campaign.pk).update(
-        revision=campaign.revision, board_revision=campaign.board_revision
-    )
+    with connection.cursor() as cursor:
+        cursor.execute(REVISE, [campaign.revision, campaign.board_revision, campaign.pk])
     hub.announce(campaign.pk)

@@ -1,6 +1,7 @@
 """What each server process starts beside its requests, and how it lets go."""
 
 import asyncio
+import gc
 import logging
 import signal
 import sqlite3
@@ -11,6 +12,7 @@ from functools import partial
 from types import FrameType
 
 from django.db import connection
+from django.urls import get_resolver
 
 from config import backups
 from config.replies import Receive, Send
@@ -19,6 +21,7 @@ from sessions.live import stream
 
 async def live(receive: Receive, send: Send) -> None:
     await receive()
+    _limber_up()
     _before_stopping(_hang_up)
     stop = threading.Event()
     threading.Thread(target=_chore(stop), name="chore", daemon=True).start()
@@ -29,6 +32,12 @@ async def live(receive: Receive, send: Send) -> None:
         with suppress(sqlite3.Error):  # The log stays beside the database, and is as safe.
             backups.settle()
     await send({"type": "lifespan.shutdown.complete"})
+
+
+def _limber_up() -> None:
+    """Load the views now, and keep all that lasts out of the collector's way: it pauses rolls."""
+    get_resolver().check()
+    gc.freeze()
 
 
 def _chore(stop: threading.Event) -> Callable[[], None]:

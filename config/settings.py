@@ -100,7 +100,9 @@ AUTH_USER_MODEL = "campaigns.User"
 AUTHENTICATION_BACKENDS = [
     "axes.backends.AxesStandaloneBackend",
     "django.contrib.auth.backends.ModelBackend",
+    "campaigns.signing_in.Accounts",
 ]
+SESSION_ENGINE = "campaigns.signing_in"
 LOGIN_URL = "sign-in"
 # Long enough and not famous; no rules about digits or capitals, which only get written down.
 AUTH_PASSWORD_VALIDATORS = [

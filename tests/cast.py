@@ -19,7 +19,7 @@ class Person:
         self.user = seat.user
         self.campaign = seat.campaign
         self.client = Client()
-        self.client.force_login(seat.user, "django.contrib.auth.backends.ModelBackend")
+        self.client.force_login(seat.user, "campaigns.signing_in.Accounts")
 
     def url(self, route, *arguments):
         return reverse(route, args=[self.campaign.public_id, *arguments])

@@ -51,7 +51,7 @@ result = []
 for name in {names!r}:
     client = Client()
     user = User.objects.get_by_natural_key(name)
-    client.force_login(user, "django.contrib.auth.backends.ModelBackend")
+    client.force_login(user, "campaigns.signing_in.Accounts")
     result.append({{
         settings.SESSION_COOKIE_NAME: client.session.session_key,
         settings.CSRF_COOKIE_NAME: get_random_string(32),

@@ -16,7 +16,7 @@ from campaigns.views.submissions import posted, refusal_in, signed_in
 
 
 def open_session(request: HttpRequest, user: User) -> None:
-    auth.login(request, user, backend="django.contrib.auth.backends.ModelBackend")
+    auth.login(request, user, backend="campaigns.signing_in.Accounts")
 
 
 @never_cache

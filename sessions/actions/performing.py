@@ -4,10 +4,12 @@ import hashlib
 import json
 from typing import Any
 
+from django.db.models import QuerySet
 from django.http import Http404, QueryDict
 
 from campaigns.models import Seat, new_id
 from campaigns.refusals import Refusal
+from campaigns.statements import Select, insert
 from characters.reasons import explain
 from rules import RuleError
 from rules.dice import Roller
@@ -22,6 +24,11 @@ FACE_REASONS = frozenset({"bad_face", "out_of_faces"})
 
 class Invalid(Refusal):
     """The form's own errors say what is wrong."""
+
+
+@Select
+def _receipt(seat_id: int, digest: str) -> QuerySet[Receipt]:
+    return Receipt.objects.filter(seat_id=seat_id, digest=digest)
 
 
 def action_for(seat: Seat, name: str) -> type[Action]:
@@ -41,14 +48,13 @@ def perform(
     digest = _digest(name, data, files or {})
     try:
         with playing(seat, roller) as play:
-            receipts = Receipt.objects.filter(seat=seat, digest=digest)
-            for earlier in receipts.values_list("location", flat=True):
-                return earlier
+            if earlier := _receipt.first(seat.pk, digest):
+                return earlier.location
             action = action_for(play.seat, name)(play, data, files)
             if not action.is_valid():
                 raise Invalid(action.errors.as_text())
             location = action.perform(play) or ""
-            Receipt.objects.create(seat=seat, digest=digest, location=location)
+            insert(Receipt(seat_id=seat.pk, digest=digest, location=location))
             return location
     except RuleError as error:
         field = "faces" if error.reason in FACE_REASONS else None

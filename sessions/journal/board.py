@@ -3,10 +3,12 @@
 from functools import cached_property
 from typing import Any, TypeVar
 
+from django.db.models import QuerySet
 from django.utils.translation import gettext
 
 from campaigns.models import Campaign, Seat
 from campaigns.refusals import Refusal
+from campaigns.statements import Select
 from campaigns.tables import tables_of
 from characters.codec import decode
 from characters.models import Character
@@ -15,6 +17,28 @@ from sessions.journal.visibility import knows, plays
 from sessions.models import GameSession, Piece
 
 S = TypeVar("S", bound=State)
+M = TypeVar("M", Seat, Character, GameSession, Piece)
+
+
+@Select
+def _seats(campaign_id: int) -> QuerySet[Seat]:
+    return Seat.objects.filter(campaign_id=campaign_id)
+
+
+@Select
+def _characters(campaign_id: int) -> QuerySet[Character]:
+    return Character.objects.filter(campaign_id=campaign_id, removed=False)
+
+
+@Select
+def _last_session(campaign_id: int) -> QuerySet[GameSession]:
+    return GameSession.objects.filter(campaign_id=campaign_id).reverse()[:1]
+
+
+@Select
+def _open_pieces(campaign_id: int, kind: str) -> QuerySet[Piece]:
+    # With a plain `open=True`, SQLite would walk every finished piece of the kind.
+    return Piece.objects.filter(campaign_id=campaign_id, kind=kind, open__in=[True], removed=False)
 
 
 class Rows:
@@ -24,22 +48,27 @@ class Rows:
         self.campaign = campaign
         self.pieces: dict[str, list[Piece]] = {}
 
+    def _read(self, select: Select[M], *arguments: str) -> list[M]:
+        rows = select(self.campaign.pk, *arguments)
+        for row in rows:
+            row.campaign = self.campaign
+        return rows
+
     @cached_property
     def seats(self) -> dict[int, Seat]:
-        return {seat.pk: seat for seat in self.campaign.seats.all()}
+        return {seat.pk: seat for seat in self._read(_seats)}
 
     @cached_property
     def characters(self) -> list[Character]:
-        return list(self.campaign.characters.filter(removed=False))
+        return self._read(_characters)
 
     @cached_property
     def last_session(self) -> GameSession | None:
-        return self.campaign.game_sessions.last()
+        return next(iter(self._read(_last_session)), None)
 
     def of_kind(self, kind: str) -> list[Piece]:
         if kind not in self.pieces:
-            pieces = self.campaign.pieces.filter(kind=kind, open=True, removed=False)
-            self.pieces[kind] = list(pieces)
+            self.pieces[kind] = self._read(_open_pieces, kind)
         return self.pieces[kind]
 
 

@@ -16,7 +16,7 @@ from characters.sheets import sheet_kind
 from rules.dice import Roller, Secure
 from sessions.journal import storage
 from sessions.journal.board import Board, Rows
-from sessions.journal.facts import Facts, searchable, strings
+from sessions.journal.facts import Facts, strings
 from sessions.journal.ledger import Ledger
 from sessions.journal.state import State
 from sessions.models import Audience, Change, Event, Piece
@@ -110,8 +110,6 @@ class Play(Board):
             character=self.find(shown.who.id) if shown.who else None,
             kind=facts.kind,
             facts=data,
-            outcome=facts.verdict() or "",
-            words=searchable(data),
             audience=audience,
             step=self._step,
             group=self.group,
@@ -139,8 +137,6 @@ def veil(event: Event, shown: Facts) -> None:
     """Have players get `shown` in place of the event's facts."""
     data = encode(shown)
     event.veiled = None if data == event.facts else data
-    event.open_outcome = shown.verdict() or ""
-    event.open_words = event.words if event.veiled is None else searchable(data)
 
 
 @contextmanager

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from django.utils import timezone
 
 from campaigns.locking import publish
+from campaigns.statements import insert
 from sessions.journal.derived import derive
 from sessions.journal.facts import KINDS
 from sessions.journal.sums import Sums
@@ -32,7 +33,7 @@ def save(play: "Play") -> None:
     for event in play.events:
         event.revision, event.session = play.campaign.revision, session
         sums.add(event, derive(event, [c for c in play.changes if c.event is event]))
-    Event.objects.bulk_create(play.events)
+        insert(event)
     Change.objects.bulk_create(play.changes)
     sums.save(play.campaign)
 

@@ -1,5 +1,6 @@
 """Who sees what. Pages, the stream, history, statistics and exports all come through here."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
@@ -74,19 +75,20 @@ class Entry:
         return self.for_gm and self.facts.hideable and self.audience == Audience.ALL
 
 
-def see(seat: Seat, event: Event) -> Entry | None:
-    """The event as the seat may know it, or None. Prefetch `changes` for a list."""
+def see(seat: Seat, event: Event, changes: Iterable[Change] | None = None) -> Entry | None:
+    """The event as the seat may know it, or None. For a list, prefetch or pass `changes`."""
     gm = seat.is_gm
     owns = event.audience == Audience.OWNER and event.owner_id == seat.pk
     if not (gm or owns or event.audience == Audience.ALL):
         return None
+    changes = event.changes.all() if changes is None else changes
     return Entry(
         id=event.public_id,
         created=event.created,
         author=event.author,
         kind=event.kind,
         data=event.facts if gm or event.veiled is None else event.veiled,
-        changes=tuple(c for c in event.changes.all() if c.character_id and (gm or not c.secret)),
+        changes=tuple(c for c in changes if c.character_id and (gm or not c.secret)),
         typed=event.typed,
         undone=event.undone,
         audience=event.audience,

@@ -6,20 +6,18 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import Any
 
-from django.contrib.sessions.models import Session
 from django.utils import timezone, translation
 
 from campaigns.models import Campaign
 from sessions import log
 from sessions.journal.board import Board, Rows
 from sessions.journal.visibility import Entry, see
+from sessions.live import reading
 from sessions.live.cursor import cursor_of, revision_at
+from sessions.live.reading import BACKLOG
 from sessions.live.screen import Screen
-from sessions.models import Event
+from sessions.models import Change, Event
 from sessions.panels import panels_of
-
-# Past this many missed events, a screen gets the log afresh rather than each of them.
-BACKLOG = 200
 
 
 @dataclass(frozen=True)
@@ -38,7 +36,7 @@ RELOAD = Message(_message("reload", {}), last=True)
 
 def updates(campaign_id: int, screens: Sequence[Screen]) -> dict[Screen, Message]:
     """Bring the screens up to date. One with nothing that it may see gets nothing."""
-    campaign = Campaign.objects.filter(pk=campaign_id).first()
+    campaign = reading.campaign.first(campaign_id)
     if campaign is None:
         return dict.fromkeys(screens, GONE)
     feed = Feed(campaign, screens)
@@ -63,9 +61,12 @@ class Feed:
             return revision_at(self.campaign, screen.cursor)
         return screen.revision
 
+    def _redraws(self, screen: Screen) -> bool:
+        return screen.revision is None or self.campaign.board_revision > screen.revision
+
     def message_for(self, screen: Screen) -> Message | None:
         payload: dict[str, Any] = {}
-        if screen.revision is None or self.campaign.board_revision > screen.revision:
+        if self._redraws(screen):
             if ending := self._ending(screen):
                 return ending
             if panels := self._panels(screen):
@@ -77,13 +78,13 @@ class Feed:
 
     @cached_property
     def _passwords(self) -> dict[int, str]:
-        members = self.campaign.seats.filter(removed=False, user__isnull=False)
-        return dict(members.values_list("pk", "user__password"))
+        return {s.pk: s.user.password for s in reading.members(self.campaign.pk) if s.user}
 
     @cached_property
     def _signed_in(self) -> set[str]:
-        keys = [screen.session_key for screen in self.since]
-        return set(Session.objects.filter(pk__in=keys).values_list("pk", flat=True))
+        return reading.signed_in(
+            {screen.session_key for screen in self.since if self._redraws(screen)}
+        )
 
     def _ending(self, screen: Screen) -> Message | None:
         if screen.seat.pk not in self._passwords:
@@ -113,24 +114,21 @@ class Feed:
         return changed
 
     @cached_property
-    def _events(self) -> list[Event]:
+    def _events(self) -> dict[Event, list[Change]]:
         """The newest of the events that some screen lacks, newest first."""
         oldest = min(since for since in self.since.values() if since is not None)
         if oldest >= self.campaign.revision:
-            return []
-        events = self.campaign.events.filter(
-            revision__gt=oldest, revision__lte=self.campaign.revision
-        )
-        return list(events.order_by("-revision", "-id").prefetch_related("changes")[:BACKLOG])
+            return {}
+        return reading.events_since(self.campaign, oldest)
 
     def _log(self, screen: Screen) -> dict[str, list[str]]:
         """New entries, oldest first; or the whole log, if old ones changed or too much is new."""
         since = self.since[screen]
         missed = [] if since is None else [e for e in self._events if e.revision > since]
-        seen = {event: see(screen.seat, event) for event in reversed(missed)}
+        seen = {event: see(screen.seat, event, self._events[event]) for event in reversed(missed)}
         entries = [entry for entry in seen.values() if entry]
         rewritten = any(e.amended and (entry or e.withdrawn) for e, entry in seen.items())
-        if since is None or rewritten or len(missed) == BACKLOG:
+        if since is None or rewritten or len(missed) >= BACKLOG:
             whole = log.latest(screen.seat, self.campaign.revision)
             return {"log": [self._entry(screen, entry) for entry in whole]}
         return {"entries": [self._entry(screen, entry) for entry in entries]} if entries else {}

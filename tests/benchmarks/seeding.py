@@ -53,7 +53,7 @@ def _cookies(user):
     """Those of a browser that has already opened a page today."""
     session = SessionStore()
     session[auth.SESSION_KEY] = str(user.pk)
-    session[auth.BACKEND_SESSION_KEY] = "django.contrib.auth.backends.ModelBackend"
+    session[auth.BACKEND_SESSION_KEY] = "campaigns.signing_in.Accounts"
     session[auth.HASH_SESSION_KEY] = user.get_session_auth_hash()
     session[RENEWED] = timezone.now().date().isoformat()
     session.create()

@@ -1,0 +1,40 @@
+"""Who is signed in: Django's two queries of every request, compiled. Nothing is cached."""
+
+from typing import Any
+
+from django.contrib.auth.backends import BaseBackend
+from django.contrib.sessions.backends import db
+from django.contrib.sessions.models import Session
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from campaigns.models import User
+from campaigns.statements import Select
+
+
+@Select
+def _session(key: str) -> QuerySet[Session]:
+    return Session.objects.filter(pk=key)
+
+
+@Select
+def _user(user_id: int) -> QuerySet[User]:
+    return User.objects.filter(pk=user_id)
+
+
+class SessionStore(db.SessionStore):
+    def load(self) -> dict[str, Any]:
+        key = self.session_key or ""
+        session = _session.first(key) if key.isascii() and key.isalnum() else None
+        if session is None or session.expire_date <= timezone.now():
+            self._session_key = None  # A key that the browser made up is never adopted.
+            return {}
+        return self.decode(session.session_data)
+
+
+class Accounts(BaseBackend):
+    """It finds a session's account. Passwords and permissions are left to Django's backend."""
+
+    def get_user(self, user_id: int) -> User | None:
+        user = _user.first(user_id)
+        return user if user and user.is_active else None

@@ -1,0 +1,108 @@
+"""Queries that every roll makes, turned into SQL once.
+
+The ORM takes ten times as long to write a short query as the database takes to answer it.
+Anywhere but on the way of a roll or of a screen, use the ORM as usual.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property
+from inspect import signature
+from typing import Any, Generic, TypeVar
+
+from django.db import DEFAULT_DB_ALIAS, connections
+from django.db.models import Expression, Field, Model, QuerySet
+from django.db.models.query import get_related_populators  # type: ignore[attr-defined]
+
+M = TypeVar("M", bound=Model)
+
+
+class Blank(Expression):
+    """Stands in a query for an argument that comes later."""
+
+    def __init__(self, position: int) -> None:
+        super().__init__(output_field=Field())
+        self.position = position
+
+    def as_sql(self, compiler: Any, connection: Any) -> tuple[str, list[Any]]:
+        return "%s", [self]
+
+
+@dataclass(frozen=True)
+class Compiled:
+    model: Any
+    sql: str
+    parameters: Sequence[Any]
+    converters: dict[int, Any]
+    names: list[str]
+    related: list[Any]
+
+
+class Select(Generic[M]):
+    """Decorates a function from integers and strings to a queryset, which may `select_related`.
+
+    The function runs once, on blanks. Each call then reads the database, and returns the rows.
+    """
+
+    def __init__(self, query: Callable[..., QuerySet[M]]) -> None:
+        self.query = query
+
+    @cached_property
+    def _compiled(self) -> Compiled:
+        blanks = map(Blank, range(len(signature(self.query).parameters)))
+        compiler: Any = self.query(*blanks).query.get_compiler(DEFAULT_DB_ALIAS)
+        sql, parameters = compiler.as_sql()
+        columns, shape = [column for column, *_ in compiler.select], compiler.klass_info
+        return Compiled(
+            model=shape["model"],
+            sql=sql,
+            parameters=parameters,
+            converters=compiler.get_converters(columns),
+            names=[columns[position].target.attname for position in shape["select_fields"]],
+            related=get_related_populators(shape, compiler.select, DEFAULT_DB_ALIAS),
+        )
+
+    def __call__(self, *arguments: int | str) -> list[M]:
+        compiled, connection = self._compiled, connections[DEFAULT_DB_ALIAS]
+        values = [arguments[p.position] if isinstance(p, Blank) else p for p in compiled.parameters]
+        with connection.cursor() as cursor:
+            cursor.execute(compiled.sql, values)
+            rows = cursor.fetchall()
+        return [_instance(compiled, list(row), connection) for row in rows]
+
+    def first(self, *arguments: int | str) -> M | None:
+        return next(iter(self(*arguments)), None)
+
+
+def _instance(compiled: Compiled, row: list[Any], connection: Any) -> Any:
+    for position, (converters, column) in compiled.converters.items():
+        for convert in converters:
+            row[position] = convert(row[position], column, connection)
+    instance = compiled.model.from_db(DEFAULT_DB_ALIAS, compiled.names, row[: len(compiled.names)])
+    for related in compiled.related:
+        related.populate(row, instance)
+    return instance
+
+
+def insert(row: Model) -> None:
+    """Store a new row and give it its id. Like `bulk_create`, it does not call `save`."""
+    connection = connections[DEFAULT_DB_ALIAS]
+    sql, fields = _insertion(type(row))
+    row._prepare_related_fields_for_save("insert")  # type: ignore[attr-defined]
+    values = [field.get_db_prep_save(field.pre_save(row, True), connection) for field in fields]
+    with connection.cursor() as cursor:
+        if connection.vendor == "sqlite":
+            cursor.execute(sql, values)
+            row.pk = cursor.lastrowid
+        else:
+            cursor.execute(f"{sql} RETURNING id", values)
+            [row.pk] = cursor.fetchone()
+    row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
+
+
+@cache
+def _insertion(model: type[Model]) -> tuple[str, list[Any]]:
+    fields = [field for field in model._meta.concrete_fields if not field.primary_key]
+    columns = ", ".join(f'"{field.column}"' for field in fields)
+    slots = ", ".join(["%s"] * len(fields))
+    return f'INSERT INTO "{model._meta.db_table}" ({columns}) VALUES ({slots})', fields

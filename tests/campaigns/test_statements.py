@@ -1,0 +1,74 @@
+from datetime import timedelta
+
+import pytest
+from django.contrib.sessions.models import Session
+from django.db import IntegrityError, transaction
+from django.forms import model_to_dict
+from django.utils import timezone
+
+from campaigns.locking import locked
+from campaigns.models import Campaign, Seat
+from campaigns.statements import Select, insert
+from sessions.models import Event
+
+
+@Select
+def seats_named(name, campaign_id):
+    seats = Seat.objects.filter(campaign_id=campaign_id, removed=False, name=name)
+    return seats.select_related("campaign", "user")
+
+
+@Select
+def events_of(campaign_id):
+    return Event.objects.filter(campaign_id=campaign_id)
+
+
+def test_each_call_gets_the_rows_of_its_own_arguments(alice, bob, outsider):
+    assert seats_named("Alice", alice.campaign.pk) == [alice.seat]
+    assert seats_named("Bob", alice.campaign.pk) == [bob.seat]
+    assert seats_named("Alice", outsider.campaign.pk) == []
+    assert seats_named.first("x' OR 1=1 -- %s", alice.campaign.pk) is None
+
+
+def test_each_call_reads_the_database_again(alice):
+    assert seats_named("Alice", alice.campaign.pk)
+    Seat.objects.update(removed=True)
+    assert not seats_named("Alice", alice.campaign.pk)
+
+
+def test_related_rows_come_in_the_same_query(campaign, django_assert_num_queries):
+    campaign.seats.create(name="Nobody yet")
+    with django_assert_num_queries(1):
+        [seat] = seats_named("Nobody yet", campaign.pk)
+        assert (seat.campaign.created, seat.user) == (campaign.created, None)
+
+
+def test_a_row_is_written_and_read_as_the_orm_would(alice):
+    facts = {"text": "Épée 100%", "faces": [1, None]}
+    event = Event(campaign=alice.campaign, seat=alice.seat, facts=facts, typed=True, revision=7)
+    insert(event)
+    [stored] = Event.objects.filter(veiled__isnull=True)
+    [selected] = events_of(alice.campaign.pk)
+    assert model_to_dict(selected) == model_to_dict(stored) == model_to_dict(event)
+    assert selected.typed is True
+
+
+def test_an_insert_meets_the_constraints(alice):
+    with pytest.raises(IntegrityError), transaction.atomic():
+        insert(Seat(campaign=alice.campaign, user=alice.user, name="Again"))
+
+
+def test_a_deleted_campaign_cannot_be_locked(db):
+    with pytest.raises(Campaign.DoesNotExist), locked(404):
+        pass
+
+
+def test_an_expired_session_signs_nobody_in_and_ends_its_stream(alice, gm):
+    screen = alice.screen()
+    screen.receive()
+    Session.objects.filter(pk=alice.client.session.session_key).update(
+        expire_date=timezone.now() - timedelta(seconds=1)
+    )
+    gm.do("open-session")
+    assert screen.receive().startswith("event: reload")
+    assert alice.get("table").status_code == 302
