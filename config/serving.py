@@ -120,6 +120,6 @@ def _welcome_guests(origin: str) -> list[str]:
     lines = ["", _("This demo keeps nothing. Open each seat in its own browser or private window:")]
     for seat in populate(terminal.language()):
         if seat.user:
-            name = _("%(name)s, the GM") % {"name": seat.name} if seat.is_gm else seat.name
+            name = _("%(name)s (GM)") % {"name": seat.name} if seat.is_gm else seat.name
             lines += ["", f"  {name}", f"  {origin}{links.sign_in_path(seat.user)}"]
     return lines

@@ -9,7 +9,7 @@ def test_the_demo_seats_everyone_gm_first_and_touches_no_real_site(tmp_path):
     real = f"postgres://veillee@127.0.0.1:{free_port()}/real"
     with Server(tmp_path, "demo", DATABASE_URL=real, TMPDIR=scratch, LANGUAGE="fr") as demo:
         assert any(scratch.iterdir())
-        assert re.search(r"MJ\n +(\S+)", demo.output)[1] == demo.links[0]
+        assert re.search(r"\(MJ\)\n +(\S+)", demo.output)[1] == demo.links[0]
         assert len(set(demo.links)) == 4
         for link in demo.links:
             guest = demo.client()
