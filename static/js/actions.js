@@ -18,6 +18,8 @@ const toast = (() => {
   const dialog = document.getElementById("dialog");
   const tokens = new WeakMap();
   const timers = new WeakMap();
+  // Each form's latest preview. One that a sending overtook must not wipe that sending's errors.
+  const previews = new WeakMap();
   const isAction = (element) => element.matches("form.action, form.act");
 
   // Plain HTTP has no crypto.randomUUID.
@@ -38,8 +40,7 @@ const toast = (() => {
 
   function stopPreview(form) {
     clearTimeout(timers.get(form));
-    const previewer = form.querySelector("[data-preview]");
-    if (previewer) htmx.trigger(previewer, "htmx:abort");
+    previews.delete(form);
   }
 
   function setBusy(element, busy) {
@@ -99,6 +100,7 @@ const toast = (() => {
   });
 
   document.addEventListener("htmx:beforeRequest", ({ detail: { elt, xhr, requestConfig } }) => {
+    if (elt.matches("[data-preview]")) previews.set(elt.closest("form"), xhr);
     if (!isAction(elt) && !elt.matches("a[hx-get]")) return;
     setBusy(elt, true);
     // On the request itself, since a live update may remove the form before its answer comes.
@@ -108,6 +110,11 @@ const toast = (() => {
       else if (![200, 409, 422].includes(xhr.status)) fail(elt, xhr);
       else if (xhr.status !== 200) showFault(elt.matches("form.action") ? elt : dialog);
     });
+  });
+
+  document.addEventListener("htmx:beforeSwap", ({ detail }) => {
+    const isPreview = detail.requestConfig.elt.matches("[data-preview]");
+    if (isPreview && previews.get(detail.target) !== detail.xhr) detail.shouldSwap = false;
   });
 
   function showFault(container) {
