@@ -111,7 +111,7 @@ class Challenge(RevesRoll):
         if "preview" in self.data and self.value("opponent") is None:
             # The GM has just chosen the former opponent as the one who acts.
             self.data = self.data.copy()  # type: ignore[attr-defined]
-            self.data["opponent"] = others[0].public_id  # type: ignore[index]
+            self.data["opponent"] = others[0].public_id
         self.other = self.board.find(self.value("opponent"))
         if not self.board.is_gm:
             del self.fields["at_once"], self.fields["visibility"]

@@ -16,7 +16,7 @@ from sessions.reves.challenges import Answer, Bout, Challenge
 from sessions.reves.fields import Pick
 
 DODGING = described(
-    pgettext_lazy("REVES", "Dodge"),
+    pgettext_lazy("REVES verb", "Dodge"),
     _("Give up attacking. Win or tie with Agility to break off unharmed."),
 )
 IN_CONTACT = {

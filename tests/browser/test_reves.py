@@ -38,7 +38,7 @@ def throw(page, role, faces):
 
 
 def test_a_chase_goes_through_a_restart_to_an_escape(tmp_path, browsers):
-    browsers.tolerate("net::ERR_")
+    browsers.tolerate("net::ERR_", "htmx:(sendError|afterRequest)")  # While the server is down.
     with serving(tmp_path) as server:
         gm, player = sit_down(server, browsers, "Escape")
         start_chase(gm, "Far")

@@ -37,26 +37,26 @@ class ChaseRoll(ChaseStep, Dice):
 
     def perform(self, play: Play) -> None:
         race, typed = self.race, typed_pair(self)
-        self.faces = dict(race.pursuit.thrown)
+        self.thrown = dict(race.pursuit.thrown)
         self.typed = (*race.pursuit.typed, *([self.role] if typed and self.role else []))
         while awaited := self._awaited():
             role = self.role or awaited[0]
             if role not in awaited:
                 return self._wait(play, role, typed=bool(typed))
             self.require_crew(role)
-            self.faces[role] = typed or thrown(play.roller, DICE)
+            self.thrown[role] = typed or thrown(play.roller, DICE)
         chase, facts = self._settle(play)
         race.advance(play, chase)
         play.record(facts, typed=bool(typed))
         return None
 
     def _awaited(self) -> tuple[Role, ...]:
-        return reves.awaited_throws(self.race.chase, self.faces, self.board.tables)
+        return reves.awaited_throws(self.race.chase, self.thrown, self.board.tables)
 
     def _wait(self, play: Play, role: Role, *, typed: bool) -> None:
         race = self.race
         race.depend(play)
-        play.put(replace(race.pursuit, thrown=self.faces, typed=self.typed))
+        play.put(replace(race.pursuit, thrown=self.thrown, typed=self.typed))
         facts = Thrown(who=self.who(role), turn=race.chase.turn, throws=(self._throw(role),))
         play.record(facts, typed=typed)
 
@@ -64,14 +64,14 @@ class ChaseRoll(ChaseStep, Dice):
         race, tables, actor = self.race, self.board.tables, self.race.actor(role)
         if actor is None:
             raise Refusal(gettext("A post has nobody at it: the GM must change the crew."))
-        check = judge_check(reves.throw_stakes(race.chase, tables)[role], self.faces[role])
+        check = judge_check(reves.throw_stakes(race.chase, tables)[role], self.thrown[role])
         throw = Throw.of(check, actor, race.trait(role), tables, typed=role in self.typed)
         return replace(throw, who=self.who(role), name=race.name(role), npc=race.secret_throw(role))
 
     def _settle(self, play: Play) -> tuple[reves.Chase, Facts]:
         before, tables = self.race.chase, play.tables
-        roles = [role for role in reves.throw_stakes(before, tables) if role in self.faces]
-        dice = Scripted(face for role in roles for face in self.faces[role])
+        roles = [role for role in reves.throw_stakes(before, tables) if role in self.thrown]
+        dice = Scripted(face for role in roles for face in self.thrown[role])
         throws = tuple(map(self._throw, roles))
         if before.phase is Phase.DUEL:
             duel = reves.roll_pursuit(before, roller=dice, tables=tables)
