@@ -105,7 +105,7 @@ class Challenge(RevesRoll):
         others = [other for other in self.board.characters if other is not self.character]
         if not others:
             raise Refusal(gettext("There is nobody to face yet."))
-        others.sort(key=lambda other: other.is_npc == self.character.is_npc)
+        others.sort(key=self._unlikely)
         self.offer("opponent", named(others))
         self.initial["opponent"] = others[0].public_id
         if "preview" in self.data and self.value("opponent") is None:
@@ -117,6 +117,11 @@ class Challenge(RevesRoll):
             del self.fields["at_once"], self.fields["visibility"]
         if "faces" in self.fields and self.both_sides:
             self.fields["faces"].help_text = _("This character’s two dice, then the opponent’s.")
+
+    def _unlikely(self, other: Character) -> tuple[bool, ...]:
+        """The fallen, friends and the unseen come last, as far as the user knows who they are."""
+        fallen = reads_sheet(self.board.seat, other) and other.sheet.out_of_action
+        return fallen, other.is_npc == self.character.is_npc, other.hidden
 
     @classmethod
     def offered(cls, board: Board) -> bool:
