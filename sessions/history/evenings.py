@@ -36,6 +36,11 @@ class Evening:
     highlights: list[Highlight] = field(default_factory=list)
     more_highlights: bool = False
 
+    def note(self, highlight: Highlight) -> None:
+        """The same sentence twice running is told once."""
+        if not self.highlights or self.highlights[-1].text != highlight.text:
+            self.highlights.append(highlight)
+
     @property
     def rolls(self) -> int:
         return self.outcomes.total()
@@ -93,7 +98,7 @@ def _quote(board: Board, found: dict[int, Evening], most: int) -> None:
     ranked = events.annotate(rank=Window(RowNumber(), partition_by=F("session"), order_by="id"))
     for event in ranked.filter(rank__lte=most + 1).order_by("id").prefetch_related("changes"):
         evening, entry = found[event.session_id or 0], see(table, event)
-        if len(evening.highlights) == most:
+        if event.rank > most:
             evening.more_highlights = True
         elif entry:
-            evening.highlights.append(Highlight(entry.id, entry.created, entry.facts.highlight()))
+            evening.note(Highlight(entry.id, entry.created, entry.facts.highlight()))

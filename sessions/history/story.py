@@ -1,5 +1,7 @@
 """A character's story: the events that changed its sheet, and its vital signs over time."""
 
+from dataclasses import replace
+
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 from django.utils.formats import date_format
@@ -12,7 +14,8 @@ from sessions.history.changes import changes_in, standing
 from sessions.history.reading import PAGE, Cursor, Page, page_of
 from sessions.journal.board import Board
 from sessions.journal.documents import join, split
-from sessions.journal.visibility import visible_events
+from sessions.journal.visibility import Entry, visible_events
+from sessions.journal.wording import describe
 from sessions.models import Change
 
 CHARTED = 60
@@ -34,7 +37,15 @@ def story_page(board: Board, character: Character, value: str, cursor: Cursor) -
     if value:
         changes = _of_value(changes, value)
     ids = changes.order_by(cursor.order("event_id")).values_list("event_id", flat=True).distinct()
-    return page_of(board, events.filter(id__in=list(ids[: PAGE + 1])), cursor)
+    page = page_of(board, events.filter(id__in=list(ids[: PAGE + 1])), cursor)
+    told = [moment for moment in page.moments if _worth_telling(board, moment.entry, character)]
+    return replace(page, moments=told or page.moments)
+
+
+def _worth_telling(board: Board, entry: Entry, character: Character) -> bool:
+    """Bookkeeping, such as the end of a day's condition, has no line in the log."""
+    own = (change for change in entry.changes if change.target == character.public_id)
+    return any(not change.path or describe(change, board.campaign.game) for change in own)
 
 
 def chart_of(board: Board, character: Character, gauge: Gauge, until: str) -> Chart | None:
@@ -57,8 +68,8 @@ def chart_of(board: Board, character: Character, gauge: Gauge, until: str) -> Ch
             return gettext("Before")
         return date_format(timezone.localtime(steps[int(rank) - 1][1]), "j b H:i")
 
-    # Dates are wide, so they stay clear of the edges.
-    ticks = sorted({round(len(steps) * share) for share in (0.15, 0.7)})
+    # Dates are wide: a phone has room for two.
+    ticks = [len(steps) // 4, len(steps)]
     return Chart(
         id=f"chart-{gauge.path.replace('/', '-')}",
         title=gettext("%(gauge)s over time") % {"gauge": gauge.label},

@@ -58,7 +58,8 @@ class Sums:
         if event.audience != Audience.ALL or event.undone:
             return
         session = [event.session_id] if event.session_id else []
-        throws = shown.luck() if event.veiled is None else ()
+        # A veil that leaves the odds in sight hides something else, such as a creature's armour.
+        throws = [luck for luck in shown.luck() if event.veiled is None or luck.odds]
         for term in _doings(event, shown, threw=bool(throws)):
             self._add(session, term, sign)
         for luck in () if event.typed else throws:

@@ -92,7 +92,7 @@ def test_undone_and_typed_rolls_stay_out(gm, alice, asbel, campaign):
     assert_rebuilds_the_same(campaign)
 
 
-@pytest.mark.parametrize("secrecy", [{"visibility": "gm"}, {"keep_secret": True}])
+@pytest.mark.parametrize("secrecy", [{"visibility": "hidden"}, {"keep_secret": True}])
 def test_a_secret_roll_counts_once_revealed(gm, alice, asbel, campaign, secrecy):
     gm.do("open-session")
     roll = check(gm, 8, 8, character=asbel, **secrecy)
@@ -111,3 +111,10 @@ def test_only_the_gm_gets_the_odds_of_a_non_player_character(gm, alice, ohmu):
     assert scores(alice) == {}
     assert alice.get("luck", character=ohmu.public_id).status_code == 404
     assert scores(gm, character=ohmu.public_id)["Ohmu"][0] == (1, 36 / 64)
+
+
+def test_an_open_attack_counts_though_the_creatures_armour_is_secret(gm, alice, asbel, ohmu):
+    gm.do("show-character", character=ohmu)
+    alice.do("attack", target=ohmu, difficulty=9, dice=[6, 6, 2])
+    assert alice.log[0].partly_secret
+    assert scores(alice)["Asbel"][0][0] == 1
