@@ -13,7 +13,7 @@ from sessions.fukai.travel.legs import as_fields
 from sessions.journal.board import Board
 from sessions.requests.state import Request
 
-SEED = 4
+SEED = 7
 
 
 def _route() -> dict[str, str]:

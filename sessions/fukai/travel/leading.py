@@ -90,7 +90,7 @@ def _events(board: Board, trip: Trip) -> QuerySet[Event]:
 class UndoStep(TripAction):
     name = "undo-travel-step"
     title: StrOrPromise = _("Undo the last step?")
-    verb = _("Undo")
+    verb = _("Yes, undo it")
     intro = _("All that it changed is put back. What players wrote in the diary stays.")
     dangerous = True
     body = "sessions/fukai/travel/undo_form.html"
