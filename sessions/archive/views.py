@@ -98,7 +98,7 @@ def import_progress(request: HttpRequest) -> HttpResponse:
 
 campaign_patterns = [
     path("export/", download_campaign, name="export-campaign"),
-    path("sheet/<slug:character>/export/", download_character, name="export-character"),
+    path("characters/sheet/<slug:character>/export/", download_character, name="export-character"),
 ]
 site_patterns = [
     path("import/", upload_campaign, name="import-campaign"),

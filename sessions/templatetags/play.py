@@ -15,7 +15,7 @@ from django.utils.translation import gettext
 from campaigns.models import Seat, new_id
 from sessions import log
 from sessions.journal.visibility import Entry
-from sessions.registry import STYLESHEETS, TABS, Tab
+from sessions.registry import STYLESHEETS, TABS
 
 register = template.Library()
 
@@ -95,9 +95,15 @@ def percent(chance: Fraction | float) -> str:
 
 
 @register.simple_tag
-def tabs(seat: Seat) -> list[Tab]:
+def tabs(seat: Seat, path: str) -> list[dict[str, Any]]:
+    """The campaign's bar. The current tab is the one with the longest address that fits `path`."""
     mine = (tab for tab in TABS.of(seat.campaign.game).values() if seat.is_gm or not tab.gm_only)
-    return sorted(mine, key=lambda tab: tab.order)
+    links = {
+        reverse(tab.route, args=[seat.campaign.public_id]): tab.label
+        for tab in sorted(mine, key=lambda tab: tab.order)
+    }
+    current = max((url for url in links if path.startswith(url)), key=len, default="")
+    return [{"url": url, "label": label, "current": url == current} for url, label in links.items()]
 
 
 @register.simple_tag

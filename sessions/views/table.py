@@ -14,6 +14,9 @@ from sessions.views.pages import board_view, render_live
 
 add_tab(__name__, Tab("table", _("Table"), 0))
 add_tab(__name__, Tab("characters", _("Characters"), 20))
+add_tab(__name__, Tab("members", _("Members"), 70))
+add_tab(__name__, Tab("tables", _("Game tables"), 80, gm_only=True))
+add_tab(__name__, Tab("campaign-settings", _("Settings"), 90, gm_only=True))
 
 
 @board_view

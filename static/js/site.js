@@ -42,15 +42,6 @@
     return x < box.left || x > box.right || y < box.top || y > box.bottom;
   }
 
-  function watchTabs(tabs) {
-    const mark = () =>
-      tabs.toggleAttribute("data-more", tabs.scrollLeft + tabs.clientWidth < tabs.scrollWidth - 4);
-    const current = tabs.querySelector("[aria-current]");
-    if (current) tabs.scrollLeft = current.offsetLeft - (tabs.clientWidth - current.offsetWidth) / 2;
-    tabs.addEventListener("scroll", mark, { passive: true });
-    new ResizeObserver(mark).observe(tabs);
-  }
-
   document.addEventListener("click", (event) => {
     const { target } = event;
     closeMenus(target);
@@ -92,7 +83,6 @@
   });
 
   document.addEventListener("DOMContentLoaded", () => {
-    document.querySelectorAll(".tabs").forEach(watchTabs);
     document.querySelector("main :is(input, select, textarea)[aria-invalid=true]")?.focus();
   });
 
