@@ -34,8 +34,6 @@ def fill_leg(page, number, landscape, length, town=""):
 
 
 def test_a_party_travels_three_days_with_a_problem_on_the_way(server, browsers):
-    # Sending a form abandons its preview, which htmx logs as an error.
-    browsers.tolerate("htmx:(afterRequest|sendAbort)")
     table = server.run(PARTY.format("Road"))
     gm = browsers.open("Road GM")
     asbel, kushana = (browsers.open(f"Road {name}", width=360) for name in ("Asbel", "Kushana"))

@@ -2,6 +2,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 import pytest
+from django.utils import translation
 
 from rules import fukai
 from sessions.fukai.travel.picture import Picture
@@ -22,7 +23,8 @@ def test_a_long_route_wraps_and_the_party_is_on_one_strip():
     drawn = picture([fukai.Leg("plain", 10)] * 9, 30)
     assert [len(strip.grounds) for strip in drawn.strips] == [3, 3, 3]
     assert drawn.near == [drawn.strips[1]]
-    assert "covered 30\u00a0km of 90\u00a0km. Leg 4 of 9" in drawn.summary
+    with translation.override("en"):
+        assert "covered 30\u00a0km of 90\u00a0km. Leg 4 of 9" in drawn.summary
 
 
 def test_a_short_leg_stays_visible_beside_a_long_one():
