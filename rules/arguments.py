@@ -28,7 +28,7 @@ def whole(value: object, name: str, low: int = -MAX_AMOUNT, high: int = MAX_AMOU
     if not isinstance(value, int) or isinstance(value, bool):
         raise RuleError("bad_value", name=name, value=value)
     if not low <= value <= high:
-        raise RuleError("out_of_range", name=name, minimum=low, maximum=high)
+        raise RuleError("out_of_range", name=name, value=value, minimum=low, maximum=high)
     return value
 
 

@@ -1,9 +1,17 @@
 """The cast: a GM, two players and an outsider. Override `game` to play another game."""
 
 import pytest
+from django.utils import translation
 
 from tests.cast import Person
 from tests.factories import CampaignFactory, SeatFactory
+
+
+@pytest.fixture(autouse=True)
+def _english_again():
+    """A request leaves its language active in the thread, which the next test would inherit."""
+    yield
+    translation.deactivate()
 
 
 @pytest.fixture

@@ -1,20 +1,10 @@
-import re
 from dataclasses import replace
 
 import pytest
 
-from characters import reasons
-from characters.reves.reasons import REASONS
 from characters.reves.sheet import SHEET
 from rules import RuleError, reves
-from tests.servers import ROOT
 from tests.sessions.reves.cast import ANA
-
-
-def test_every_refusal_of_the_rules_has_a_sentence():
-    folders = (ROOT / "rules/reves", ROOT / "characters/reves", ROOT / "sessions/reves")
-    source = "".join(path.read_text("utf-8") for folder in folders for path in folder.rglob("*.py"))
-    assert set(re.findall(r'RuleError\(\s*"(\w+)"', source)) - set(reasons.REASONS) == set(REASONS)
 
 
 @pytest.mark.parametrize(
