@@ -1,9 +1,13 @@
 import pytest
 from django.utils import translation
 
+from sessions.archive.importing import import_campaign
 from sessions.histoire_veritable import demo
+from sessions.histoire_veritable.leads.state import FiledLead
+from sessions.journal.board import Board
 from sessions.requests.state import Request
-from tests.factories import SeatFactory
+from tests.factories import SeatFactory, UserFactory
+from tests.sessions.archive.files import exported, pack
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
@@ -34,3 +38,12 @@ def test_the_history_of_the_affair_tells_what_was_found_and_nothing_else(campaig
     for secret in ("villa", "left traces"):
         assert (secret in hers, secret in his) == (False, True)
     assert "deleted message" not in hers
+
+
+def test_the_affair_moves_to_another_site_with_its_case_file(campaign, gm, alice, bob):
+    demo.play(gm.seat, [alice.seat, bob.seat, SeatFactory(campaign=campaign)])
+    moved = import_campaign(
+        user=UserFactory(may_create_campaigns=True), file=pack(exported(gm.seat))
+    )
+    assert len(gm.board.all(FiledLead)) == 4
+    assert Board(moved).all(FiledLead) == gm.board.all(FiledLead)
