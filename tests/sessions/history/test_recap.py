@@ -6,7 +6,7 @@ import pytest
 from campaigns import limits
 from campaigns.refusals import Refusal
 from sessions.history.views import HIGHLIGHTS, SESSIONS
-from sessions.journal.facts import Facts
+from sessions.journal.facts import KINDS, Facts
 from sessions.journal.play import playing
 from tests.factories import SeatFactory, make_character
 from tests.sessions.history.playing import (
@@ -31,6 +31,15 @@ class Walked(Facts, frozen=True, kw_only=True):
 
     def highlight(self):
         return f"Reached {self.text}"
+
+
+del KINDS[Walked.kind]
+
+
+@pytest.fixture(autouse=True)
+def walking(monkeypatch):
+    """The kind exists for these tests alone."""
+    monkeypatch.setitem(KINDS, Walked.kind, Walked)
 
 
 def walk(gm, place, distance):
