@@ -15,7 +15,8 @@ def raised(paths):
     """Each `RuleError` in the source, with a value for each of its details."""
     for path in paths:
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "RuleError":
+            is_error = isinstance(node, ast.Call) and getattr(node.func, "id", "") == "RuleError"
+            if is_error and isinstance(node.args[0], ast.Constant):
                 yield RuleError(node.args[0].value, **{word.arg: 3 for word in node.keywords})
 
 
