@@ -14,11 +14,25 @@ from pathlib import Path
 import psutil
 import uvloop
 
-from tests.benchmarks import dice, live
+from tests.benchmarks import browser, dice, growth, live, workers
 from tests.benchmarks.figures import HEADING
 from tests.benchmarks.plan import SMOKE, Plan
 
-ROWS = {row.__name__: row for row in (live.table, live.crowd, live.ceiling, live.idle, dice.rules)}
+ROWS = {
+    row.__name__: row
+    for row in (
+        live.table,
+        live.crowd,
+        live.ceiling,
+        live.idle,
+        growth.history,
+        growth.archive,
+        dice.rules,
+        browser.weight,
+        browser.evening,
+        workers.workers,
+    )
+}
 
 
 def options():

@@ -39,10 +39,11 @@ def delays(runs, share):
     }
 
 
-def delivery(work, crowds):
-    faults = [crowd.faults() for crowd in crowds]
+def delivery(work, checks):
+    """`checks` holds the faults of each crowd, and how many rolls it sent."""
+    faults, rolls = zip(*checks, strict=True)
     counts = ", ".join(f"{sum(found[kind] for found in faults)} {kind}" for kind in faults[0])
-    copies = sum(len(crowd.rolls) for crowd in crowds) * SEATS
+    copies = sum(rolls) * SEATS
     sound = not any(found.total() for found in faults)
     return Result(work, f"{counts}, of {copies:,} deliveries", "none of each", sound)
 
@@ -71,7 +72,7 @@ async def crowd(plan):
         yield Result("the same: p50", side_by_side(delays(runs, 50)))
         costs = {n: Figure([1000 * spent[n] / sum(map(len, runs[n]))], "ms") for n in runs}
         yield Result("the same: processor time for a roll", side_by_side(costs))
-        yield delivery("the same: each screen against the journal", [crowds[OURS]])
+        yield delivery("the same: each screen against the journal", [crowds[OURS].check()])
 
 
 class Climb:
@@ -82,7 +83,8 @@ class Climb:
         self.last = {}
 
     async def __call__(self, crowd):
-        rate, stride = (self.last[crowd], FINEST_STEP) if crowd in self.last else (100, 1.5)
+        name = crowd.site.name
+        rate, stride = (self.last[name], FINEST_STEP) if name in self.last else (100, 1.5)
         held, failed = 0, None
         while rate >= 1 and not (held and failed and failed / held < FINEST_STEP * 1.001):
             if (
@@ -96,7 +98,7 @@ class Climb:
                 rate = (held * failed) ** 0.5
             else:
                 rate, stride = rate * stride if held else rate / stride, min(stride**2, 1.5)
-        self.last[crowd] = held or 1
+        self.last[name] = held or 1
         return held
 
 
@@ -107,7 +109,7 @@ async def ceiling(plan):
         work = f"highest rate with p95 under 250 ms, held for {plan.step_seconds:g} s"
         met = rates[OURS].median > rates[STOCK].median
         yield Result(work, side_by_side(rates), "above stock's", met)
-        yield delivery("the same, overload included: each screen", [crowds[OURS]])
+        yield delivery("the same, overload included: each screen", [crowds[OURS].check()])
 
 
 async def idle(plan):

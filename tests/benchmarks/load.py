@@ -143,8 +143,8 @@ class Crowd:
                 return line
         return await Line.open(self.site.port)
 
-    def faults(self):
-        """Every screen's rolls against those that were sent, and against the database's order."""
+    def check(self):
+        """The faults of the screens, against what was sent and stored; and how many were sent."""
         stored, sent = [[] for _ in self.tables], [set() for _ in self.tables]
         for mark, roll in self.rolls.items():
             sent[roll.table].add(mark)
@@ -154,7 +154,7 @@ class Crowd:
         found = Counter()
         for (table, _), heard in self.heard.items():
             found.update(faults_of(sent[table], stored[table], heard))
-        return found
+        return found, len(self.rolls)
 
 
 def faults_of(sent, stored, heard):

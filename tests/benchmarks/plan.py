@@ -17,7 +17,7 @@ class Plan:
     step_seconds: float = 3
     idle_tables: int = 500
     events: int = 100_000
-    samples: int = 30
+    samples: int = 20
     browser_rolls: int = 2_000
 
     @cached_property
@@ -35,5 +35,5 @@ SMOKE = {
     "idle_tables": 10,
     "events": 2_000,
     "samples": 5,
-    "browser_rolls": 100,
+    "browser_rolls": 150,
 }

@@ -1,20 +1,26 @@
 """Tables to play at. It runs inside `Server.run`, on the site's own database."""
 
+from itertools import cycle
+
 from django.conf import settings
 from django.contrib import auth
 from django.contrib.sessions.backends.db import SessionStore
 from django.db import transaction
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.crypto import get_random_string
 
 from campaigns.middleware import RENEWED
 from campaigns.models import Campaign, User
 from rules import fukai
+from rules.dice import Seeded
 from sessions.actions.performing import form_data, perform
 from sessions.live.cursor import cursor_of
 from sessions.models import Event
 from tests.benchmarks.load import CHECK, MARK
+from tests.benchmarks.sites import SHORT
 from tests.factories import CampaignFactory, make_character
+from tests.filling import fill
 
 DICE = {"AGI": 8, "DEX": 6, "ESP": 4, "INS": 6, "INT": 4, "VIG": 8}
 PLAYERS = ("Asbel", "Kushana", "Mito", "Teto", "Yupa")
@@ -71,3 +77,23 @@ def stored_marks():
     """The marks of the stored rolls, in the journal's order."""
     texts = Event.objects.order_by("id").values_list("facts__text", flat=True)
     return [int(found[1]) for text in texts if (found := MARK.search(str(text).encode()))]
+
+
+def lengthen(total):
+    """Bring the site's one campaign to `total` events: the same hundred real ones, repeated."""
+    campaign, roller = Campaign.objects.get(), Seeded(1)
+    players = cycle(campaign.seats.filter(role="player").select_related("campaign"))
+    for number in range(campaign.events.count(), SHORT):
+        data = form_data(**CHECK, purpose=f"To cross ford {number}")
+        perform(next(players), "check", data, roller=roller)
+    if total > SHORT:
+        fill(campaign, total)
+    assert campaign.events.count() == total
+
+
+def lengths():
+    return [campaign.events.count() for campaign in Campaign.objects.order_by("id")]
+
+
+def route(name):
+    return reverse(name, args=[Campaign.objects.earliest("id").public_id])

@@ -15,6 +15,17 @@ from tests.benchmarks.wire import LOOPBACK
 from tests.servers import ROOT, Server, free_port, plain_environment, wait_for
 
 SEATS = 6
+SHORT = 100
+"""How many events a young campaign has."""
+
+
+def family(pid):
+    main = psutil.Process(pid)
+    return [main, *main.children(recursive=True)]
+
+
+def processor_seconds(pid):
+    return sum(sum(process.cpu_times()[:4]) for process in family(pid))
 
 
 class Site:
@@ -22,8 +33,7 @@ class Site:
 
     @property
     def processes(self):
-        main = psutil.Process(self.process.pid)
-        return [main, *main.children(recursive=True)]
+        return family(self.process.pid)
 
     @property
     def megabytes(self):
@@ -35,7 +45,7 @@ class Site:
 
     @property
     def processor_seconds(self):
-        return sum(sum(process.cpu_times()[:2]) for process in self.processes)
+        return processor_seconds(self.process.pid)
 
 
 class Veillee(Site):
@@ -68,6 +78,9 @@ class Veillee(Site):
             Member(stream, f"{base}do/check/", member["cookies"], _fields(member["character"]))
             for member in table["members"]
         ]
+
+    def client(self, table=0, *, seat):
+        return self.server.client(cookies=self.tables[table][seat].cookies)
 
     def stored_marks(self):
         return self.call("stored_marks()")

@@ -105,11 +105,15 @@ class Browsers:
         assert not faults, "\n".join(faults)
 
 
+def chromium_path():
+    path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, BROWSERS)), None)
+    return require("browser (chromium)", path)
+
+
 @pytest.fixture(scope="package")
 def chromium():
     """Closed on leaving this folder, and with it the event loop that upsets the ORM."""
-    path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, BROWSERS)), None)
-    require("browser (chromium)", path)
+    path = chromium_path()
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=path, args=FLAGS)
