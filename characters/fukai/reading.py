@@ -129,14 +129,14 @@ def _dice(sheet: Sheet, tables: Tables) -> list[dict[str, Any]]:
     ]
 
 
-def _checks(sheet: Sheet, tables: Tables) -> list[dict[str, Any]]:
+def _checks(sheet: Sheet, tables: Tables) -> tuple[tuple[str, fukai.CommonCheck, int, int], ...]:
     """Condition and initiative have forms of their own."""
     sides = {die.attribute: die.sides for die in fukai.current_dice(sheet, tables)}
-    return [
-        {"key": key, "check": check, "dice": [sides[one] for one in check.attributes]}
+    return tuple(
+        (key, check, sides[check.first], sides[check.second])
         for key, check in tables.checks.items()
         if key not in {fukai.CONDITION, fukai.INITIATIVE}
-    ]
+    )
 
 
 def whole_sheet(sheet: Sheet, tables: Tables) -> dict[str, Any]:

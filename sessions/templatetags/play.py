@@ -13,7 +13,9 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 
 from campaigns.models import Seat, new_id
+from campaigns.routes import route
 from sessions import log
+from sessions.fragments import remembered
 from sessions.journal.visibility import Entry
 from sessions.registry import STYLESHEETS, TABS
 
@@ -29,7 +31,10 @@ def _hidden(values: dict[str, Any]) -> SafeString:
 
 @register.simple_tag(takes_context=True)
 def action_url(context: Context, name: str) -> str:
-    return reverse("act", args=[context["campaign"].public_id, name])
+    return route("act", context["campaign"].public_id, name)
+
+
+register.simple_tag(remembered)
 
 
 @register.simple_tag(takes_context=True)
