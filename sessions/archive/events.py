@@ -2,6 +2,7 @@
 
 from campaigns.locking import writing
 from campaigns.models import Campaign
+from campaigns.statements import insert
 from sessions.archive import records
 from sessions.archive.reading import at
 from sessions.journal.derived import derive
@@ -35,7 +36,8 @@ class EventImport:
             events.append(event)
             changes += own
         with at(batch[0][0]), writing():
-            Event.objects.bulk_create(events)
+            for event in events:
+                insert(event)
             Change.objects.bulk_create(changes)
             Star.objects.bulk_create(stars)
             sums.save(self.campaign)

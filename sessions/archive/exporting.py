@@ -2,6 +2,7 @@
 
 import io
 import zipfile
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -13,7 +14,7 @@ from campaigns.models import Campaign, Seat
 from campaigns.tables import dump_tables
 from characters.models import Draft
 from sessions.archive import records
-from sessions.models import Event
+from sessions.models import Change, Star
 
 BATCH = 500
 
@@ -69,6 +70,13 @@ def _lines(values: Iterable[object]) -> Iterator[bytes]:
     return (encoder.encode(value) + b"\n" for value in values)
 
 
+def _by_event(model: type[Change | Star], events: Any) -> defaultdict[int, list[Any]]:
+    rows = defaultdict(list)
+    for row in model.objects.filter(event__in=events).values_list(named=True):
+        rows[row.event_id].append(row)
+    return rows
+
+
 class Contents:
     def __init__(self, gm: Seat) -> None:
         self.gm = gm
@@ -85,7 +93,7 @@ class Contents:
         yield "drafts.jsonl", _lines(self._drafts())
         yield "sessions.jsonl", _lines(self._sessions())
         yield "pieces.jsonl", _lines(self._pieces())
-        yield "events.jsonl", _lines(map(self._event, self._events()))
+        yield "events.jsonl", _lines(self._events())
         for public_id in sorted(self.campaign.pictures.values_list("public_id", flat=True)):
             data = self.campaign.pictures.get(public_id=public_id).data
             yield f"{records.PICTURES}{public_id}.webp", [bytes(data)]
@@ -126,13 +134,16 @@ class Contents:
         for piece in self.campaign.pieces.iterator(BATCH):
             yield records.copy(records.PieceRecord, piece, state=piece.data)
 
-    def _events(self) -> Iterator[Event]:
-        events, after = self.campaign.events.order_by("pk").prefetch_related("changes", "stars"), 0
-        while batch := list(events.filter(pk__gt=after)[:BATCH]):
-            yield from batch
-            after = batch[-1].pk
+    def _events(self) -> Iterator[records.EventRecord]:
+        """Read as plain rows, since building the models would take most of the time."""
+        events, after = self.campaign.events.order_by("id"), 0
+        while batch := list(events.filter(id__gt=after).values_list(named=True)[:BATCH]):
+            ids = events.filter(id__gt=after, id__lte=batch[-1].id).values("id")
+            changes, stars = _by_event(Change, ids), _by_event(Star, ids)
+            yield from (self._event(event, changes[event.id], stars[event.id]) for event in batch)
+            after = batch[-1].id
 
-    def _event(self, event: Event) -> records.EventRecord:
+    def _event(self, event: Any, changes: list[Any], stars: list[Any]) -> records.EventRecord:
         return records.copy(
             records.EventRecord,
             event,
@@ -140,6 +151,6 @@ class Contents:
             seat=self.seats[event.seat_id],
             character=self.characters.get(event.character_id),
             owner=self.seats.get(event.owner_id),
-            changes=[records.copy(records.ChangeRecord, change) for change in event.changes.all()],
-            stars=sorted(self.seats[star.seat_id] for star in event.stars.all()),
+            changes=[records.copy(records.ChangeRecord, change) for change in changes],
+            stars=sorted(self.seats[star.seat_id] for star in stars),
         )
