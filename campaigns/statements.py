@@ -12,7 +12,7 @@ from typing import Any, Generic, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import Expression, Field, Model, QuerySet
-from django.db.models.query import get_related_populators  # type: ignore[attr-defined]
+from django.db.models.query import get_related_populators
 
 M = TypeVar("M", bound=Model)
 
@@ -24,8 +24,8 @@ class Blank(Expression):
         super().__init__(output_field=Field())
         self.position = position
 
-    def as_sql(self, compiler: Any, connection: Any) -> tuple[str, list[Any]]:
-        return "%s", [self]
+    def as_sql(self, compiler: Any, connection: Any) -> tuple[str, tuple[Any, ...]]:
+        return "%s", (self,)
 
 
 @dataclass(frozen=True)
@@ -53,13 +53,15 @@ class Select(Generic[M]):
         compiler: Any = self.query(*blanks).query.get_compiler(DEFAULT_DB_ALIAS)
         sql, parameters = compiler.as_sql()
         columns, shape = [column for column, *_ in compiler.select], compiler.klass_info
+        # The stubs describe a later Django, where it takes one more argument.
+        related = get_related_populators(shape, compiler.select, DEFAULT_DB_ALIAS)  # type: ignore[call-arg]
         return Compiled(
             model=shape["model"],
             sql=sql,
             parameters=parameters,
             converters=compiler.get_converters(columns),
             names=[columns[position].target.attname for position in shape["select_fields"]],
-            related=get_related_populators(shape, compiler.select, DEFAULT_DB_ALIAS),
+            related=related,
         )
 
     def __call__(self, *arguments: int | str) -> list[M]:

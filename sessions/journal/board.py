@@ -1,9 +1,9 @@
 """A campaign as it stands, seen from one seat."""
 
-from functools import cached_property
 from typing import Any, TypeVar
 
 from django.db.models import QuerySet
+from django.utils.functional import cached_property
 from django.utils.translation import gettext
 
 from campaigns.models import Campaign, Seat

@@ -3,10 +3,11 @@
 import json
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import partial
 from typing import Any
 
 from django.utils import timezone, translation
+from django.utils.functional import cached_property
 
 from campaigns.models import Campaign
 from sessions import log
