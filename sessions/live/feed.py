@@ -35,12 +35,18 @@ GONE = Message(_message("gone", {}), last=True)
 RELOAD = Message(_message("reload", {}), last=True)
 
 
-def updates(campaign_id: int, screens: Sequence[Screen]) -> dict[Screen, Message]:
-    """Bring the screens up to date. One with nothing that it may see gets nothing."""
+def updates(
+    campaign_id: int, screens: Sequence[Screen], *, log_first: bool = False
+) -> dict[Screen, Message]:
+    """Bring the screens up to date. One with nothing that it may see gets nothing.
+
+    With `log_first`, a roll does not wait for the sheets that it changed, which are slow to draw:
+    its screens are left with `panels_due`, for the next call.
+    """
     campaign = reading.campaign.first(campaign_id)
     if campaign is None:
         return dict.fromkeys(screens, GONE)
-    feed = Feed(campaign, screens)
+    feed = Feed(campaign, screens, log_first)
     found = {screen: message for screen in screens if (message := feed.message_for(screen))}
     for screen in screens:
         screen.revision = campaign.revision
@@ -50,7 +56,8 @@ def updates(campaign_id: int, screens: Sequence[Screen]) -> dict[Screen, Message
 class Feed:
     """One pass over a campaign. Each fragment is drawn once for all who see it the same way."""
 
-    def __init__(self, campaign: Campaign, screens: Sequence[Screen]) -> None:
+    def __init__(self, campaign: Campaign, screens: Sequence[Screen], log_first: bool) -> None:
+        self.log_first = log_first
         self.campaign = campaign
         self.rows = Rows(campaign)
         self.cursor = cursor_of(campaign)
@@ -63,16 +70,19 @@ class Feed:
         return screen.revision
 
     def _redraws(self, screen: Screen) -> bool:
-        return screen.revision is None or self.campaign.board_revision > screen.revision
+        if screen.revision is None or screen.panels_due:
+            return True
+        return self.campaign.board_revision > screen.revision
 
     def message_for(self, screen: Screen) -> Message | None:
-        payload: dict[str, Any] = {}
-        if self._redraws(screen):
-            if ending := self._ending(screen):
-                return ending
-            if panels := self._panels(screen):
-                payload["panels"] = panels
-        payload |= self._log(screen)
+        redraws = self._redraws(screen)
+        if redraws and (ending := self._ending(screen)):
+            return ending
+        payload = self._log(screen)
+        may_wait = self.log_first and screen.revision is not None and not screen.panels_due
+        screen.panels_due = redraws and may_wait and bool(payload)
+        if redraws and not screen.panels_due and (panels := self._panels(screen)):
+            payload["panels"] = panels
         if not payload and screen.revision is not None:
             return None
         return Message(_message("update", {"cursor": self.cursor, **payload}))

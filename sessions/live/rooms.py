@@ -59,12 +59,13 @@ class Room:
             self.stale = False
             screens = list(self.outboxes)
             try:
-                messages = await in_thread(feed.updates, self.campaign_id, screens)
+                messages = await in_thread(feed.updates, self.campaign_id, screens, log_first=True)
             except Exception:
                 logger.exception("Could not update the screens of campaign %s", self.campaign_id)
                 messages = dict.fromkeys(screens, HANG_UP)
             for screen, message in messages.items():
                 self.deliver(screen, message)
+            self.stale |= any(screen.panels_due for screen in self.outboxes)
 
     def deliver(self, screen: Screen, message: Message) -> None:
         outbox = self.outboxes.get(screen)

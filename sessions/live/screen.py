@@ -27,6 +27,8 @@ class Screen:
     cursor: str
     revision: int | None = None
     """What the screen has been brought up to; None until its first update."""
+    panels_due: bool = False
+    """It has had an event's entry, and not yet the panels that the event changed."""
     panels: dict[str, int] = field(default_factory=dict)
     """A hash of each panel as last sent, so that a secret change sends nothing at all."""
 

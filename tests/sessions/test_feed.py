@@ -105,3 +105,20 @@ def test_a_demoted_gms_screen_reloads_before_the_next_secret(gm, alice):
 def test_an_outsider_is_not_admitted_to_the_stream(campaign, outsider):
     outsider.campaign = campaign
     assert outsider.screen().screen is None
+
+
+def test_an_entry_goes_ahead_of_its_panels_which_wait_one_pass_at_most(gm, alice):
+    screen = alice.screen().screen
+
+    def receive():
+        return feed.updates(alice.campaign.pk, [screen], log_first=True)[screen].data.decode()
+
+    assert '"panels"' in receive()
+    gm.do("open-session", label="The ford")
+    gm.do("note", text="One")
+    first = receive()
+    assert ('"entries"' in first, '"panels"' in first) == (True, False)
+    gm.do("note", text="Two")
+    second = receive()
+    assert ("One" in second, "Two" in second, "The ford" in second) == (False, True, True)
+    assert not screen.panels_due
