@@ -9,7 +9,7 @@ from django_stubs_ext import StrOrPromise
 
 from characters.models import Character
 from characters.sheets import Gauge, sheet_kind
-from sessions.history.changes import changes_in, standing
+from sessions.history.changes import changes_in, levels, standing
 from sessions.history.reading import onlooker
 from sessions.journal.board import Board
 from sessions.journal.documents import split
@@ -24,13 +24,10 @@ class Course:
 
     path: str
     label: StrOrPromise
-    start: int
-    end: int
-    lowest: int
-
-    @property
-    def dipped(self) -> bool:
-        return self.lowest < min(self.start, self.end)
+    start: str
+    end: str
+    lowest: str
+    dipped: bool
 
 
 @dataclass(frozen=True)
@@ -58,37 +55,39 @@ def arcs(board: Board, session: GameSession) -> list[Arc]:
     gauges = {c.pk: kind.gauges(c.sheet, board.tables) for c in party}
     first = events.order_by("id").values_list("id", flat=True).first() or 0
     wanted = {gauge.path for own in gauges.values() for gauge in own}
-    held = {path: _held(board, party, path, first) for path in wanted}
+    later = {path: _next_changes(board, party, path, first) for path in wanted}
     found = []
     for character in party:
         own = paths[character.public_id]
         name = next((run[-1].name for run in own.values()), character.name)
         courses = [
-            _course(board, g, own.pop(f"sheet/{g.path}", []), held[g.path].get(character.pk))
+            _course(board, g, own.pop(f"sheet/{g.path}", []), later[g.path].get(character.pk))
             for g in gauges[character.pk]
         ]
         found.append(Arc(character, name, courses, *_words(own, board.campaign.game)))
     return found
 
 
-def _held(board: Board, party: list[Character], path: str, position: int) -> dict[int, Any]:
-    """What each character had at `position`, as its next change tells. None if it has not moved."""
+def _next_changes(board: Board, party: list[Character], path: str, position: int) -> dict[int, Any]:
+    """The sides of each character's next change from `position` on, which tell what it had then."""
     table = onlooker(board.campaign)
     later = changes_in(table, standing(table)).filter(
         character=OuterRef("pk"), topic=split(path)[0], path=f"sheet/{path}", event__gte=position
     )
     following = Subquery(later.order_by("event_id", "id").values("sides")[:1])
     characters = Character.objects.filter(pk__in=[c.pk for c in party]).annotate(sides=following)
-    return {
-        pk: sides and sides.get("before") for pk, sides in characters.values_list("pk", "sides")
-    }
+    return dict(characters.values_list("pk", "sides"))
 
 
-def _course(board: Board, gauge: Gauge, run: list[Change], held: Any) -> Course:
-    level = sheet_kind(board.campaign.game).level
-    stored = [run[0].sides.get("before"), *(c.sides.get("after") for c in run)] if run else [held]
-    values = [level(value) for value in stored if value is not None] or [gauge.value]
-    return Course(gauge.path, gauge.label, values[0], values[-1], min(values))
+def _course(board: Board, gauge: Gauge, run: list[Change], following: Any) -> Course:
+    kind = sheet_kind(board.campaign.game)
+    if run:
+        values = levels(kind, [change.sides for change in run])
+    else:
+        values = levels(kind, [following])[:1] if following else [gauge.value]
+    start, end, lowest = values[0], values[-1], min(values)
+    name, dipped = kind.level_name, lowest < min(start, end)
+    return Course(gauge.path, gauge.label, name(start), name(end), name(lowest), dipped)
 
 
 def _words(paths: dict[str, list[Change]], game: str) -> tuple[list[str], list[str]]:

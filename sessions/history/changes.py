@@ -1,8 +1,12 @@
 """The changes to sheets that one seat may know of."""
 
+from typing import Any
+
 from django.db.models import Exists, OuterRef, QuerySet
 
 from campaigns.models import Seat
+from characters.sheets import SheetKind
+from sessions.journal.documents import Sides
 from sessions.journal.undo import Undone
 from sessions.journal.visibility import visible_events
 from sessions.models import Change, Event
@@ -17,3 +21,8 @@ def changes_in(seat: Seat, events: QuerySet[Event]) -> QuerySet[Change]:
     """For a walk along one character's changes, which stops as soon as it has enough."""
     changes = Change.objects.filter(Exists(events.filter(pk=OuterRef("event"))))
     return changes if seat.is_gm else changes.filter(secret=False)
+
+
+def levels(kind: SheetKind[Any, Any], run: list[Sides]) -> list[int]:
+    """A gauge before a run of changes, and after each. A stored null is a level like any other."""
+    return [kind.level(run[0]["before"]), *(kind.level(sides["after"]) for sides in run)]

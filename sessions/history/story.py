@@ -10,7 +10,7 @@ from django.utils.translation import gettext
 from characters.models import Character
 from characters.sheets import Gauge, sheet_kind
 from sessions.charts import Axis, Chart, Number, Series
-from sessions.history.changes import changes_in, standing
+from sessions.history.changes import changes_in, levels, standing
 from sessions.history.reading import PAGE, Cursor, Page, page_of
 from sessions.journal.board import Board
 from sessions.journal.documents import join, split
@@ -58,10 +58,11 @@ def chart_of(board: Board, character: Character, gauge: Gauge, until: str) -> Ch
     steps = list(latest[:CHARTED])[::-1]
     if not steps:
         return None
-    level = sheet_kind(board.campaign.game).level
-    stored = [steps[0][0].get("before"), *(sides.get("after") for sides, _ in steps)]
-    points = [(rank, level(value)) for rank, value in enumerate(stored) if value is not None]
-    values = [value for _, value in points]
+    kind = sheet_kind(board.campaign.game)
+    values = levels(kind, [sides for sides, _ in steps])
+
+    def named(level: Number) -> str:
+        return kind.level_name(int(level))
 
     def when(rank: Number) -> str:
         if not rank:
@@ -74,7 +75,7 @@ def chart_of(board: Board, character: Character, gauge: Gauge, until: str) -> Ch
         id=f"chart-{gauge.path.replace('/', '-')}",
         title=gettext("%(gauge)s over time") % {"gauge": gauge.label},
         x=Axis(gettext("One step for each change"), 0, len(steps), when, ticks),
-        y=Axis(gauge.label, min(0, *values), max(gauge.maximum, *values)),
-        series=[Series(gauge.label, points)],
+        y=Axis(gauge.label, min(0, *values), max(gauge.maximum, *values), named),
+        series=[Series(gauge.label, list(enumerate(values)))],
         stepped=True,
     )

@@ -20,7 +20,9 @@ def test_the_history_tells_any_game(gm, alice, bob, campaign, game):
         luck = person.get("luck")
         assert luck.context["characters"]
         assert luck.context["dice"]
-        others = [person.get(route) for route in ("history", "journal", "export-csv", "export-json")]
+        others = [
+            person.get(route) for route in ("history", "journal", "export-csv", "export-json")
+        ]
         text = "".join(download(page) for page in (*recaps, *stories, luck, *others))
         assert person is gm or not any(key in text for key in hidden)
     assert all(entry["text"] or entry["changes"] for entry in exported(gm))

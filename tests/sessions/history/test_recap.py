@@ -49,7 +49,9 @@ def walk(gm, place, distance):
 
 def courses(person, session=None):
     arcs = recap(person, session).context["recap"].arcs
-    return {arc.name: [(c.start, c.end, c.lowest) for c in arc.courses] for arc in arcs}
+    return {
+        arc.name: [(int(c.start), int(c.end), int(c.lowest)) for c in arc.courses] for arc in arcs
+    }
 
 
 def test_the_list_gives_date_length_who_came_and_highlights(gm, alice, bob, asbel, campaign):

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 import pytest
 
 from sessions.history.reading import PAGE
-from sessions.history.search import RECENT_SESSIONS
+from sessions.history.search import RECENT_SESSIONS, Search
 from tests.sessions.history.playing import check, found, last_session, listed, note, wound
 
 
@@ -100,12 +100,10 @@ def test_paging_goes_on_from_an_entry_hidden_meanwhile(gm, alice, bob):
     assert listed(follow(bob, page, "next")) == written[1::-1]
 
 
-@pytest.mark.parametrize(
-    "odd", ["\0", "x" * 101, "'\"<b>", "0001-01-01", "9999-12-31"]
-)
+@pytest.mark.parametrize("odd", ["\0", "x" * 101, "'\"<b>", "0001-01-01", "9999-12-31"])
 def test_an_odd_address_never_breaks_a_page(alice, asbel, odd):
     wound(alice, asbel, 1)
-    for name in "q session character kind outcome only since until before after page value".split():
+    for name in (*Search.base_filters, "before", "after", "page", "value"):
         for route in (
             ["journal"],
             ["history"],

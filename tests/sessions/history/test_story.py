@@ -1,5 +1,13 @@
+from dataclasses import replace
+
+import pytest
+
+from rules import reves
+from sessions.actions.roster import record_edit
 from sessions.history.reading import PAGE
-from tests.sessions.history.playing import check, listed, wound
+from sessions.journal.play import playing
+from tests.factories import make_character
+from tests.sessions.history.playing import check, listed, recap, wound
 
 
 def story(person, character, **query):
@@ -62,3 +70,18 @@ def test_a_non_player_character_has_a_story_for_the_gm_alone(gm, alice, ohmu):
     wound(gm, ohmu, 5)
     assert charted(story(gm, ohmu)) == [[16, 11]]
     assert story(alice, ohmu).status_code == 404
+
+
+@pytest.mark.parametrize("game", ["reves"])
+def test_being_put_out_of_action_is_charted_and_recapped(gm, alice):
+    sheet = reves.Sheet(ratings=dict.fromkeys(reves.Characteristic, "good"), health="good")
+    isaure = make_character(alice.board.seat, "Isaure", sheet)
+    gm.do("open-session")
+    for health in (None, reves.Rating.AVERAGE):
+        with playing(gm.board.seat) as play:
+            character = play.find(isaure.public_id)
+            character.sheet = replace(character.sheet, health=health)
+            record_edit(play, character)
+    assert charted(story(alice, isaure)) == [[3, 0, 2]]
+    (course,) = recap(alice).context["recap"].arcs[0].courses
+    assert (course.start, course.end, course.dipped) == ("Good", "Average", True)
