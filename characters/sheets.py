@@ -82,6 +82,10 @@ class SheetKind(ABC, Generic[S, T]):
         """A stored gauge value as a number to chart."""
         return int(value)
 
+    def level_name(self, level: int) -> str:
+        """A charted number as the sheet would write it."""
+        return str(level)
+
 
 def sheet_kind(game: str) -> SheetKind[Any, Any]:
     kind: SheetKind[Any, Any] = game_module("characters", game, "sheet").SHEET

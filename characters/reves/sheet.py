@@ -113,5 +113,8 @@ class RevesSheet(SheetKind[Sheet, Tables]):
     def level(self, value: Any) -> int:
         return reves.rung(value)
 
+    def level_name(self, level: int) -> str:
+        return str(list(RATINGS.values())[level - 1]) if level else "–"
+
 
 SHEET = RevesSheet()
