@@ -1,0 +1,64 @@
+"""A whole group around a campaign, and ways to try something without keeping it."""
+
+import re
+from contextlib import contextmanager
+
+from django.db import connection, transaction
+
+from campaigns.games import game_module
+from characters.creation.steps import creation_of
+from tests.cast import Person
+from tests.factories import CampaignFactory, SeatFactory
+
+ID = re.compile(r"(?<![0-9a-f])[0-9a-f]{16}(?![0-9a-f])")
+WRITE = re.compile(r'\s*(?:INSERT (?:OR IGNORE )?INTO|UPDATE|DELETE FROM) "?(\w+)')
+
+
+class Group:
+    def __init__(self, game, names=("Gaby", "Alice", "Bob", "Carol")):
+        self.game = game
+        campaign = self.campaign = CampaignFactory(
+            game=game, name=names[0] + "land", typed_dice=True
+        )
+        self.gm = Person(SeatFactory(campaign=campaign, name=names[0], role="gm"))
+        self.players = [Person(SeatFactory(campaign=campaign, name=name)) for name in names[1:]]
+
+    def play_demo(self):
+        story = game_module("sessions", self.game, "demo")
+        story.play(self.gm.seat, [player.seat for player in self.players])
+        return self
+
+
+def begin_draft(author, seat, name):
+    """A suggested character, named and ready to confirm."""
+    suggestion = next(iter(creation_of(seat.campaign.game).suggestions(author.board.tables)))
+    query = f"?seat={seat.public_id}"
+    author.client.post(author.url("create-character") + query, {"suggestion": suggestion.key})
+    author.client.post(author.url("creation-step", "name") + query, {"name": name})
+    return author.seat.drafts.get(seat=seat)
+
+
+@contextmanager
+def rolled_back():
+    with transaction.atomic():
+        yield
+        transaction.set_rollback(True)
+
+
+@contextmanager
+def writes():
+    """The tables written to in this block, but for the browser's own session."""
+    written = set()
+
+    def watch(execute, sql, *rest):
+        if (match := WRITE.match(sql)) and match[1] != "django_session":
+            written.add(match[1])
+        return execute(sql, *rest)
+
+    with connection.execute_wrapper(watch):
+        yield written
+
+
+def body(response):
+    content = b"".join(response.streaming_content) if response.streaming else response.content
+    return content.decode(errors="replace")
