@@ -1,13 +1,16 @@
 """The sample site of `veillee demo`: a campaign for each game, played through the real actions."""
 
-from django.utils import translation
+from datetime import timedelta
+
+from django.utils import timezone, translation
 from django.utils.translation import gettext
 
 from campaigns.founding import found_campaign
 from campaigns.games import GAMES, game_module
-from campaigns.models import Seat, User
+from campaigns.models import Campaign, Seat, User
 
 PLAYERS = ("Camille", "Sacha", "Noa")
+BETWEEN_EVENTS = timedelta(minutes=3)
 
 
 def populate(language: str) -> list[Seat]:
@@ -24,4 +27,21 @@ def _play(game: str, host: User, users: list[User], language: str) -> list[Seat]
     gm = found_campaign(user=host, name=str(story.NAME), game=game, language=language)
     players = [gm.campaign.seats.create(user=user, name=user.username) for user in users]
     story.play(gm, players)
+    _spread_over_weeks(gm.campaign)
     return [gm, *players]
+
+
+def _spread_over_weeks(campaign: Campaign) -> None:
+    """The story was played in a second. Date it as weekly evenings, the last of which ends now."""
+    events = list(campaign.events.order_by("-id"))
+    clock, session = timezone.now(), events[0].session_id
+    for event in events:
+        if event.session_id and session and event.session_id != session:
+            clock -= timedelta(weeks=1)
+        session = event.session_id or session
+        event.created = clock = clock - BETWEEN_EVENTS
+    campaign.events.bulk_update(events, ["created"])
+    for evening in campaign.game_sessions.all():
+        times = [event.created for event in events if event.session_id == evening.pk]
+        evening.started, evening.active = times[-1], times[0]
+        evening.save()
