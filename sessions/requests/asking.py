@@ -67,7 +67,8 @@ def announce(play: Play, request: Request) -> None:
             terms=request.terms,
             secret=request.secret,
             asked=asked,
-        )
+        ),
+        request.audience,
     )
 
 
@@ -126,7 +127,7 @@ class Cancel(Action):
 
     def perform(self, play: Play) -> None:
         play.put(replace(self.request, closed=True))
-        play.record(Cancelled())
+        play.record(Cancelled(), self.request.audience)
 
 
 def may_cancel(board: Board, request: Request) -> bool:

@@ -60,6 +60,8 @@ def _card(board: Board, request: Request) -> dict[str, Any]:
 
 @panel("requests", "sessions/panels/requests.html", page=EVERY_PAGE, order=0, personal=True)
 def requests(board: Board, subject: str) -> dict[str, Any]:
-    cards = (_card(board, request) for request in board.all(Request))
+    cards = (
+        _card(board, request) for request in board.all(Request) if request.known_to(board.seat)
+    )
     waiting = [c for c in cards if board.is_gm or any(turn.waiting for turn in c["turns"])]
     return {"cards": waiting}

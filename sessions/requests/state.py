@@ -3,9 +3,11 @@ from typing import TYPE_CHECKING, Any, Self, cast
 
 from msgspec.structs import replace
 
+from campaigns.models import Seat
 from sessions.actions.base import ACTIONS
 from sessions.journal.board import Board
 from sessions.journal.state import State
+from sessions.models import Audience
 
 if TYPE_CHECKING:
     from sessions.actions.rolling import Roll
@@ -41,10 +43,19 @@ class Request(State, frozen=True, kw_only=True):
     author: str = ""
     """The seat that made it, which may cancel it as the GM may."""
     cancellable: bool = True
+    discreet: bool = False
+    """Only its author and the GM know of it."""
 
     @property
     def open(self) -> bool:
         return not self.closed and any(map(self.awaits, self.asked))
+
+    @property
+    def audience(self) -> Audience:
+        return Audience.OWNER if self.discreet else Audience.ALL
+
+    def known_to(self, seat: Seat) -> bool:
+        return seat.is_gm or not self.discreet or self.author == seat.public_id
 
     def awaits(self, character: str) -> bool:
         return character in self.asked and character not in self.answered

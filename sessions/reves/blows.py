@@ -13,7 +13,7 @@ from characters.reves.sheet import advantage_name
 from rules import reves
 from sessions.journal.facts import Facts, Luck, Outcome, Who
 from sessions.journal.play import Play
-from sessions.reves.throws import Throw
+from sessions.reves.throws import Throw, luck_of
 
 
 class Blow(msgspec.Struct, frozen=True, kw_only=True):
@@ -100,7 +100,7 @@ class Attacked(Facts, frozen=True, kw_only=True):
         return Outcome.SUCCESS if self.blow and self.blow.victim == self.target else Outcome.FAILURE
 
     def luck(self) -> tuple[Luck, ...]:
-        return tuple(throw.luck() for throw in self.throws)
+        return luck_of(self.throws)
 
     def highlight(self) -> str:
         if not (self.blow and self.blow.felled):

@@ -114,7 +114,7 @@ class Challenge(RevesRoll):
             self.data["opponent"] = others[0].public_id
         self.other = self.board.find(self.value("opponent"))
         if not self.board.is_gm:
-            del self.fields["at_once"], self.fields["visibility"]
+            del self.fields["at_once"]
         if "faces" in self.fields and self.both_sides:
             self.fields["faces"].help_text = _("This character’s two dice, then the opponent’s.")
 
@@ -162,7 +162,17 @@ class Challenge(RevesRoll):
         other = play.character(self.value("opponent"), play.characters)
         bout = self.bout().holding(typed_pair(self))
         bout.check(play, self.character, self.readable)
-        # A player's answer is public, since it is another player's roll as much as theirs.
-        visibility = None if other.is_npc else Visibility.ALL
-        request = request_roll(play, self.answer, [other], {"bout": bout}, visibility=visibility)
+        request = request_roll(play, self.answer, [other], {"bout": bout}, **self._secrecy(other))
         return announce(play, replace(request, terms={"bout": bout.holding(())}))
+
+    def _secrecy(self, other: Character) -> dict[str, Any]:
+        """Another player's answer is public, since the roll is theirs as much as the opener's."""
+        wanted = Visibility(self.value("visibility") or Visibility.ALL)
+        if wanted == Visibility.ALL:
+            return {"visibility": None if other.is_npc else wanted}
+        if not other.is_npc:
+            message = gettext("Against another player’s character, everyone sees the roll.")
+            raise Refusal(message, field="visibility")
+        if wanted == Visibility.BLIND and self.value("faces"):
+            raise Refusal(gettext("A blind roll cannot use real dice."), field="faces")
+        return {"visibility": wanted, "discreet": True}

@@ -9,14 +9,19 @@ from django.utils.translation import gettext_lazy as _
 from msgspec.structs import replace
 
 from campaigns import limits
-from campaigns.reves.terms import DIFFICULTIES
 from characters.reves.terms import CHARACTERISTICS
 from rules import reves
 from rules.dice import Roller
 from sessions.journal.facts import Facts, Luck, Outcome
 from sessions.journal.play import Play
 from sessions.requests.asking import Ask
-from sessions.reves.fields import DifficultyField, Pick, characteristic_field
+from sessions.reves.fields import (
+    TILES,
+    DifficultyField,
+    Pick,
+    characteristic_field,
+    difficulty_words,
+)
 from sessions.reves.rolling import Chance, RevesRoll, own_chance
 from sessions.reves.scene import scene_of, use_scene
 from sessions.reves.throws import Throw
@@ -61,7 +66,7 @@ class Check(RevesRoll):
         words = (
             terms.get("label"),
             trait or gettext("A characteristic of your choice"),
-            DIFFICULTIES.get(terms.get("difficulty", "")),
+            difficulty_words(terms["difficulty"]) if "difficulty" in terms else "",
         )
         return " · ".join(str(word) for word in words if word)
 
@@ -93,6 +98,7 @@ class AskCheck(Ask):
         pgettext_lazy("REVES", "Characteristic"),
         {**CHARACTERISTICS, "": _("The player chooses")},
         "",
+        widget=TILES,
     )
     label = forms.CharField(label=_("What for?"), required=False, max_length=limits.NAME)
 

@@ -6,7 +6,6 @@ from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 from msgspec.structs import replace
 
-from campaigns.reves.terms import DIFFICULTIES
 from characters.models import Character
 from characters.reves.terms import CHARACTERISTICS
 from rules import reves
@@ -18,10 +17,16 @@ from sessions.journal.board import Board
 from sessions.journal.facts import Facts, Luck, Outcome, Who
 from sessions.journal.play import Play
 from sessions.reves.challenges import Answer, Bout, Challenge, Hand
-from sessions.reves.fields import DifficultyField, Pick, characteristic_field
+from sessions.reves.fields import (
+    TILES,
+    DifficultyField,
+    Pick,
+    characteristic_field,
+    difficulty_words,
+)
 from sessions.reves.rolling import Chance, own_chance
 from sessions.reves.scene import scene_of, use_scene
-from sessions.reves.throws import Throw
+from sessions.reves.throws import Throw, luck_of
 
 PERFECT_TIE = pgettext_lazy("REVES", "Perfect tie")
 
@@ -54,7 +59,7 @@ class Duelled(Facts, frozen=True, kw_only=True):
         return None if self.winner is None else (Outcome.SUCCESS, Outcome.FAILURE)[self.winner]
 
     def luck(self) -> tuple[Luck, ...]:
-        return tuple(throw.luck() for throw in self.throws)
+        return luck_of(self.throws)
 
 
 class InitiativeRolled(Duelled, frozen=True, kw_only=True):
@@ -80,7 +85,7 @@ class DuelBout(Bout, frozen=True, kw_only=True):
             "name": self.challenger.name,
             "ours": CHARACTERISTICS[self.characteristic],
             "theirs": CHARACTERISTICS[self.against],
-            "difficulty": DIFFICULTIES[self.difficulty],
+            "difficulty": difficulty_words(self.difficulty),
         }
 
     def chance_alone(self, board: Board, first: Character) -> list[Chance]:
@@ -165,7 +170,7 @@ class Duel(Challenge):
         super().prepare()
         self.fields["characteristic"] = characteristic_field(self.character.sheet)
         words = {"": _("The same one"), **CHARACTERISTICS}
-        self.fields["against"] = Pick(_("The opponent’s characteristic"), words, "")
+        self.fields["against"] = Pick(_("The opponent’s characteristic"), words, "", widget=TILES)
         self.fields["difficulty"] = DifficultyField(scene_of(self.board))
 
     def bout(self) -> Bout:

@@ -4,12 +4,15 @@ from collections.abc import Mapping
 from typing import Any
 
 from django import forms
-from django.utils.translation import pgettext_lazy
+from django.utils.html import format_html
+from django.utils.translation import pgettext, pgettext_lazy
 from django_stubs_ext import StrOrPromise
 
 from campaigns.reves.terms import DIFFICULTIES, RATINGS
 from characters.reves.terms import CHARACTERISTICS
 from rules import reves
+
+TILES = forms.RadioSelect({"class": "reves-tiles"})
 
 
 class Pick(forms.ChoiceField):
@@ -36,7 +39,7 @@ class DifficultyField(forms.ChoiceField):
             label=pgettext_lazy("REVES", "Difficulty"),
             choices=[(self.prepare_value(key), word) for key, word in DIFFICULTIES.items()],
             required=False,
-            widget=forms.RadioSelect,
+            widget=forms.RadioSelect({"class": "reves-scale"}),
         )
 
     def prepare_value(self, value: Any) -> Any:
@@ -53,5 +56,13 @@ def levels_field() -> forms.IntegerField:
 
 def characteristic_field(sheet: reves.Sheet, initial: str = "agility") -> Pick:
     """The seven characteristics, each with its rating on this sheet."""
-    words = {key: f"{word} · {RATINGS[sheet.rating(key)]}" for key, word in CHARACTERISTICS.items()}
-    return Pick(pgettext_lazy("REVES", "Characteristic"), words, initial)
+    words = {
+        key: format_html("{} <small>{}</small>", word, RATINGS[sheet.rating(key)])
+        for key, word in CHARACTERISTICS.items()
+    }
+    return Pick(pgettext_lazy("REVES", "Characteristic"), words, initial, widget=TILES)
+
+
+def difficulty_words(difficulty: str) -> str:
+    """Beside a characteristic, a bare "Moyenne" would read as its rating."""
+    return pgettext("REVES", "difficulty %(name)s") % {"name": DIFFICULTIES[difficulty]}

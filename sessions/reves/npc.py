@@ -20,6 +20,7 @@ GEAR = ("contact_weapon", "ranged_weapon", *PROTECTIONS)
 class NewNpc(Action):
     name = "npc"
     title = _("New non-player character")
+    verb = _("Create")
     gm_only = True
     menu = 70
     body = "sessions/reves/forms/npc.html"

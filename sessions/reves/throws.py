@@ -99,6 +99,11 @@ class Throw(msgspec.Struct, frozen=True, kw_only=True):
         return Luck(self.who, dice, self.outcome, odds)
 
 
+def luck_of(throws: tuple[Throw, ...]) -> tuple[Luck, ...]:
+    """Real dice say nothing of the site's own, whichever side threw them."""
+    return tuple(throw.luck() for throw in throws if not throw.typed)
+
+
 def typed_pair(form: Dice) -> tuple[int, ...]:
     """The two real dice typed in a form, to keep until the other side has thrown; or none."""
     script = Scripted(form.value("faces") or [])

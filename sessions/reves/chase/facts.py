@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from rules import reves
 from sessions.journal.facts import Facts, Luck
 from sessions.reves.chase.words import CHASE, MOVES, ORDERS, TRACK, ending_words
-from sessions.reves.throws import Throw
+from sessions.reves.throws import Throw, luck_of
 
 
 class Step(Facts, frozen=True, kw_only=True):
@@ -31,7 +31,7 @@ class Step(Facts, frozen=True, kw_only=True):
         return replace(self, throws=tuple(throw.veiled() for throw in self.throws))
 
     def luck(self) -> tuple[Luck, ...]:
-        return tuple(throw.luck() for throw in self.throws) if self.is_roll else ()
+        return luck_of(self.throws) if self.is_roll else ()
 
 
 class Named(msgspec.Struct, frozen=True):

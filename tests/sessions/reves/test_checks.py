@@ -53,7 +53,7 @@ def test_a_check_follows_the_scene_until_it_is_lifted(gm, alice, ana):
 
 def test_a_request_is_answered_once_in_one_tap(gm, alice, ana):
     gm.do("ask", characters=[ana], characteristic="power", difficulty="hard", label="The curse")
-    assert "The curse · Power · Hard" in alice.get("table").text
+    assert "The curse · Power · difficulty Hard" in alice.get("table").text
     answer(alice, ana, [1, 2])
     assert (alice.log[0].facts.throw.margin, alice.log[0].facts.label) == (0, "The curse")
     assert "data-calls" not in alice.get("table").text

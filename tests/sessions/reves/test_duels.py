@@ -89,3 +89,39 @@ def test_initiative_is_a_duel_of_agility_in_the_scene(gm, alice, bob, ana, ben):
 def test_a_perfect_tie_in_initiative_is_simultaneous(gm, ben, rex):
     gm.do("initiative", character=ben, opponent=rex, dice=[3, 4, 4, 3])
     assert "both act at once" in gm.get("table").text
+
+
+def test_only_the_sites_dice_count_as_luck(alice, bob, ana, ben, real_dice):
+    alice.do("duel", opponent=ben, faces="1 2")
+    answer(bob, ben, [6, 5])
+    assert [luck.dice for luck in bob.log[0].facts.luck()] == [((6, 6), (6, 5))]
+
+
+@pytest.mark.parametrize("action", ["duel", "initiative", "strike"])
+def test_a_private_challenge_stays_between_its_player_and_the_gm(gm, alice, bob, ana, rex, action):
+    screen = bob.screen()
+    screen.receive()
+    alice.do(action, opponent=rex, visibility="private")
+    assert 'id="request-' in alice.get("table").text
+    assert screen.receive() == ""
+    answer(gm, rex, [1, 1, 6, 6])
+    assert [throw.faces for throw in alice.log[0].facts.throws] == [(1, 1), (6, 6)]
+    assert (screen.receive(), {entry.kind for entry in bob.log}) == ("", {"created"})
+
+
+def test_a_blind_attack_shows_no_dice_and_lands_when_revealed(gm, alice, ana, rex):
+    alice.do("strike", opponent=rex, visibility="blind", bare_hands=True)
+    answer(gm, rex, [1, 1, 6, 6])
+    assert [entry.kind for entry in alice.log[:2]] == ["concealed", "asked"]
+    assert gm.sheet(rex).health == "average"
+    gm.do("reveal", event=gm.log[0].id)
+    assert gm.sheet(rex).health == "weak"
+
+
+def test_a_secret_duel_with_a_player_or_a_blind_one_with_real_dice_is_refused(
+    alice, ana, ben, rex, real_dice
+):
+    with pytest.raises(Refusal, match="everyone sees the roll"):
+        alice.do("duel", opponent=ben, visibility="private")
+    with pytest.raises(Refusal, match="cannot use real dice"):
+        alice.do("duel", opponent=rex, visibility="blind", faces="1 2")
