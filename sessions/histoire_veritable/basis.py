@@ -1,6 +1,7 @@
 """What a check is made on: a skill, a characteristic, or an average of several."""
 
 from django import forms
+from django.utils.html import format_html
 from django.utils.translation import gettext, pgettext
 from django.utils.translation import gettext_lazy as _
 
@@ -14,15 +15,22 @@ AVERAGE = ":average"
 Choices = list[tuple[str, list[tuple[str, str]]]]
 
 
-def basis_choices(tables: hv.Tables, sheet: hv.Sheet | None = None) -> Choices:
-    """With a sheet, each choice shows its score."""
+def basis_choices(
+    tables: hv.Tables, sheet: hv.Sheet | None = None, *, tiles: bool = False
+) -> Choices:
+    """With a sheet, each choice shows its score. A menu's options take no markup, but tiles do."""
     scores = {**hv.sheet_skills(sheet, tables), **sheet.characteristics} if sheet else {}
 
     def choice(key: str, name: str) -> tuple[str, str]:
+        if tiles:
+            return key, format_html("<span>{}</span> <b>{}</b>", name, scores[key])
         return key, f"{name}\N{NO-BREAK SPACE}{scores[key]}" if scores else name
 
     skills = [choice(key, skill.name) for key, skill in tables.skills.items()]
-    plain = [*(choice(key, key) for key in CHARACTERISTICS), (AVERAGE, gettext("An average…"))]
+    plain = [
+        choice(key, key if tiles else f"{word} ({key})") for key, word in CHARACTERISTICS.items()
+    ]
+    plain.append((AVERAGE, gettext("An average…")))
     return [
         (pgettext("Histoire Véritable", "Skills"), skills),
         (pgettext("Histoire Véritable", "Characteristics"), plain),

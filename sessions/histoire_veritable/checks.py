@@ -15,7 +15,7 @@ from sessions.histoire_veritable.basis import Based, basis_choices
 from sessions.histoire_veritable.leads.findings import land_search
 from sessions.histoire_veritable.leads.showing import show
 from sessions.histoire_veritable.leads.state import FiledLead, find_lead, searchable_leads
-from sessions.histoire_veritable.rolls import Rolled, ScoreRoll, with_difficulty
+from sessions.histoire_veritable.rolls import Rolled, ScoreRoll, spelled_out, with_difficulty
 from sessions.journal.facts import Facts
 from sessions.journal.play import Play
 from sessions.requests.asking import Ask
@@ -60,9 +60,9 @@ class Check(Based, ScoreRoll):
 
     def prepare(self) -> None:
         super().prepare()
-        if self.place == "page":
-            self.fields["basis"].widget = forms.RadioSelect({"class": "hv-compact"})
-        self.offer("basis", basis_choices(self.board.tables, self.character.sheet))
+        if tiles := self.place == "page":
+            self.fields["basis"].widget = forms.RadioSelect({"class": "hv-compact hv-tiles"})
+        self.offer("basis", basis_choices(self.board.tables, self.character.sheet, tiles=tiles))
         self.default("basis", hv.Characteristic.PER.value)
         self.leads = [] if self.request else searchable_leads(self.board)
         self.offer("lead", [("", gettext("No lead")), *((one.id, one.title) for one in self.leads)])
@@ -72,7 +72,7 @@ class Check(Based, ScoreRoll):
 
     @classmethod
     def describe(cls, terms: Mapping[str, Any]) -> str:
-        basis = terms.get("label") or gettext("A check of your choice")
+        basis = spelled_out(terms.get("label", "")) or gettext("A check of your choice")
         return with_difficulty([basis, terms.get("lead_title", "")], terms)
 
     @classmethod

@@ -51,7 +51,7 @@ class NewNpc(Action):
     count = forms.IntegerField(
         label=_("How many?"), initial=1, min_value=1, max_value=MAX_AT_ONCE, required=False
     )
-    shown = forms.BooleanField(label=_("Players see this character at once"), required=False)
+    shown = forms.BooleanField(label=_("Show to the players at once"), required=False)
 
     def prepare(self) -> None:
         self.fields |= fields.gear_fields(self.board.tables)

@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 from msgspec.structs import replace
 
+from campaigns.histoire_veritable.terms import CHARACTERISTICS
 from characters.histoire_veritable.terms import DIFFICULTIES, OUTCOMES, difficulty_name, signed
 from rules import histoire_veritable as hv
 from sessions.actions.base import Action
@@ -51,6 +52,10 @@ class Rolled(Facts, frozen=True, kw_only=True):
         if self.check:
             return self.check.outcome
         return hv.Outcome.SUCCESS if self.success else hv.Outcome.FAILURE
+
+    @property
+    def subject(self) -> str:
+        return spelled_out(self.label)
 
     @property
     def outcome_name(self) -> StrOrPromise:
@@ -144,6 +149,11 @@ class ScoreRoll(Graded, Roll):
     def use_skill(self, play: Play, skill: str) -> None:
         summed = (f"characteristics/{key}" for key in play.tables.skill(skill).characteristics)
         play.use(self.character, "profession", f"hobbies/{skill}", *summed)
+
+
+def spelled_out(label: str) -> str:
+    """The journal keeps "PER", which is the same in every language but tells a newcomer nothing."""
+    return str(CHARACTERISTICS.get(label, label))
 
 
 def with_difficulty(words: list[str], terms: Mapping[str, Any]) -> str:

@@ -57,7 +57,7 @@ def test_the_journalist_is_built_then_strikes_with_a_knife_and_follows_a_lead(se
     form = gm.locator("#dialog")
     form.get_by_label("Name", exact=True).fill("Delinquent")
     tap(form, "Seasoned")
-    form.get_by_label("Players see this character at once").check()
+    form.get_by_label("Show to the players at once").check()
     press(form, "Create")
     expect(player.locator("#party")).to_contain_text("Delinquent")
 
