@@ -13,6 +13,8 @@ from config.terminal import HostingError
 from config.terminal import gettext as _
 
 SHORTEST_KEY = 50
+# A checkpoint holds up the roll that sets it off: at SQLite's 1,000 pages, one roll in fifty.
+PRAGMAS = "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA wal_autocheckpoint=4000"
 
 
 def number(name: str, default: int) -> int:
@@ -54,7 +56,7 @@ def sqlite(path: Path) -> dict[str, Any]:
         "OPTIONS": {
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            "init_command": PRAGMAS,
         },
     }
 

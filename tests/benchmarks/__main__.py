@@ -9,15 +9,18 @@ import sqlite3
 import sys
 import tempfile
 import time
+import traceback
 from pathlib import Path
 
 import psutil
+import pytest
 import uvloop
 
 from tests.benchmarks import browser, dice, growth, live, workers
-from tests.benchmarks.figures import HEADING
+from tests.benchmarks.figures import HEADING, Result
 from tests.benchmarks.plan import SMOKE, Plan
 
+MISSING_PROGRAM = pytest.skip.Exception, pytest.fail.Exception
 ROWS = {
     row.__name__: row
     for row in (
@@ -80,19 +83,32 @@ def allow_many_screens():
     resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
 
 
+def measure(name, plan):
+    """Whether the row could be measured. One that breaks does not cost the others their run."""
+    start = time.monotonic()
+    try:
+        show(ROWS[name](plan))
+    except (Exception, *MISSING_PROGRAM) as error:
+        traceback.print_exc()
+        print(Result(name, f"could not be measured: {type(error).__name__}", met=False))
+        return False
+    took, load = time.monotonic() - start, os.getloadavg()[0]
+    print(f"{name}: {took:.0f} s; load average {load:.1f}", file=sys.stderr)
+    return True
+
+
 def main():
     chosen = options()
     allow_many_screens()
+    broken = 0
     sizes = (SMOKE if chosen.smoke else {}) | ({"runs": chosen.runs} if chosen.runs else {})
     with tempfile.TemporaryDirectory(prefix="veillee-bench-", dir=chosen.folder) as folder:
         plan = Plan(Path(folder).resolve(), **sizes)
         caveat = " Smoke sizes: these verdicts mean nothing." if chosen.smoke else ""
         print(f"{machine()}. Runs: {plan.runs}.{caveat}\n\n{HEADING}", flush=True)
         for name in chosen.rows or ROWS:
-            start, load = time.monotonic(), os.getloadavg()[0]
-            show(ROWS[name](plan))
-            took = time.monotonic() - start
-            print(f"{name}: {took:.0f} s; load {load:.1f} before it", file=sys.stderr)
+            broken += not measure(name, plan)
+    return bool(broken)
 
 
-main()
+sys.exit(main())

@@ -1,11 +1,10 @@
 """The rows about rolls on their way to screens. The servers take turns, run after run."""
 
 import asyncio
-import time
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, closing
 
 from tests.benchmarks.figures import Figure, Result, at_most, percentile, side_by_side
-from tests.benchmarks.load import gathered
+from tests.benchmarks.load import Crowd, gathered
 from tests.benchmarks.sites import SEATS, Floor, Stock, Veillee
 
 OURS, STOCK, FLOOR = Veillee.name, Stock.name, Floor.name
@@ -114,21 +113,29 @@ async def ceiling(plan):
 
 async def idle(plan):
     screens = plan.idle_tables * SEATS
-    memory, threads, waits = (
-        {site.name: Figure([], unit) for site in plan.sites} for unit in ("MB", "", "s")
+    memory, threads, costs = (
+        {site.name: Figure([], unit) for site in plan.sites} for unit in ("MB", "", "ms")
     )
-    for _ in range(plan.runs):
-        for site in plan.sites:
-            async with gathered(site, plan.idle_tables) as crowd:
-                waits[site.name].runs.append(time.perf_counter() - crowd.opened)
-                await asyncio.sleep(0.5)
-                assert crowd.connected == screens, f"{site.name} dropped idle screens"
-                memory[site.name].runs.append(site.megabytes)
-                threads[site.name].runs.append(site.threads)
+
+    async def measure(site):
+        with site.running(), closing(Crowd(site, plan.idle_tables)) as crowd:
+            await asyncio.sleep(1)
+            before = site.processor_seconds
+            await crowd.connect()
+            costs[site.name].runs.append(1000 * (site.processor_seconds - before) / screens)
+            await asyncio.sleep(1)
+            assert crowd.connected == screens, f"{site.name} dropped idle screens"
+            memory[site.name].runs.append(site.megabytes)
+            threads[site.name].runs.append(site.threads)
+
+    for site in plan.sites:
+        site.open_pages()
+    for _ in range(plan.runs):  # Nothing here is timed by the clock, so the servers may overlap.
+        await asyncio.gather(*map(measure, plan.sites))
     light = memory[OURS].median <= min(200, memory[STOCK].median / 3)
     target = "at most 200 MB, and a third of stock's"
     yield Result(f"{screens:,} idle screens: resident memory", side_by_side(memory), target, light)
     yield Result(
         "the same: threads", side_by_side(threads), "at most 16", threads[OURS].median <= 16
     )
-    yield Result("the same: time for all to connect", side_by_side(waits))
+    yield Result("the same: processor time to connect one", side_by_side(costs))

@@ -68,7 +68,6 @@ class Crowd:
         self.streams, self.idle = [], []
         self.rolls, self.heard = {}, {}
         self.random = random.Random(1)
-        self.opened = time.perf_counter()
 
     async def connect(self):
         door = asyncio.Semaphore(CONNECTING_AT_ONCE)
@@ -171,6 +170,7 @@ def faults_of(sent, stored, heard):
 @asynccontextmanager
 async def gathered(site, tables):
     """The site, started afresh, with its screens open."""
+    site.open_pages()
     with site.running():
         crowd = Crowd(site, tables)
         try:

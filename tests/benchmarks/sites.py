@@ -31,6 +31,9 @@ def processor_seconds(pid):
 class Site:
     """`running()` starts it; `tables` holds each table's members, the GM first."""
 
+    def open_pages(self):
+        """What must be done before screens connect."""
+
     @property
     def processes(self):
         return family(self.process.pid)
@@ -59,14 +62,18 @@ class Veillee(Site):
         with self.server:
             self.server.stop()
         self.seeded = self.call(f"seat_tables({tables})")
+        self.tables = [self._members(table, table["cursor"]) for table in self.seeded]
+
+    def open_pages(self):
+        """Give each screen the cursor that its page would hold now."""
+        cursors = self.call("cursors()")
+        self.tables = [self._members(table, cursors[table["id"]]) for table in self.seeded]
 
     def call(self, expression):
         return self.server.run(f"from tests.benchmarks.seeding import *\nresult = {expression}")
 
     @contextmanager
     def running(self):
-        cursors = self.call("cursors()")
-        self.tables = [self._members(table, cursors[table["id"]]) for table in self.seeded]
         with self.server:
             self.process = self.server.process
             yield self

@@ -31,26 +31,23 @@ async def cores_busy(crowd, cluster, rate, seconds):
 
 
 async def workers(plan):
-    tables, climb = min(TABLES, plan.crowd_tables), {count: Climb(plan) for count in NAMES}
+    tables = min(TABLES, plan.crowd_tables)
     rates = {name: Figure([], "rolls/s") for name in NAMES.values()}
-    cores, checks = {name: [] for name in NAMES.values()}, []
+    cores, checks = {}, []
     with Cluster() as cluster:
         site = Veillee(plan.folder / "workers", tables, DATABASE_URL=cluster.url)
-        for _ in range(plan.runs):
-            for count, name in NAMES.items():
-                site.server.arguments = ("--workers", str(count))
-                async with crowds_at([site], tables) as crowds:
-                    crowd = crowds[site.name]
-                    rate = await climb[count](crowd)
-                    rates[name].runs.append(rate)
-                    cores[name].append(
-                        await cores_busy(crowd, cluster, rate or 1, plan.step_seconds)
-                    )
-                    checks.append(crowd.check())
+        for count, name in NAMES.items():
+            site.server.arguments = ("--workers", str(count))
+            async with crowds_at([site], tables) as crowds:
+                crowd, climb = crowds[site.name], Climb(plan)
+                rates[name].runs = [await climb(crowd) for _ in range(plan.runs)]
+                rate = rates[name].median or 1
+                cores[name] = await cores_busy(crowd, cluster, rate, plan.step_seconds)
+                checks.append(crowd.check())
     one, two = rates.values()
     work = f"PostgreSQL, {tables} tables: highest rate, two workers against one"
     yield Result(work, f"{two.over(one)}: {side_by_side(rates)}")
-    for name, runs in cores.items():
-        shares = {who: Figure([round(run[who], 2) for run in runs]) for who in runs[0]}
+    for name, busy in cores.items():
+        shares = {who: f"{share:.2f}" for who, share in busy.items()}
         yield Result(f"the same: cores busy at that rate, {name}", side_by_side(shares))
     yield delivery("the same: each screen against the journal", checks)

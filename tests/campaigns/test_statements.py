@@ -1,3 +1,4 @@
+import gc
 from datetime import timedelta
 
 import pytest
@@ -9,7 +10,9 @@ from django.utils import timezone
 from campaigns.locking import locked
 from campaigns.models import Campaign, Seat
 from campaigns.statements import Select, insert
+from rules import fukai
 from sessions.models import Event
+from tests.factories import make_character
 
 
 @Select
@@ -72,3 +75,34 @@ def test_an_expired_session_signs_nobody_in_and_ends_its_stream(alice, gm):
     gm.do("open-session")
     assert screen.receive().startswith("event: reload")
     assert alice.get("table").status_code == 302
+
+
+def whole(row):
+    """Every column with its type, and the same for each related row that came along."""
+    columns = {f.attname: getattr(row, f.attname) for f in row._meta.concrete_fields}
+    related = {name: one and whole(one) for name, one in row._state.fields_cache.items()}
+    return type(row), {name: (type(v), v) for name, v in columns.items()}, related
+
+
+def test_every_compiled_query_of_the_site_answers_as_the_orm_does(gm, alice, monkeypatch):
+    compiled, answered = Select.__call__, set()
+
+    def both_ways(select, *arguments):
+        rows = compiled(select, *arguments)
+        assert list(map(whole, rows)) == list(map(whole, select.query(*arguments)))
+        answered.update([select] if rows else [])
+        return rows
+
+    monkeypatch.setattr(Select, "__call__", both_ways)
+    hero = make_character(alice.board.seat, "Tess", fukai.non_player(6))
+    screen = alice.screen()
+    screen.receive()
+    for _ in range(2):
+        alice.do("note", text="Twice", token="the same")
+    screen.receive()
+    alice.do("check", dice=[1, 1], first="AGI", second="DEX")
+    screen.receive()
+    gm.do("ask", characters=[hero], first="AGI", second="DEX")
+    assert alice.get("table").status_code == 200
+    everywhere = {one for one in gc.get_objects() if type(one) is Select}
+    assert answered == everywhere - {seats_named, events_of}

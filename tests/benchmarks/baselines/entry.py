@@ -1,6 +1,6 @@
 """What both baselines store and send: a ready-made fragment, about the size of a real check's."""
 
-DURABLE = "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL"
+DURABLE = "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA wal_autocheckpoint=4000"
 SIZE = 900
 
 
