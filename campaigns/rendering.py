@@ -1,13 +1,24 @@
 """How every form on the site is drawn."""
 
+from collections.abc import Hashable
 from copy import copy
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import Any
 
 from django import forms
 from django.forms.renderers import TemplatesSetting
+from django.template.loader import render_to_string
 from django.utils.functional import lazy
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
+from django.utils.translation import get_language
 from django_stubs_ext import StrOrPromise
+
+# A live form is drawn again at each change, and its lists of choices are most of that work.
+# These templates show their context and nothing else, so the same context gives the same HTML.
+CHOICE_LISTS = ("django/forms/widgets/select.html", "forms/chips.html")
+LONGEST_REMEMBERED = 50
 
 
 class Field(forms.BoundField):
@@ -30,6 +41,35 @@ class FormRenderer(TemplatesSetting):
     form_template_name = "forms/form.html"
     field_template_name = "forms/field.html"
     bound_field_class = Field
+
+    def render(self, template_name: str, context: dict[str, Any], request: Any = None) -> Any:
+        if template_name in CHOICE_LISTS:
+            options = sum(len(group) for _, group, _ in context["widget"]["optgroups"])
+            if options <= LONGEST_REMEMBERED:
+                return _draw(ChoiceList(template_name, get_language(), _as_shown(context), context))
+        return super().render(template_name, context, request)
+
+
+@dataclass(frozen=True)
+class ChoiceList:
+    template: str
+    language: str
+    shown: Hashable
+    context: dict[str, Any] = field(compare=False)
+
+
+def _as_shown(value: Any) -> Hashable:
+    """Equal for two contexts that read the same and are escaped alike."""
+    if isinstance(value, dict):
+        return tuple((name, _as_shown(one)) for name, one in value.items())
+    if isinstance(value, list | tuple):
+        return tuple(map(_as_shown, value))
+    return type(value), str(value), hasattr(value, "__html__")
+
+
+@lru_cache(maxsize=512)
+def _draw(choices: ChoiceList) -> str:
+    return render_to_string(choices.template, choices.context).strip()
 
 
 def described(title: StrOrPromise, description: StrOrPromise) -> StrOrPromise:

@@ -30,6 +30,7 @@ ROWS = {
         live.idle,
         growth.history,
         growth.archive,
+        growth.forecast,
         dice.rules,
         browser.weight,
         browser.evening,

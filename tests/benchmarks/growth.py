@@ -31,6 +31,16 @@ def pages_of(site, client):
     return pages | {PREVIEW: partial(client.post, f"{table}do/check/", **preview)}
 
 
+def forecast(plan):
+    road = {"transport": "on_foot", "landscape-1": "plain", "length-1": 150}
+    with site_of(plan, "forecast", SHORT).running() as site, site.client(seat=0) as gm:
+        path = site.call("route('forecast')")
+        assert "Plan A" in gm.get(path, params=road).text, "the forecast was refused"
+        others = [road | {"length-1": 151 + run} for run in range(plan.runs)]
+        times = [milliseconds(partial(gm.get, path, params=other)) for other in others]
+    yield Result("a forecast: five travellers, 150 km on foot", Figure(times, "ms"))
+
+
 def milliseconds(ask):
     start = time.perf_counter()
     ask().raise_for_status()

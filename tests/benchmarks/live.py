@@ -10,6 +10,8 @@ from tests.benchmarks.sites import SEATS, Floor, Stock, Veillee
 OURS, STOCK, FLOOR = Veillee.name, Stock.name, Floor.name
 TABLE_RATE = 15
 CROWD_RATE = 50
+SHARES = {OURS: 1, STOCK: 1 / 3, FLOOR: 1 / 15}
+"""How much of the crowd's minute each must last. A shorter run has less time to stall."""
 TOLERABLE_SECONDS = 0.25
 FINEST_STEP = 1.08
 
@@ -56,9 +58,8 @@ async def table(plan):
 
 
 async def crowd(plan):
-    def play(crowd):  # No target rests on the floor here, so it gets a tenth of the time.
-        share = 10 if crowd.site.name == FLOOR else 1
-        return crowd.play(CROWD_RATE, plan.crowd_seconds / share)
+    def play(crowd):
+        return crowd.play(CROWD_RATE, plan.crowd_seconds * SHARES[crowd.site.name])
 
     async with crowds_at(plan.sites, plan.crowd_tables) as crowds:
         before = {name: crowd.site.processor_seconds for name, crowd in crowds.items()}

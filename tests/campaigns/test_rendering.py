@@ -3,6 +3,7 @@ from django import forms
 from django.template.loader import render_to_string
 from django.test import Client
 from django.urls import reverse
+from django.utils.safestring import mark_safe
 
 from campaigns.rendering import described
 
@@ -37,3 +38,15 @@ def test_error_pages_speak_the_readers_language():
     client = Client(enforce_csrf_checks=True, headers={"Accept-Language": "fr"})
     assert "Ce chemin ne mène nulle part" in client.get("/nowhere/").text
     assert "Ce formulaire a expiré" in client.post(reverse("sign-in")).text
+
+
+def test_a_remembered_list_of_choices_follows_its_value_and_its_escaping():
+    def draw(label, chosen):
+        class Pick(forms.Form):
+            one = forms.ChoiceField(choices=[("a", label), ("b", "B")])
+
+        return str(Pick({"one": chosen})["one"])
+
+    assert '"a" selected><b>A</b>' in draw(mark_safe("<b>A</b>"), "a")
+    assert '"a" selected>&lt;b&gt;A' in draw("<b>A</b>", "a")
+    assert '"b" selected>' in draw("<b>A</b>", "b")

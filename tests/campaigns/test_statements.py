@@ -13,6 +13,7 @@ from campaigns.statements import Select, insert
 from rules import fukai
 from sessions.models import Event
 from tests.factories import make_character
+from tests.sessions.fukai.conftest import FIGHTER
 
 
 @Select
@@ -94,15 +95,17 @@ def test_every_compiled_query_of_the_site_answers_as_the_orm_does(gm, alice, mon
         return rows
 
     monkeypatch.setattr(Select, "__call__", both_ways)
-    hero = make_character(alice.board.seat, "Tess", fukai.non_player(6))
+    hero = make_character(alice.board.seat, "Tess", fukai.create(FIGHTER, "attack"))
     screen = alice.screen()
     screen.receive()
     for _ in range(2):
         alice.do("note", text="Twice", token="the same")
+    alice.do("check", dice=[3, 4], first="AGI", second="DEX")
     screen.receive()
     alice.do("check", dice=[1, 1], first="AGI", second="DEX")
     screen.receive()
     gm.do("ask", characters=[hero], first="AGI", second="DEX")
     assert alice.get("table").status_code == 200
     everywhere = {one for one in gc.get_objects() if type(one) is Select}
-    assert answered == everywhere - {seats_named, events_of}
+    untried = everywhere - answered - {seats_named, events_of}
+    assert not [select.query.__name__ for select in untried]
