@@ -1,8 +1,9 @@
-"""Who has helped a pending check, and who still may."""
+"""Who has helped a pending check, who still may, and who may turn it down."""
 
 from dataclasses import dataclass
 
 from characters.models import Character
+from sessions.fukai.opposed.declining import may_decline
 from sessions.fukai.terms import helps
 from sessions.journal.board import Board
 from sessions.requests.state import Request
@@ -13,6 +14,7 @@ class Support:
     helpers: list[tuple[str, bool]]
     """Each name, and whether the help succeeded."""
     may_help: bool
+    may_decline: bool
 
 
 def free_to_help(board: Board, request: Request, helped: str) -> list[Character]:
@@ -26,4 +28,5 @@ def support(board: Board, request: Request, character: Character) -> Support:
     return Support(
         helpers=[(c.name, tried[c.public_id]) for c in board.known if c.public_id in tried],
         may_help=bool(free_to_help(board, request, character.public_id)),
+        may_decline=may_decline(board, request, character),
     )

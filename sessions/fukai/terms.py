@@ -48,11 +48,14 @@ def describe_dice(terms: Terms) -> str:
     return f"{terms['label']} ({dice})" if terms.get("label") else str(dice)
 
 
+def describe_difficulty(terms: Terms) -> str:
+    if (value := terms.get("difficulty")) is None:
+        return ""
+    return f"{terms.get('difficulty_name') or gettext('difficulty')} {value}"
+
+
 def describe(terms: Terms) -> str:
-    parts = [terms.get("purpose"), describe_dice(terms)]
-    if (value := terms.get("difficulty")) is not None:
-        name = terms.get("difficulty_name") or gettext("difficulty")
-        parts.append(f"{name} {value}")
+    parts = [terms.get("purpose"), describe_dice(terms), describe_difficulty(terms)]
     if circumstance := terms.get("circumstance"):
         parts.append(f"{gettext('Circumstances')} {circumstance:+}".replace("-", "−"))
     return " · ".join(filter(None, parts))

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from fractions import Fraction
+from functools import lru_cache
 from typing import ClassVar, Self
 
 import msgspec
@@ -34,6 +35,15 @@ SHEET_PATHS = {
 def bare(die: fukai.CurrentDie) -> fukai.CurrentDie:
     """A die as it lies on the table, without the reasons for its size."""
     return fukai.CurrentDie(die.attribute, die.sides, die.sides)
+
+
+@lru_cache(maxsize=1024)
+def _verdict_odds(dice: tuple[int, ...], difficulty: int, bonus: int) -> dict[Outcome, Fraction]:
+    chances = fukai.odds(dice, difficulty, bonus)
+    return {
+        verdict: sum(chances[o] for o in VERDICTS if VERDICTS[o] == verdict) or Fraction(0)
+        for verdict in Outcome
+    }
 
 
 class Throw(msgspec.Struct, frozen=True, kw_only=True):
@@ -79,11 +89,7 @@ class Throw(msgspec.Struct, frozen=True, kw_only=True):
         dice = tuple(zip(result.dice, result.faces, strict=True))
         if result.difficulty is None:
             return Luck(who, dice, self.verdict())
-        chances = fukai.odds(result.dice, result.difficulty, result.bonus)
-        odds = {
-            verdict: sum(chances[o] for o in VERDICTS if VERDICTS[o] == verdict) or Fraction(0)
-            for verdict in Outcome
-        }
+        odds = _verdict_odds(result.dice, result.difficulty, result.bonus)
         return Luck(who, dice, self.verdict(), odds)
 
 

@@ -13,10 +13,11 @@ from django.utils.translation import gettext_lazy as _
 from characters.models import Character
 from rules import fukai
 from rules.dice import Roller
+from sessions import shelves
 from sessions.fukai.attempting import AttemptRoll
 from sessions.fukai.fights.order import Fight, initiatives
 from sessions.fukai.picking import difficulty_field
-from sessions.fukai.terms import check_name
+from sessions.fukai.terms import Terms, check_name, describe_difficulty
 from sessions.fukai.throws import Checked, bare, use_sheet
 from sessions.journal.board import Board
 from sessions.journal.facts import Facts, Luck, Who
@@ -35,10 +36,10 @@ class Attacked(Checked, frozen=True, kw_only=True):
     armour_withheld: bool = False
 
     def follow(self, play: Play) -> None:
+        """The armour that counts is the one worn at the blow, even if it is revealed later."""
         target = play.find(self.target.id if self.target else None)
         if target and self.damage:
-            lost = fukai.through_armour(self.damage.rolled, fukai.armour_of(target.sheet))
-            target.sheet = fukai.harm(target.sheet, pv=lost)
+            target.sheet = fukai.harm(target.sheet, pv=self.damage.total)
 
     def has_consequences(self) -> bool:
         return bool(self.target and self.damage) or self.throw.costly
@@ -62,7 +63,8 @@ class Attacked(Checked, frozen=True, kw_only=True):
 class AttackRoll(AttemptRoll):
     name = "attack"
     title = pgettext_lazy("Fukai", "Attack")
-    menu = 26
+    menu = 21
+    shelf = shelves.FIGHT
     opening = "sessions/fukai/forms/attack.html"
     request_extra = ""
     rule = "fights"
@@ -76,6 +78,11 @@ class AttackRoll(AttemptRoll):
     def offered(cls, board: Board) -> bool:
         return bool(board.playable)
 
+    @classmethod
+    def describe(cls, terms: Terms) -> str:
+        on = gettext("Attack on %(name)s") % {"name": terms["name"]} if terms["name"] else cls.title
+        return " · ".join(filter(None, [str(on), describe_difficulty(terms)]))
+
     def prepare_check(self) -> None:
         self.placed = initiatives(self.board)
         self._offer_weapons()
@@ -86,7 +93,7 @@ class AttackRoll(AttemptRoll):
                 "If you rolled on the table, type the two faces of the attack. "
                 "On a hit add the damage die, twice on a critical."
             )
-        if not self.board.is_gm:
+        if self.request or not self.board.is_gm:
             del self.fields["keep_secret"]
         if self.value("target") in self.placed:
             self.fields["difficulty"].help_text = gettext("Leave empty to use their initiative.")
@@ -128,7 +135,13 @@ class AttackRoll(AttemptRoll):
 
     @property
     def secret(self) -> bool:
-        return bool(self.value("keep_secret"))
+        return super().secret or bool(self.value("keep_secret"))
+
+    @property
+    def weapon_key(self) -> str | None:
+        """An answer in one tap names no weapon, and takes the one offered first."""
+        unnamed = self.request and self.is_bound and "weapon" not in self.data
+        return (self.initial["weapon"] if unnamed else self.value("weapon")) or None
 
     @cached_property
     def to_reach(self) -> int | None:
@@ -136,7 +149,7 @@ class AttackRoll(AttemptRoll):
         return self.placed.get(self.value("target")) if typed is None else typed
 
     def declared(self) -> fukai.Attempt:
-        attempt = fukai.attack_attempt(self.sheet, self.value("weapon") or None, 0)
+        attempt = fukai.attack_attempt(self.sheet, self.weapon_key, 0)
         return replace(attempt, difficulty=self.to_reach)
 
     def clean(self) -> None:
@@ -147,7 +160,7 @@ class AttackRoll(AttemptRoll):
             self.add_error("difficulty", message)
 
     def roll(self, play: Play, roller: Roller) -> Facts:
-        throw, weapon = self.throw(play, roller), self.value("weapon") or None
+        throw, weapon = self.throw(play, roller), self.weapon_key
         target = play.find(self.value("target"))
         label = self.sheet.items[weapon].name if weapon else ""
         throw = msgspec.structs.replace(throw, label=label)
@@ -155,6 +168,8 @@ class AttackRoll(AttemptRoll):
             play.use(fight, f"totals/{target.public_id}")
             name = check_name(fukai.INITIATIVE, play.tables)
             throw = msgspec.structs.replace(throw, difficulty_name=name)
+        elif self.request:
+            throw = msgspec.structs.replace(throw, difficulty_name=self.terms["difficulty_name"])
         outcome = throw.result.outcome
         damage = None
         if outcome and outcome.succeeded:

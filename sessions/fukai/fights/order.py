@@ -81,11 +81,12 @@ def fight_order(board: Board, subject: str) -> dict[str, Any] | None:
         )
         for character, rank in _in_order(board, totals)
     ]
-    latecomers = [c for c in board.present if c.seat_id == board.seat.pk]
+    mine = [c for c in board.present if c.seat_id == board.seat.pk]
     return {
         "places": places,
         "round": count,
-        "latecomers": [c for c in latecomers if c.public_id not in totals and count],
+        "my_turn": turn if any(c.public_id == turn for c in mine) else "",
+        "latecomers": [c for c in mine if c.public_id not in totals and count],
     }
 
 

@@ -100,7 +100,8 @@ class Opposed(Facts, frozen=True, kw_only=True):
         return Outcome.FUMBLE if any(s.who == self.who for s, _times in self._fumbles()) else None
 
     def luck(self) -> tuple[Luck, ...]:
-        return tuple(self._luck(index) for index, side in enumerate(self.sides) if side.who)
+        counted = (index for index, side in enumerate(self.sides) if side.who and not side.typed)
+        return tuple(map(self._luck, counted))
 
     def _luck(self, index: int) -> Luck:
         who = self.sides[index].who

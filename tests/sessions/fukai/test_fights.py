@@ -7,7 +7,7 @@ from rules import fukai
 from sessions.fukai.fights.order import fight_order
 from sessions.requests.state import Request
 from tests.factories import make_character
-from tests.sessions.fukai.pending import answer
+from tests.sessions.fukai.pending import answer, request_id
 
 RIFLE = fukai.Item(name="Rifle", weapon=fukai.Weapon("DEX", "INS", "DEX", 2))
 COAT = fukai.Item(name="Coat", armour=1)
@@ -166,3 +166,54 @@ class TestAttacks:
         alice.do("attack", target=guard, difficulty=4, dice=[3, 3, 6])
         gm.do("undo", event=gm.log[0].id)
         assert gm.sheet(guard).pv == 30
+
+    def test_a_hidden_blow_deals_what_its_entry_says(self, gm, guard, ohmu):
+        gm.do("attack", character=ohmu, target=guard, difficulty=4, dice=[3, 3, 5])
+        blow = gm.log[0]
+        gm.do("add-item", character=guard, row="padded_coat")
+        gm.do("reveal", event=blow.id)
+        assert fukai.armour_of(gm.sheet(guard)) == 3
+        assert (blow.facts.damage.total, gm.sheet(guard).pv) == (3, 27)
+
+
+class TestAskingForAnAttack:
+    def test_one_tap_answers_with_the_weapon(self, gm, alice, hero, guard):
+        asbel = hero(alice, items={"rifle": RIFLE})
+        gm.do("ask-attack", characters=[asbel], target=guard, difficulty=8)
+        assert "Attack on Guard · difficulty 8" in alice.get("table").text
+        answer(alice, asbel, dice=[4, 4, 5])
+        assert gm.sheet(guard).pv == 30 - (5 + 2 + 1 - 2)
+
+    def test_the_player_may_choose_bare_hands_but_not_the_terms(self, gm, alice, hero, guard):
+        asbel = hero(alice, items={"rifle": RIFLE})
+        gm.do("ask-attack", characters=[asbel], target=guard, difficulty=8)
+        answer(alice, asbel, weapon="", difficulty=1, target="", dice=[3, 4])
+        facts = alice.log[0].facts
+        assert (facts.throw.result.dice, facts.damage, facts.target.name) == ((8, 8), None, "Guard")
+
+    def test_the_initiative_asked_for_outlasts_the_fight(self, gm, alice, asbel, guard):
+        gm.do("ask-initiative", others=[guard], dice=[5, 6])
+        gm.do("ask-attack", characters=[asbel], target=guard)
+        gm.do("end-fight")
+        answer(alice, asbel, dice=[5, 5])
+        assert alice.log[0].facts.throw.result.difficulty == 11
+
+    def test_a_secret_difficulty_stays_so(self, gm, alice, asbel, guard):
+        gm.do("ask-attack", characters=[asbel], target=guard, difficulty=13, secret=True)
+        form = alice.get("act", "attack", request=request_id(gm), character=asbel.public_id)
+        assert 'class="odds"' not in form.text
+        assert "difficulty 13" not in form.text + alice.get("table").text
+        answer(alice, asbel, dice=[2, 3])
+        assert alice.log[0].facts.throw.result.difficulty is None
+
+    def test_it_needs_a_difficulty_and_another_target_in_sight(self, gm, asbel, guard, ohmu):
+        for fault in ({"target": guard}, *({"target": c, "difficulty": 5} for c in (asbel, ohmu))):
+            with pytest.raises(Refusal):
+                gm.do("ask-attack", characters=[asbel], **fault)
+
+
+def test_a_players_turn_calls_them_and_nobody_else(gm, alice, bob, asbel, kushana):
+    alice.do("initiative", dice=[8, 5])
+    bob.do("initiative", dice=[2, 3])
+    gm.do("next-turn")
+    assert ["data-calls" in one.get("table").text for one in (alice, bob)] == [True, False]

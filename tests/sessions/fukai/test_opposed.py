@@ -136,3 +136,26 @@ def test_a_third_character_may_help_one_side(alice, bob, hero, asbel, kushana, d
     answer(alice, asbel, dice=[3, 3])
     answer(bob, kushana, dice=[3, 3])
     assert winner(bob) == "Kushana"
+
+
+def test_a_player_declines_another_players_challenge(gm, alice, bob, kushana, duel):
+    assert ["/do/decline/" in one.get("table").text for one in (alice, bob)] == [False, True]
+    bob.do("decline", request=request_id(bob), character=kushana)
+    assert not gm.board.all(Request)
+    assert "declines the opposed check" in alice.get("table").text
+
+
+def test_nobody_declines_what_the_gm_calls_for(gm, bob, asbel, kushana):
+    gm.do("oppose", character=asbel, opponent=kushana, common="dodge")
+    with pytest.raises(Refusal):
+        bob.do("decline", request=request_id(bob), character=kushana)
+
+
+def test_a_side_that_typed_its_dice_stays_out_of_the_luck(
+    campaign, alice, bob, asbel, kushana, duel
+):
+    campaign.typed_dice = True
+    campaign.save(update_fields=["typed_dice"])
+    answer(alice, asbel, faces="8 7")
+    answer(bob, kushana, dice=[2, 3])
+    assert [luck.who.name for luck in bob.log[0].facts.luck()] == ["Kushana"]
