@@ -80,6 +80,10 @@ class Step(forms.Form):
         """What stays in view while choosing. Read fields with `value`: they may be invalid."""
         return ()
 
+    def reminder(self) -> StrOrPromise:
+        """What a valid step leaves unused, for the summary to point out."""
+        return ""
+
     def value(self, name: str) -> Any:
         """A field's clean value as the form now stands, or None if it is invalid."""
         try:

@@ -154,6 +154,11 @@ def _summary(visit: Visit) -> HttpResponse:
             "gauges": kind.gauges(newcomer.sheet, progress.tables),
         },
         "notes": newcomer.notes,
+        "reminders": [
+            (words, visit.url(key))
+            for key, form in progress.forms.items()
+            if (words := form.reminder())
+        ],
         "body": kind.template,
         "sheet": kind.context(newcomer.sheet, progress.tables),
     }

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, ClassVar
 
 from django import forms
-from django.utils.translation import gettext
+from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
@@ -97,6 +97,13 @@ class ChooseTalents(Outfit):
     def prepare(self) -> None:
         self.offer_rows(self.tables.talents, self.tables.creation.talents)
 
+    def reminder(self) -> str:
+        left = self.limit - self.count
+        words = ngettext(
+            "You can take %(left)s more talent.", "You can take %(left)s more talents.", left
+        )
+        return words % {"left": left} if left else ""
+
     @classmethod
     def taken(cls, answers: Answers, tables: Tables) -> dict[str, Talent]:
         own = {field: Talent(**values) for field, values in _written(answers, cls.key).items()}
@@ -126,6 +133,9 @@ class ChooseEquipment(Outfit):
                 coerce=int,
                 initial=Equipment.resistance,
             )
+
+    def reminder(self) -> str:
+        return gettext("You set out with no equipment.") if self.limit and not self.count else ""
 
     @classmethod
     def taken(cls, answers: Answers, tables: Tables) -> dict[str, Equipment]:
