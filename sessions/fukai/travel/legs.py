@@ -17,7 +17,7 @@ from rules import fukai
 from sessions.fukai.travel.wording import km, landscape_choices
 
 SHORTEST, LONGEST = Fraction(1, 10), 10_000
-COLUMNS = ("landscape", "length", "stop", "town", "drop")
+COLUMNS = ("landscape", "length", "stop", "town", "drop", "before")
 
 
 class Length(forms.CharField):
@@ -113,7 +113,13 @@ class LegRows:
         return any(self._sent(column, number) for column in ("length", "stop", "town"))
 
     def _kept(self) -> list[int]:
-        return [number for number in self.filled if not self._sent("drop", number)]
+        kept = (number for number in self.filled if not self._sent("drop", number))
+        return sorted(kept, key=self._place)
+
+    def _place(self, number: int) -> tuple[int, bool]:
+        """A leg that was moved comes just before the one that it names."""
+        before = next((n for n in self.filled if str(n) == self._sent("before", number)), number)
+        return before, before == number
 
     def _add(self, number: int, landscapes: list[tuple[str, str]]) -> None:
         decimal = forms.TextInput({"inputmode": "decimal", "autocomplete": "off"})
@@ -123,11 +129,16 @@ class LegRows:
             forms.CharField(label=gettext("Ends at"), max_length=limits.NAME),
             forms.BooleanField(label=gettext("A town")),
             forms.BooleanField(label=gettext("Remove this leg")),
+            forms.ChoiceField(label=gettext("Move it"), choices=self._moves(number)),
         )
         for column, field in zip(COLUMNS, fields, strict=True):
             field.required = False
             self.form.fields[self._name(column, number)] = field
             self.form.initial[self._name(column, number)] = self._sent(column, number)
+
+    def _moves(self, number: int) -> list[tuple[int | str, str]]:
+        words = gettext("Before leg %(number)s")
+        return [("", "—"), *((n, words % {"number": n}) for n in range(1, number))]
 
     def _leg(self, number: int) -> fukai.Leg | None:
         try:

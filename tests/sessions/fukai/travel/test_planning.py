@@ -122,3 +122,9 @@ def test_a_stored_journey_that_is_off_its_route_does_not_decode(road, fault):
     data = encode(road.trip)
     with pytest.raises(ValidationError):
         decode({**data, "journey": {**data["journey"], **fault}}, Trip)
+
+
+def test_a_leg_is_moved_before_an_earlier_one(road):
+    route = legs(("plain", 10), ("marsh", 20), ("hills", 30))
+    road.gm.do("plan-journey", transport="on_foot", **route, **{"before-3": 2})
+    assert [leg.length for leg in road.journey.legs] == [10, 30, 20]
