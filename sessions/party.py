@@ -81,7 +81,11 @@ def tools(board: Board, subject: str) -> dict[str, Any] | None:
     listed = (a for a in ACTIONS.of(board.campaign.game).values() if a.menu is not None)
     offered = [a for a in listed if (board.is_gm or not a.gm_only) and a.offered(board)]
     offered.sort(key=lambda action: action.menu or 0)
-    return {"tools": [(action.name, action.title) for action in offered]} if offered else None
+    shelves: dict[str, list[tuple[str, str, bool]]] = {}
+    for action in offered:
+        heading = str(action.shelf) if board.is_gm else ""
+        shelves.setdefault(heading, []).append((action.name, str(action.title), action.at_once))
+    return {"shelves": shelves.items()} if shelves else None
 
 
 @panel("newcomer", "sessions/panels/newcomer.html", order=1, personal=True)

@@ -26,6 +26,10 @@ class Action(forms.Form):
     dangerous: ClassVar[bool] = False
     menu: ClassVar[int | None] = None
     """Its rank among the buttons of the table page, if it has one there."""
+    shelf: ClassVar[StrOrPromise] = ""
+    """The heading under which the GM finds that button."""
+    at_once: ClassVar[bool] = False
+    """That button acts without showing the form, which has nothing to fill in."""
     live: ClassVar[bool] = False
     """Drawn again whenever a field changes, for odds and for fields that depend on others."""
     once: ClassVar[tuple[str, ...]] = ()

@@ -36,7 +36,7 @@ class EntryAction(Action):
 class Undo(EntryAction):
     name = "undo"
     title = _("Undo this action?")
-    verb = _("Undo")
+    verb = _("Yes, undo it")
     intro = _("All that it changed is put back. The entry stays in the log, struck through.")
     dangerous = True
 

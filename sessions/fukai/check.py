@@ -6,6 +6,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from rules import fukai
+from sessions import shelves
 from sessions.fukai.attempting import AttemptRoll
 from sessions.fukai.picking import CheckPicker, circumstance_field
 from sessions.fukai.surroundings import landscape_choices
@@ -87,6 +88,7 @@ class CheckRoll(CheckPicker, AttemptRoll):
 class AskForCheck(CheckPicker, Ask):
     name = "ask"
     menu = 10
+    shelf = shelves.CHECKS
     answer = CheckRoll
     body = "sessions/fukai/forms/ask.html"
 

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from campaigns.refusals import Refusal
 from rules import fukai
 from rules.dice import Roller
+from sessions import shelves
 from sessions.actions.base import Action
 from sessions.fukai.attempting import AttemptRoll, Tile
 from sessions.fukai.terms import terms_of
@@ -88,7 +89,9 @@ class AskForCondition(Action):
     verb = _("Ask everyone")
     intro = _("Each character present is asked for the morning’s check.")
     gm_only = True
-    menu = 20
+    menu = 12
+    shelf = shelves.CHECKS
+    at_once = True
 
     @classmethod
     def offered(cls, board: Board) -> bool:

@@ -3,9 +3,9 @@
 
 const toast = (() => {
   let timer;
-  return (node) => {
+  return (...nodes) => {
     const area = document.getElementById("toast");
-    area.replaceChildren(node);
+    area.replaceChildren(...nodes);
     clearTimeout(timer);
     timer = setTimeout(() => area.replaceChildren(), 6000);
   };
@@ -129,6 +129,16 @@ const toast = (() => {
     document.querySelectorAll("details.menu[open]").forEach((menu) => (menu.open = false));
     if (!dialog.open) dialog.showModal();
     dialog.scrollTop = 0;
+  });
+
+  // Unticks a whole group, or ticks it if nothing is ticked.
+  document.addEventListener("click", ({ target }) => {
+    const button = target.closest("[data-tick]");
+    if (!button) return;
+    const boxes = [...button.form.querySelectorAll(`[type=checkbox][name="${button.dataset.tick}"]`)];
+    const checked = !boxes.some((box) => box.checked);
+    boxes.forEach((box) => (box.checked = checked));
+    preview(button.form);
   });
 
   document.addEventListener("input", ({ target }) => {

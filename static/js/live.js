@@ -21,33 +21,45 @@
     for (const notice of live.children) notice.hidden = notice.dataset.when !== state;
   }
 
-  function announce(entry) {
-    if (entry.matches(".minor")) return;
+  function echo(entry) {
     const copy = entry.cloneNode(true);
     copy.removeAttribute("id");
     copy.querySelectorAll("footer, .when").forEach((part) => part.remove());
-    const top = log?.getBoundingClientRect().top;
-    if (!log || top < 0 || top > innerHeight - 160) return toast(copy);
-    document.getElementById("announcer").replaceChildren(copy);
+    return copy;
   }
 
-  function addEntry(html) {
-    const entry = morph.parse(html);
-    if (document.getElementById(entry.id)) return;
-    announce(entry);
+  // Of entries that arrive together, oldest first: the last roll, and the last word after it.
+  function announce(entries) {
+    const told = entries.filter((entry) => !entry.matches(".minor"));
+    if (!told.length) return;
+    const roll = told.findLast((entry) => entry.querySelector(".die"));
+    const copies = [...new Set([roll, told.at(-1)])].filter(Boolean).map(echo);
+    const top = log?.offsetParent ? log.getBoundingClientRect().top : -1;
+    if (top < 0 || top > innerHeight - 160) return toast(...copies);
+    document.getElementById("announcer").replaceChildren(...copies);
+  }
+
+  const isNew = (entry) => !document.getElementById(entry.id);
+
+  function addEntries(fragments) {
+    const entries = fragments.map(morph.parse).filter(isNew);
+    announce(entries);
     if (!log) return;
-    entry.classList.add("fresh");
-    log.prepend(entry);
-    htmx.process(entry);
+    for (const entry of entries) {
+      entry.classList.add("fresh");
+      log.prepend(entry);
+      htmx.process(entry);
+    }
     while (log.children.length > Number(live.dataset.length)) log.lastElementChild.remove();
   }
 
-  function replaceLog(entries) {
+  function replaceLog(fragments) {
     if (!log) return;
+    const entries = fragments.map(morph.parse);
+    const known = entries.findIndex((entry) => !isNew(entry));
+    announce(entries.slice(0, known < 0 ? undefined : known).reverse());
     const fresh = log.cloneNode(false);
-    fresh.append(...entries.map(morph.parse));
-    const newest = fresh.firstElementChild;
-    if (newest && !document.getElementById(newest.id)) announce(newest);
+    fresh.append(...entries);
     morph.into(log, fresh);
   }
 
@@ -57,7 +69,7 @@
       if (old) morph.into(old, panel);
     }
     if (data.log) replaceLog(data.log);
-    data.entries?.forEach(addEntry);
+    if (data.entries) addEntries(data.entries);
     if (data.panels && (greeted || data.entries || data.log)) {
       document.dispatchEvent(new Event("veillee:board"));
     }

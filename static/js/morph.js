@@ -18,7 +18,8 @@ const morph = (() => {
   // Whether a disclosure is open is its reader's choice.
   function copyAttributes(old, fresh) {
     for (const { name } of [...old.attributes]) {
-      if (name !== "open" && !fresh.hasAttribute(name)) old.removeAttribute(name);
+      const ours = name === "open" || (name === "tabindex" && old === document.activeElement);
+      if (!ours && !fresh.hasAttribute(name)) old.removeAttribute(name);
     }
     for (const { name, value } of fresh.attributes) {
       if (name !== "open" && old.getAttribute(name) !== value) old.setAttribute(name, value);
@@ -55,9 +56,16 @@ const morph = (() => {
     return template.content.firstElementChild;
   }
 
+  // When an update removes the focused control, its nearest surviving ancestor takes the focus.
   function into(old, fresh) {
+    const line = [];
+    for (let node = document.activeElement; node; node = node.parentElement) line.push(node);
     update(old, fresh);
     htmx.process(old);
+    if (!line.length || line[0].isConnected) return;
+    const heir = line.find((node) => node.isConnected && node.getClientRects().length);
+    heir.tabIndex = -1;
+    heir.focus({ preventScroll: true });
   }
 
   htmx.defineExtension("morph", {

@@ -89,7 +89,9 @@ class Person:
         expect(self.page.locator("#panel-party")).to_contain_text(name)
 
     def request(self, about=""):
-        return self.look().locator(".request.calling", has_text=about)
+        """The one that waits for this person now, and not one that may follow it."""
+        waiting = self.look().locator(".request.calling", has_text=about).first
+        return self.page.locator(f"#{waiting.get_attribute('id')}.calling")
 
     def answer(self, about=""):
         """In one tap, with the server's dice."""

@@ -51,6 +51,7 @@ def test_choices_count_as_they_are_made_and_follow_to_another_device(server, bro
         expect(laptop.get_by_role("heading", level=1)).to_have_text(heading)
     laptop.get_by_label("The character’s name").fill("Yupa")
     laptop.keyboard.press("Enter")
+    expect(laptop.get_by_text("You can take 2 more talents.")).to_be_visible()
     press(laptop, "Create this character")
     expect(laptop.locator("#my-sheet")).to_contain_text("20/20")
 
@@ -63,6 +64,7 @@ def test_a_suggested_character_is_hurt_in_two_taps(server, browsers):
     page.get_by_label("The character’s name").fill("Mito")
     press(page, "Continue")
     press(page, "Create this character")
+    page.get_by_role("link", name="Sheet", exact=True).click()
     page.get_by_role("link", name="− PV").click()
     page.get_by_role("dialog").get_by_role("button", name="3", exact=True).click()
     expect(page.locator("#my-sheet")).to_contain_text("17/20")
@@ -71,7 +73,7 @@ def test_a_suggested_character_is_hurt_in_two_taps(server, browsers):
 def test_the_fullest_sheet_is_never_cropped(server, browsers):
     sheet, table = server.run(LADEN)
     page = browsers.open("Laden", language="fr")
-    for path, width in ((sheet, 360), (table, 360), (table, 1280)):
+    for path, width in ((sheet, 360), (f"{table}#my-sheet", 360), (table, 1280)):
         page.set_viewport_size({"width": width, "height": 800})
         page.goto(path)
         page.evaluate(

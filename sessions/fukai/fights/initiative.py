@@ -8,6 +8,7 @@ from campaigns.refusals import Refusal
 from characters.models import Character
 from rules import fukai
 from rules.dice import Roller
+from sessions import shelves
 from sessions.actions.base import Action, named
 from sessions.fukai.attempting import AttemptRoll, Tile
 from sessions.fukai.fights.order import Fight, initiatives, join_fight
@@ -61,7 +62,8 @@ class AskForInitiative(Action):
     title = _("Roll initiative")
     verb = title
     gm_only = True
-    menu = 25
+    menu = 20
+    shelf = shelves.FIGHT
 
     characters = forms.MultipleChoiceField(
         label=_("Players’ characters"),

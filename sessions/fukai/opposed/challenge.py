@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.refusals import Refusal
 from characters.models import Character
 from rules import fukai
+from sessions import shelves
 from sessions.actions.base import named
 from sessions.fukai.opposed.facts import Challenged
 from sessions.fukai.opposed.rolling import OpposedRoll
@@ -29,7 +30,8 @@ class Challenge(DicePicker):
     title = _("Opposed check")
     verb = _("Call both sides to roll")
     intro = _("Each side rolls from its own screen. The results come out together.")
-    menu = 30
+    menu = 11
+    shelf = shelves.CHECKS
     body = "sessions/fukai/forms/challenge.html"
 
     character = forms.ChoiceField(label=_("Character"))

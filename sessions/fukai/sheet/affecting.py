@@ -7,6 +7,7 @@ from campaigns.refusals import Refusal
 from characters.fukai.bounds import MAX_POINTS
 from characters.models import Character
 from rules import fukai
+from sessions import shelves
 from sessions.actions.base import named
 from sessions.fukai.sheet import fields
 from sessions.fukai.sheet.entries import audience_for
@@ -38,6 +39,7 @@ class Affect(StatusFields):
     gm_only = True
     live = True
     menu = 40
+    shelf = shelves.CHARACTERS
 
     characters = fields.some_of(_("Who?"))
     what = fields.one_of(

@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.refusals import Refusal
 from characters.models import Character
 from rules import RuleError, fukai
+from sessions import shelves
 from sessions.actions.base import Action, CharacterAction, named
 from sessions.fukai.sheet import fields
 from sessions.fukai.sheet.entries import audience_for
@@ -51,6 +52,7 @@ class GrantLevel(Action):
     intro = _("Each player is then guided through the choices that it brings.")
     gm_only = True
     menu = 70
+    shelf = shelves.CHARACTERS
 
     characters = fields.some_of(_("To whom?"))
 

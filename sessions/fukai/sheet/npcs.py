@@ -13,6 +13,7 @@ from characters.fukai.bounds import MAX_ARMOUR, MAX_POINTS
 from characters.fukai.reading import lines
 from rules import fukai
 from rules.fukai import Attribute
+from sessions import shelves
 from sessions.actions.base import Action
 from sessions.actions.roster import bring_in
 from sessions.fukai.sheet import fields
@@ -29,6 +30,7 @@ class NewNpc(Action):
     body = "sessions/fukai/sheet/npc.html"
     gm_only = True
     menu = 50
+    shelf = shelves.CHARACTERS
 
     label = NameField(label=_("Name"))
     count = fields.number(_("How many?"), 1, MOST_AT_ONCE, initial=1, required=False)

@@ -84,6 +84,7 @@ class PlanJourney(RouteForm):
     title = _("Lay out a journey")
     verb = _("Set out")
     menu = 30
+    shelf = _("Journey")
 
     origin = forms.CharField(label=_("Starts from"), required=False, max_length=limits.NAME)
     from_town = forms.BooleanField(label=_("A town"), required=False)

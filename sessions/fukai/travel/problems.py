@@ -34,6 +34,7 @@ class BringProblem(Action):
     gm_only = True
     live = True
     menu = 31
+    shelf = _("Journey")
     body = "sessions/fukai/travel/problem_form.html"
 
     landscape = forms.ChoiceField(label=_("Landscape"), required=False)
