@@ -1,5 +1,6 @@
 """How large an invocation is, and the sites that its rows share."""
 
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -23,7 +24,9 @@ class Plan:
     @cached_property
     def sites(self):
         tables = max(self.crowd_tables, self.idle_tables)
-        return [kind(self.folder / kind.__name__, tables) for kind in (Veillee, Stock, Floor)]
+        with ThreadPoolExecutor() as pool:
+            kinds = Veillee, Stock, Floor
+            return list(pool.map(lambda kind: kind(self.folder / kind.__name__, tables), kinds))
 
 
 SMOKE = {

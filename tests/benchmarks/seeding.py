@@ -23,6 +23,7 @@ from tests.factories import CampaignFactory, make_character
 from tests.filling import fill
 
 DICE = {"AGI": 8, "DEX": 6, "ESP": 4, "INS": 6, "INT": 4, "VIG": 8}
+SHEET = fukai.create(DICE, "attack")
 PLAYERS = ("Asbel", "Kushana", "Mito", "Teto", "Yupa")
 
 
@@ -47,12 +48,8 @@ def _member(campaign, name, role):
     user.set_unusable_password()
     user.save()
     seat = campaign.seats.create(user=user, name=name, role=role)
-    character = None if seat.is_gm else make_character(seat, name, _sheet()).public_id
+    character = None if seat.is_gm else make_character(seat, name, SHEET).public_id
     return {"cookies": _cookies(user), "character": character}
-
-
-def _sheet():
-    return fukai.create(DICE, "attack")
 
 
 def _cookies(user):

@@ -1,6 +1,5 @@
 """The floor: a bare ASGI app that commits one row with sqlite3 and pushes it to the screens."""
 
-import asyncio
 import os
 import sqlite3
 from collections import defaultdict
@@ -39,7 +38,7 @@ async def stream(table, receive, send):
     screens[table].add(send)
     await send(_chunk("event: open\ndata:\n\n"))
     while (await receive())["type"] != "http.disconnect":
-        await asyncio.sleep(0)
+        pass
     screens[table] = screens[table] - {send}
 
 
