@@ -53,7 +53,7 @@ class FormRenderer(TemplatesSetting):
 @dataclass(frozen=True)
 class ChoiceList:
     template: str
-    language: str
+    language: str | None
     shown: Hashable
     context: dict[str, Any] = field(compare=False)
 
@@ -64,7 +64,7 @@ def _as_shown(value: Any) -> Hashable:
         return tuple((name, _as_shown(one)) for name, one in value.items())
     if isinstance(value, list | tuple):
         return tuple(map(_as_shown, value))
-    return type(value), str(value), hasattr(value, "__html__")
+    return type(value).__name__, str(value), hasattr(value, "__html__")
 
 
 @lru_cache(maxsize=512)
