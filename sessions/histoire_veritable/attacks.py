@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from characters.models import Character
 from rules import histoire_veritable as hv
 from rules.dice import Roller
+from sessions import shelves
 from sessions.actions.base import named
 from sessions.histoire_veritable.backfires import open_backfire
 from sessions.histoire_veritable.health import use_health
@@ -73,6 +74,7 @@ class Attack(ScoreRoll):
     name = "attack"
     title = pgettext_lazy("Histoire Véritable action", "Attack")
     menu = 20
+    shelf = shelves.FIGHT
     body = "histoire_veritable/forms/attack.html"
 
     weapon = forms.ChoiceField(label=pgettext_lazy("Histoire Véritable", "Weapon"))
@@ -146,6 +148,7 @@ class AskAttack(Graded, Ask):
     title = _("Ask for an attack")
     answer = Attack
     menu = 25
+    shelf = shelves.FIGHT
 
     target = forms.ChoiceField(label=_("Against whom?"), required=False)
 

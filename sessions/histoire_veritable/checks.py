@@ -11,6 +11,7 @@ from campaigns.refusals import Refusal
 from rules import RuleError
 from rules import histoire_veritable as hv
 from rules.dice import Roller
+from sessions import shelves
 from sessions.histoire_veritable.basis import Based, basis_choices
 from sessions.histoire_veritable.leads.findings import land_search
 from sessions.histoire_veritable.leads.showing import show
@@ -110,6 +111,7 @@ class AskCheck(Based, Ask):
     name = "ask"
     answer = Check
     menu = 10
+    shelf = shelves.CHECKS
     body = "histoire_veritable/forms/ask.html"
 
     lead = LeadField()

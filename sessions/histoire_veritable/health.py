@@ -13,6 +13,7 @@ from characters.models import Character
 from characters.reasons import explain
 from rules import RuleError
 from rules import histoire_veritable as hv
+from sessions import shelves
 from sessions.actions.base import Action, named
 from sessions.journal.board import Board
 from sessions.journal.facts import Facts, Who
@@ -65,6 +66,7 @@ class ChangeHealth(Action):
     gm_only = True
     live = True
     menu = 30
+    shelf = shelves.CHARACTERS
 
     characters = forms.MultipleChoiceField(
         label=_("For whom?"), widget=forms.CheckboxSelectMultiple

@@ -9,6 +9,7 @@ from campaigns import limits
 from campaigns.histoire_veritable.terms import CHARACTERISTICS
 from characters.histoire_veritable import fields
 from rules import histoire_veritable as hv
+from sessions import shelves
 from sessions.actions.base import Action
 from sessions.actions.roster import bring_in
 from sessions.journal.play import Play
@@ -28,6 +29,7 @@ class NewNpc(Action):
     verb = _("Create")
     gm_only = True
     menu = 40
+    shelf = shelves.CHARACTERS
     body = "histoire_veritable/forms/npc.html"
 
     label = forms.CharField(label=_("Name"), max_length=limits.NAME)

@@ -12,6 +12,7 @@ from campaigns import limits
 from characters.reves.terms import CHARACTERISTICS
 from rules import reves
 from rules.dice import Roller
+from sessions import shelves
 from sessions.journal.facts import Facts, Luck, Outcome
 from sessions.journal.play import Play
 from sessions.requests.asking import Ask
@@ -92,7 +93,9 @@ class Check(RevesRoll):
 class AskCheck(Ask):
     name = "ask"
     answer = Check
+    body = "sessions/reves/forms/ask.html"
     menu = 0
+    shelf = shelves.CHECKS
 
     characteristic = Pick(
         pgettext_lazy("REVES", "Characteristic"),

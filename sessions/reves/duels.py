@@ -13,6 +13,7 @@ from rules.arguments import thrown
 from rules.dice import Scripted
 from rules.reves.checks import DICE
 from rules.reves.sheet import require_able
+from sessions import shelves
 from sessions.journal.board import Board
 from sessions.journal.facts import Facts, Luck, Outcome, Who
 from sessions.journal.play import Play
@@ -164,7 +165,8 @@ class Duel(Challenge):
     title = Duelled.heading
     topic = "duels"
     answer = AnswerDuel
-    menu = 30
+    menu = 5
+    shelf = shelves.CHECKS
 
     def prepare(self) -> None:
         super().prepare()
@@ -197,6 +199,7 @@ class Initiative(Challenge):
     topic = "combat"
     answer = AnswerInitiative
     menu = 35
+    shelf = shelves.FIGHT
 
     def bout(self) -> Bout:
         agility = reves.Characteristic.AGILITY

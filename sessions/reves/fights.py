@@ -10,6 +10,7 @@ from django.utils.translation import pgettext_lazy
 from campaigns.rendering import described
 from characters.models import Character
 from rules import reves
+from sessions import shelves
 from sessions.journal.board import Board
 from sessions.reves.attacks import DODGE, ContactBout, ShotBout
 from sessions.reves.challenges import Answer, Bout, Challenge
@@ -76,6 +77,7 @@ class Strike(Challenge):
     topic = "combat"
     answer = AnswerStrike
     menu = 10
+    shelf = shelves.FIGHT
 
     bare_hands = forms.BooleanField(label=_("With bare hands, not the weapon"), required=False)
     reply = Pick(REPLY, IN_CONTACT, "fight")
@@ -102,6 +104,7 @@ class Shoot(Challenge):
     topic = "combat"
     answer = AnswerShot
     menu = 20
+    shelf = shelves.FIGHT
     tucked = ("light", *Challenge.tucked)
 
     target = Pick(_("What kind of target?"), TARGETS, "ordinary")

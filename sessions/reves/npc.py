@@ -8,6 +8,7 @@ from campaigns.forms.fields import NameField
 from campaigns.reves.terms import PROTECTIONS, RATINGS, VEHICLES
 from characters.reves.terms import ADVANTAGES, CHARACTERISTICS
 from rules import reves
+from sessions import shelves
 from sessions.actions.base import Action
 from sessions.actions.roster import bring_in
 from sessions.journal.play import Play
@@ -23,6 +24,7 @@ class NewNpc(Action):
     verb = _("Create")
     gm_only = True
     menu = 70
+    shelf = shelves.CHARACTERS
     body = "sessions/reves/forms/npc.html"
 
     label = NameField(label=_("Name"))

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from campaigns import limits
 from campaigns.reves.terms import DIFFICULTIES
 from rules import reves
+from sessions import shelves
 from sessions.actions.base import Action
 from sessions.journal.board import Board
 from sessions.journal.facts import Facts
@@ -55,7 +56,8 @@ class SetScene(Action):
     title = SceneSet.heading
     intro = _("It holds for everyone, in checks, fights and chases, until you lift it.")
     gm_only = True
-    menu = 50
+    menu = 8
+    shelf = shelves.CHECKS
 
     difficulty = Pick(
         pgettext_lazy("REVES", "Difficulty"), {"": _("Nothing special"), **DIFFICULTIES}, ""

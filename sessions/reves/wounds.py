@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns import limits
 from campaigns.refusals import Refusal
 from rules import reves
+from sessions import shelves
 from sessions.actions.base import Action, CharacterAction, named
 from sessions.actions.roster import record_edit
 from sessions.journal.board import Board
@@ -83,6 +84,7 @@ class Harm(ChangeHealth):
     title = Harmed.heading
     facts = Harmed
     menu = 60
+    shelf = shelves.CHARACTERS
 
     unprotected = forms.BooleanField(
         label=_("Protection is of no use, as against a poison"), required=False
@@ -99,6 +101,7 @@ class Heal(ChangeHealth):
     intro = _("Health climbs back no higher than it started.")
     facts = Healed
     menu = 61
+    shelf = shelves.CHARACTERS
 
     def change(self, sheet: reves.Sheet, levels: int) -> reves.Sheet:
         return reves.heal(sheet, levels, self.board.tables)

@@ -61,6 +61,7 @@ def test_the_journalist_is_built_then_strikes_with_a_knife_and_follows_a_lead(se
     press(form, "Create")
     expect(player.locator("#party")).to_contain_text("Delinquent")
 
+    player.get_by_role("link", name="Sheet", exact=True).click()
     player.locator("#my-sheet").get_by_role("link", name="Hunting knife").click()
     form = player.locator("#dialog")
     tap(form, "Delinquent")

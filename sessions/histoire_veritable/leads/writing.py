@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from campaigns import limits
 from campaigns.refusals import Refusal
 from rules import histoire_veritable as hv
+from sessions import shelves
 from sessions.actions.base import Action
 from sessions.actions.editing import Edit, Text
 from sessions.histoire_veritable.leads.showing import LeadAction, file_away, show
@@ -84,7 +85,8 @@ class LeadForm(Action):
 class NewLead(LeadForm):
     name = "new-lead"
     title = _("Prepare a lead")
-    menu = 50
+    menu = 15
+    shelf = shelves.CHECKS
 
     shown = forms.BooleanField(label=_("Show it to the players at once"), required=False)
 

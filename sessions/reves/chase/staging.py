@@ -10,6 +10,7 @@ from campaigns.reves.terms import DISTANCES
 from characters.reves.terms import ADVANTAGES
 from rules import reves
 from rules.reves import Role
+from sessions import shelves
 from sessions.actions.base import Action, named
 from sessions.journal.board import Board
 from sessions.journal.play import Play
@@ -68,6 +69,7 @@ class StartChase(Crewing):
     verb = title
     intro = _("Players see both vehicles’ names, but never a hidden pilot’s.")
     menu = 40
+    shelf = shelves.FIGHT
 
     distance = Pick(_("Opening distance"), DISTANCES, "medium")
 
