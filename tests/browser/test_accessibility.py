@@ -1,0 +1,118 @@
+"""WCAG 2.2 AA, as axe-core checks it, on a 360 px screen, in French, in both themes."""
+
+import pytest
+from axe_playwright_python.base import AXE_SCRIPT
+
+from campaigns.games import GAMES
+from tests.servers import serving
+
+WIDTH = 360
+PANES = ["", "#journal", "#my-sheet"]
+NO_ADDRESS_TO_OPEN = {
+    *("export-campaign", "export-character", "export-csv", "export-json", "export-recap"),
+    *("table-export", "handout", "portrait", "health", "arrivals", "import-progress"),
+    *("allow-campaigns", "host-reset-link", "member-reset-link", "invite", "invite-to-seat"),
+    *("restore-seat", "revoke-invitation", "revoke-seat-invitation", "set-language", "set-theme"),
+    *("sign-out", "star", "table-apply", "table-delete", "host-setup"),
+}
+"""Files, fragments, routes that only take a POST, and the first visit, which a demo is past."""
+AUDIT = """async (scope) => {
+  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+  const root = document.documentElement, part = document.querySelector(scope), faults = [];
+  // Axe will not judge a text's contrast over a gradient, so it gets the plain colour beneath.
+  const plain = new CSSStyleSheet();
+  plain.replaceSync("* { background-image: none !important; transition: none !important; }");
+  document.adoptedStyleSheets = [plain];
+  part.querySelectorAll("details:not(.menu)").forEach((details) => (details.open = true));
+  const rules = { light: tags, dark: ["color-contrast", "link-in-text-block"] };
+  for (const [theme, runOnly] of Object.entries(rules)) {
+    root.dataset.theme = theme;
+    const options = { runOnly, resultTypes: ["violations"], preload: false };
+    for (const { id, impact, nodes } of (await axe.run(part, options)).violations) {
+      if (!["serious", "critical"].includes(impact)) continue;
+      const [{ html, failureSummary }] = nodes;
+      faults.push(`${theme}, ${id} × ${nodes.length}: ${html}\\n${failureSummary}`);
+    }
+  }
+  if (part.scrollWidth > part.clientWidth) faults.push(`scrolls sideways: ${part.scrollWidth} px`);
+  return faults;
+}"""
+SHOW = """(html) => {
+  document.getElementById("dialog-body").innerHTML = html;
+  document.getElementById("dialog").showModal();
+}"""
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    with serving(tmp_path_factory.mktemp("tour")) as server:
+        tour = server.run("from tests.browser.tour import plan; result = plan()")
+        users = sorted({page["user"] for page in tour["pages"]} - {""})
+        yield server, tour, dict(zip(users, server.sign_in(*users), strict=True))
+
+
+@pytest.fixture
+def phone(site, browsers):
+    server, _, cookies = site
+
+    def open_as(user):
+        page = browsers.open(
+            cookies=cookies.get(user),
+            server=server,
+            language="fr",
+            width=WIDTH,
+            reduced_motion="reduce",
+        )
+        page.add_init_script(AXE_SCRIPT)
+        return page
+
+    return open_as
+
+
+def audit(page, what, scope="html"):
+    return [f"{what}: {fault}" for fault in page.evaluate(AUDIT, scope)]
+
+
+def test_the_tour_misses_no_action_and_no_kind_of_page(site):
+    _, tour, _ = site
+    assert tour["missed_actions"] == []
+    assert set(tour["missed_routes"]) <= NO_ADDRESS_TO_OPEN
+
+
+@pytest.mark.parametrize("game", ["", *GAMES], ids=lambda game: game or "signed out")
+def test_every_kind_of_page_is_accessible(site, phone, game):
+    stops = [stop for stop in site[1]["pages"] if stop["game"] == game]
+    pages = {user: phone(user) for user in {stop["user"] for stop in stops}}
+    faults = []
+    for stop in stops:
+        for pane in PANES if stop["route"] == "table" else [""]:
+            page, url = pages[stop["user"]], stop["url"] + pane
+            page.goto(url)
+            faults += audit(page, f"{stop['user']} at {url}")
+    assert stops
+    assert not faults, "\n".join(faults)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_dialog_is_accessible(site, phone, game):
+    tour = site[1]
+    stop = next(s for s in tour["pages"] if (s["game"], s["route"]) == (game, "creation-step"))
+    page, faults = phone(stop["user"]), []
+    page.goto(stop["url"])
+    for dialog in (dialog for dialog in tour["dialogs"] if dialog["game"] == game):
+        page.evaluate(SHOW, dialog["html"])
+        faults += audit(page, dialog["name"], "#dialog")
+    assert not faults, "\n".join(faults)
+
+
+def test_the_audit_finds_an_unnamed_button_a_faint_text_and_a_wide_page(phone):
+    page = phone("")
+    page.goto("/sign-in/")
+    page.evaluate("""() => {
+      const faint = Object.assign(document.createElement("p"), { textContent: "Faint" });
+      Object.assign(faint.style, { color: "#333", minWidth: "500px" });
+      document.querySelector("main").append(faint, document.createElement("button"));
+    }""")
+    found = "\n".join(audit(page, "planted"))
+    for fault in ("light, button-name", "dark, color-contrast", "scrolls sideways"):
+        assert fault in found
