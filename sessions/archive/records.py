@@ -20,6 +20,13 @@ OptionalId = Annotated[str, Meta(pattern=r"\A([0-9a-f]{16})?\Z")]
 Name = Annotated[str, Meta(max_length=limits.NAME)]
 Text = Annotated[str, Meta(max_length=limits.TEXT)]
 Moment = Annotated[datetime, Meta(tz=True)]
+YEARS = range(1970, 3000)
+
+
+def check_moments(*moments: datetime) -> None:
+    """Near the calendar's ends, a change of time zone overflows."""
+    if any(moment.year not in YEARS for moment in moments):
+        raise ValueError("a date out of range")
 
 
 class Envelope(msgspec.Struct):
@@ -37,6 +44,9 @@ class Manifest(Envelope):
     created: Moment
     exported_by: Id
     events: Annotated[int, Meta(ge=0)]
+
+    def __post_init__(self) -> None:
+        check_moments(self.created)
 
 
 class SeatRecord(msgspec.Struct):
@@ -76,6 +86,9 @@ class SessionRecord(msgspec.Struct):
     active: Moment
     closed: bool
 
+    def __post_init__(self) -> None:
+        check_moments(self.started, self.active)
+
 
 class PieceRecord(msgspec.Struct):
     kind: str
@@ -112,6 +125,9 @@ class EventRecord(msgspec.Struct):
     used: list[str]
     changes: list[ChangeRecord]
     stars: list[Id]
+
+    def __post_init__(self) -> None:
+        check_moments(self.created)
 
 
 R = TypeVar("R", bound=msgspec.Struct)

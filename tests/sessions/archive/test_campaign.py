@@ -74,6 +74,9 @@ def test_an_archive_packed_again_in_a_folder_still_imports(files, newcomer):
         ("events.jsonl", {"seat": "0" * 16}, "events.jsonl, line 6"),
         ("events.jsonl", {"kind": "unheard-of"}, "events.jsonl, line 6"),
         ("events.jsonl", {"created": "yesterday"}, r"line 6 \(created\)"),
+        ("manifest.json", {"created": "9999-12-31T23:59:59-23:00"}, "manifest.json"),
+        ("sessions.jsonl", {"active": "0001-01-01T00:00:00Z"}, "sessions.jsonl, line 1"),
+        ("events.jsonl", {"created": "0001-01-01T00:00:00Z"}, "events.jsonl, line 6"),
         ("pieces.jsonl", {"state": {"title": 3}}, "pieces.jsonl, line 1"),
     ],
 )
