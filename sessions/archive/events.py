@@ -3,10 +3,14 @@
 from campaigns.locking import writing
 from campaigns.models import Campaign
 from campaigns.statements import insert
+from campaigns.tables import tables_of
+from characters.sheets import sheet_kind
 from sessions.archive import records
 from sessions.archive.reading import at
+from sessions.history.changes import levels
 from sessions.journal.derived import derive
 from sessions.journal.sums import Sums
+from sessions.journal.wording import describe
 from sessions.models import Change, Event, Star
 
 LINKS = ("session", "seat", "character", "owner", "changes", "stars")
@@ -21,6 +25,14 @@ class EventImport:
         self.characters = dict(campaign.characters.values_list("public_id", "pk"))
         self.sessions = dict(campaign.game_sessions.values_list("public_id", "pk"))
         self.pieces = set(campaign.pieces.values_list("public_id", flat=True))
+        self.kind, tables = sheet_kind(campaign.game), tables_of(campaign)
+        sheets = (character.sheet for character in campaign.characters.all())
+        self.gauges = {
+            f"sheet/{gauge.path}"
+            for sheet in sheets
+            for gauge in self.kind.gauges(sheet, tables)
+            if "/" not in gauge.path
+        }
 
     def add(self, batch: list[tuple[str, records.EventRecord]]) -> None:
         events: list[Event] = []
@@ -55,4 +67,13 @@ class EventImport:
 
     def _change(self, event: Event, record: records.ChangeRecord) -> Change:
         character = None if record.target in self.pieces else self.characters[record.target]
-        return Change(event=event, character_id=character, **records.columns(record))
+        change = Change(event=event, character_id=character, **records.columns(record))
+        if character:
+            self._try_out(change)
+        return change
+
+    def _try_out(self, change: Change) -> None:
+        """A change's sides have no type of their own, yet the history words and charts them."""
+        describe(change, self.campaign.game)
+        if change.path in self.gauges:
+            levels(self.kind, [change.sides])

@@ -29,6 +29,7 @@ DAMAGE = (
     ValidationError,
     DataError,
     IntegrityError,
+    AttributeError,
     EOFError,
     LookupError,
     NotImplementedError,
@@ -69,7 +70,8 @@ def check_envelope(raw: bytes, expected: str, newest: int, stranger: str) -> Non
     try:
         envelope = parse(raw, Envelope)
     except DAMAGE:
-        raise Refusal(stranger) from None
+        # A file that names the format is ours, spoilt by an edit.
+        raise (damaged("JSON") if expected.encode() in raw else Refusal(stranger)) from None
     if envelope.format != expected:
         raise Refusal(stranger)
     check_version(envelope.version, newest)

@@ -109,7 +109,7 @@ def _doings(event: Event, shown: Facts, *, threw: bool) -> Iterator[Term]:
 def _fortunes(luck: Luck) -> Iterator[Term]:
     who = luck.who.id if luck.who else ""
     for sides, face in luck.dice:
-        if sides in COUNTED_DICE:
+        if sides in COUNTED_DICE and 1 <= face <= sides:
             yield Measure.FACE, who, f"{sides}:{face}", 0
     if luck.odds is None or luck.outcome is None:
         return

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+import msgspec
+from django.core.exceptions import ObjectDoesNotExist
 from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.formats import date_format
@@ -10,6 +12,9 @@ from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from campaigns.refusals import Refusal
+from characters.codec import decode
+from characters.models import Character
+from characters.sheets import sheet_kind
 from sessions.journal.documents import Path, Row, document, restore, split, with_side
 from sessions.journal.facts import KINDS, Facts, read
 from sessions.journal.play import Play
@@ -52,16 +57,28 @@ def _undo(play: Play, events: list[Event]) -> None:
     if not events or not all(KINDS[event.kind].undoable for event in events):
         raise Refusal(gettext("There is nothing to undo here."))
     _refuse_if_built_upon(play, events)
+    try:
+        _take_back(play, events)
+    except (LookupError, TypeError, msgspec.ValidationError, ObjectDoesNotExist) as error:
+        # An archive edited by hand can bring a journal that does not fit its sheets and pieces.
+        raise Refusal(gettext("This can no longer be done to that entry.")) from error
+    # The entry goes to those who saw the most public of the events, and names only that one.
+    face = min(events, key=lambda event: list(Audience).index(Audience(event.audience)))
+    undone = play.record(Undone(event=face.public_id, of=face.kind), face.audience)
+    undone.owner_id = face.owner_id
+
+
+def _take_back(play: Play, events: list[Event]) -> None:
     for event in reversed(events):
         for change in reversed(event.changes.all()):
             _restore(play, change)
         read(event.kind, event.facts).take_back(play)
         event.undone = True
         play.amend(event)
-    # The entry goes to those who saw the most public of the events, and names only that one.
-    face = min(events, key=lambda event: list(Audience).index(Audience(event.audience)))
-    undone = play.record(Undone(event=face.public_id, of=face.kind), face.audience)
-    undone.owner_id = face.owner_id
+    sheet_type = sheet_kind(play.campaign.game).sheet_type
+    for row, _before in play.ledger.watched.values():
+        if isinstance(row, Character):
+            decode(row.data, sheet_type)
 
 
 def _restore(play: Play, change: Change) -> None:

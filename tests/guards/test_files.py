@@ -4,15 +4,16 @@ import json
 from contextlib import suppress
 from copy import deepcopy
 
+import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from campaigns.models import Campaign
 from campaigns.refusals import Refusal
-from rules import RuleError, dice
+from rules import RuleError, dice, fukai
 from sessions.archive.character import export_character
 from sessions.archive.importing import import_campaign
 from tests.cast import Person
-from tests.factories import UserFactory
+from tests.factories import UserFactory, make_character
 from tests.guards.effort import THOROUGH
 from tests.guards.groups import begin_draft, body, rolled_back
 from tests.guards.odd import ODD, check_answer
@@ -117,3 +118,36 @@ def test_a_damaged_archive_is_refused_whole_or_makes_a_campaign_that_can_be_used
                 assert Campaign.objects.count() == 1
             else:
                 use_campaign(Person(seat))
+
+
+def rewritten(files, old, new):
+    assert old in files["events.jsonl"]
+    return pack(files | {"events.jsonl": files["events.jsonl"].replace(old, new)})
+
+
+@pytest.mark.parametrize("game", ["fukai"])
+def test_a_journal_edited_by_hand_breaks_no_page_and_no_sheet(gm):
+    tess = make_character(gm.seat, "Tess", fukai.non_player(6))
+    gm.do("dice", [5], notation="d6")
+    gm.do("affect", characters=[tess], what="harm", pv=1)
+    gm.do("purse", character=tess, what="earn", coins=7)
+    files, user = exported(gm.seat), UserFactory()
+
+    with pytest.raises(Refusal, match="line 3"):
+        import_campaign(user=user, file=rewritten(files, b'"before":12', b'"before":"many"'))
+
+    file = rewritten(files, b'"face":5', b'"face":7')
+    assert Person(import_campaign(user=user, file=file)).get("luck").status_code == 200
+
+    for old, new in ((b"sheet/coins", b"sheet/lost/coins"), (b'"before":0', b'"before":0.5')):
+        heir = Person(import_campaign(user=user, file=rewritten(files, old, new)))
+        with pytest.raises(Refusal, match="no longer"):
+            heir.do("undo", event=heir.log[0].id)
+        assert heir.sheet(tess).coins == 7
+
+
+@pytest.mark.parametrize("game", ["fukai"])
+def test_a_character_file_with_a_stray_comma_is_called_damaged_and_not_foreign(gm):
+    raw = export_character(make_character(gm.seat, "Tess", fukai.non_player(6)))
+    file = SimpleUploadedFile("sheet.json", raw.rstrip()[:-1] + b",}")
+    assert "damaged, at: JSON" in gm.post("act", "import-character", file=file).text
