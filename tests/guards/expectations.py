@@ -34,7 +34,7 @@ PLAYERS_ACTIONS = {
         use-plant town-care edit-sheet adjust give-item give-coins purse add-item write-item
         edit-item remove-item wear-item repair-item level-up raise-attribute suffer-status add-spell
         edit-spell remove-spell cast end-effect add-talent write-talent edit-talent remove-talent
-        write-diary avoid-problem travel-condition travel-step
+        decline write-diary avoid-problem travel-condition travel-step
     """,
     "histoire_veritable": "check attack description gear hobbies",
     "reves": """

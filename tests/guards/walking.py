@@ -26,6 +26,8 @@ TEXTS = ("Épée", MARKUP, "🎲 \u202eمرحبا", "=1+1", "%(a)s {0} {{ b }} a
 NOTATIONS = ("2d6+1", "d20", "4d6kh3", "d100-3")
 ENDINGS = ("delete", "retire", "end-", "cancel", "chase-end", "remove", "drop")
 """Done often, these would leave nothing to play with."""
+INSIDE = {"add-item": "write-item", "add-talent": "write-talent", "edit-spell": "remove-spell"}
+"""Actions whose only button is in another one's form."""
 
 
 @dataclass
@@ -106,7 +108,8 @@ class Walk:
         if not self.done["confirm-character"]:
             offers["confirm-character"] = [{}]
         for name, query in map(action_at, addresses_in("".join(html))):
-            offers.setdefault(name, []).append(query)
+            for reached in (name, INSIDE.get(name)):
+                offers.setdefault(reached, []).append(query)
         return {name: queries for name, queries in offers.items() if name and queries}
 
     def _fill(self, action, board, query):
