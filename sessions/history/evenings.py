@@ -58,7 +58,7 @@ class Evening:
         seconds = (self.session.active - self.session.started).total_seconds()
         hours, minutes = divmod(max(1, round(seconds / 60)), 60)
         if not hours:
-            return gettext("%(minutes)s min") % {"minutes": minutes}
+            return gettext("%(minutes)s min") % {"minutes": minutes}
         return gettext("%(hours)s h %(minutes)s") % {"hours": hours, "minutes": f"{minutes:02}"}
 
 

@@ -19,7 +19,7 @@ MARKUP = re.compile(r"[\\`*_\[\]<>~|&#]|^[-+=]|(?<=\d)[.)](?= )")
 
 def as_markdown(recap: Recap, campaign: Campaign) -> str:
     evening, session = recap.evening, recap.evening.session
-    day = date_format(timezone.localtime(session.started), "DATE_FORMAT")
+    day = date_format(timezone.localtime(session.started), "j F Y")
     highlights = [_plain(highlight.text) for highlight in evening.highlights]
     starred = [_moment(moment, campaign) for moment in recap.starred]
     extremes = [_moment(moment, campaign) for moment in recap.extremes]

@@ -51,6 +51,9 @@ class Started(Step, frozen=True, kw_only=True):
         names = {"pursuer": self.pursuer.name, "quarry": self.quarry.name}
         return [words % {**names, "distance": TRACK[self.distance]}]
 
+    def highlight(self) -> str:
+        return self.lines()[0]
+
 
 class CrewChanged(Step, frozen=True, kw_only=True):
     kind = "reves.chase-crew"
@@ -71,13 +74,13 @@ class Thrown(Step, frozen=True, kw_only=True):
     """One side's dice. They count once, in the entry that settles the phase."""
 
     kind = "reves.chase-dice"
-    heading = _("Dice of a chase")
+    heading = _("Chase dice")
     minor = True
 
 
 class Raced(Step, frozen=True, kw_only=True):
     kind = "reves.chase-duel"
-    heading = _("Duel of a chase")
+    heading = _("Chase duel")
     is_roll = True
 
     winner: Named | None

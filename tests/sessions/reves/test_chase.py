@@ -241,3 +241,9 @@ def test_a_chase_is_undone_from_its_end(gm, ana, rex, start):
     for step in steps:
         gm.do("undo", event=step)
     assert (solidity(gm, rex, ana), gm.board.one(Pursuit)) == (["good", "good"], None)
+
+
+def test_the_recap_tells_that_a_chase_began(gm, alice, ana, rex):
+    gm.do("open-session")
+    gm.do("chase", pursuer=vehicle_of(rex), quarry=vehicle_of(ana), distance="far")
+    assert "gives chase to Swift" in alice.get("history").text
