@@ -157,7 +157,7 @@ class Import:
     def _piece(self, record: records.PieceRecord) -> None:
         state = decode(record.state, STATES[record.kind])
         self.campaign.pieces.create(
-            public_id=decode(record.state["id"], records.Id),  # type: ignore[arg-type]
+            public_id=decode(record.state["id"], records.Id),
             data=record.state,
             open=state.open,
             **records.columns(record, "state"),

@@ -103,3 +103,9 @@ def test_odd_text_in_an_address_or_a_stream_s_query_finds_nothing(demo):
         for names in (("page", "language", "cursor"), ("subject",)):
             query = urlencode({"page": "sheet", **dict.fromkeys(names, value)})
             assert "<odd" not in Watcher(gm, query).receive()
+
+
+@pytest.mark.parametrize("game", ["fukai"])
+@pytest.mark.parametrize("seen", ["9" * 5000, "[" * 100_000], ids=["huge", "deep"])
+def test_a_row_s_hidden_json_may_hold_anything(gm, seen):
+    assert gm.post("table-add", "problems", seen=seen).status_code == 200

@@ -17,11 +17,27 @@ from campaigns.tables.names import Row
 from campaigns.tables.spelling import new_key
 
 
+class SeenField(forms.JSONField):
+    """Django's own lets a huge number or a deep nesting raise past it."""
+
+    def to_python(self, value: Any) -> Any:
+        try:
+            return super().to_python(value)
+        except (ValueError, RecursionError):
+            raise forms.ValidationError(self.error_messages["invalid"]) from None
+
+    def bound_data(self, data: Any, initial: Any) -> Any:
+        try:
+            return super().bound_data(data, initial)
+        except (ValueError, RecursionError):
+            return initial
+
+
 class RowForm(forms.Form):
     """Once valid, `rows` is the whole table with this row in it."""
 
     # The row as it was when the page opened, to tell this GM's changes from another's.
-    seen = forms.JSONField(widget=forms.HiddenInput, required=False)
+    seen = SeenField(widget=forms.HiddenInput, required=False)
     rows: list[Row]
 
     def __init__(
