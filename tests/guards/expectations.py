@@ -49,9 +49,9 @@ GM_ACTIONS = {
         presence show-character hide-character write-page show-page put-page-away delete-page
     """,
     "fukai": """
-        ask ask-condition ask-initiative next-turn end-fight affect grant-level npc plan-journey
-        change-route change-roles adjust-day end-journey choose-for-players play-days begin-day
-        stay-in-town resume-day inn undo-travel-step undo-travel-day problem
+        ask ask-attack ask-condition ask-initiative next-turn end-fight affect grant-level npc
+        plan-journey change-route change-roles adjust-day end-journey choose-for-players play-days
+        begin-day stay-in-town resume-day inn undo-travel-step undo-travel-day problem
     """,
     "histoire_veritable": """
         ask ask-attack health self-injury npc scores new-lead edit-lead show-lead hide-lead
