@@ -8,6 +8,7 @@ from urllib.parse import urlencode
 import pytest
 from django.utils import timezone
 
+from campaigns.refusals import Refusal
 from sessions.actions.base import ACTIONS
 from tests.guards.crawling import crawl, screens
 from tests.guards.effort import THOROUGH
@@ -130,3 +131,16 @@ def test_two_campaigns_that_differ_only_in_secrets_look_the_same_to_a_player(
     assert sum(a != b for a, b in zip(truth, other_truth, strict=True)) >= 4
     if one != other:
         pytest.fail("\n".join(list(unified_diff(one, other, n=1, lineterm=""))[:40]))
+
+
+@pytest.mark.parametrize("game", ["fukai"])
+def test_refused_real_dice_do_not_tell_whether_an_attack_would_hit(plot):
+    refusals = set()
+    for difficulty in (2, 30):
+        terms = {"target": plot.guard, "difficulty": difficulty, "secret": True}
+        plot.gm.do("ask-attack", characters=[plot.hers], **terms)
+        with pytest.raises(Refusal) as refused:
+            plot.answer(plot.alice, plot.hers, None, faces="3 4 99")
+        refusals.add(refused.value.message)
+        plot.answer(plot.alice, plot.hers, None, faces="3 4")
+    assert len(refusals) == 1

@@ -88,7 +88,7 @@ class AttackRoll(AttemptRoll):
         self._offer_weapons()
         self._offer_targets()
         self._follow_attacker()
-        if "faces" in self.fields:
+        if "faces" in self.fields and self.shows_odds:
             self.fields["faces"].help_text = gettext(
                 "If you rolled on the table, type the two faces of the attack. "
                 "On a hit add the damage die, twice on a critical."
@@ -173,7 +173,9 @@ class AttackRoll(AttemptRoll):
         outcome = throw.result.outcome
         damage = None
         if outcome and outcome.succeeded:
-            damage = self._damage(play, weapon, target, outcome, roller)
+            # Under a secret difficulty, asking for a real damage die would tell a hit for free.
+            source = roller if self.shows_odds else play.roller
+            damage = self._damage(play, weapon, target, outcome, source)
         return Attacked(
             who=self.who,
             throw=throw,
