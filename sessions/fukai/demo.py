@@ -58,6 +58,9 @@ def play(gm: Seat, players: list[Seat]) -> None:
     _do(gm, "open-session", label=gettext("The way back to the forest"))
     travel.play(gm, players)
     _do(gm, "begin-day")
+    fighter.answer(4, 3)
+    tinker.answer(2, 3)
+    seer.answer(4, 4)
 
 
 def _morning(gm: Seat, fighter: Hero, tinker: Hero, seer: Hero) -> None:
