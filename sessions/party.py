@@ -84,7 +84,7 @@ def tools(board: Board, subject: str) -> dict[str, Any] | None:
     shelves: dict[str, list[tuple[str, str, bool]]] = {}
     for action in offered:
         heading = str(action.shelf) if board.is_gm else ""
-        shelves.setdefault(heading, []).append((action.name, str(action.title), action.at_once))
+        shelves.setdefault(heading, []).append((action.name, str(action.title), action.one_tap))
     return {"shelves": shelves.items()} if shelves else None
 
 

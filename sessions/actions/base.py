@@ -28,7 +28,7 @@ class Action(forms.Form):
     """Its rank among the buttons of the table page, if it has one there."""
     shelf: ClassVar[StrOrPromise] = ""
     """The heading under which the GM finds that button."""
-    at_once: ClassVar[bool] = False
+    one_tap: ClassVar[bool] = False
     """That button acts without showing the form, which has nothing to fill in."""
     live: ClassVar[bool] = False
     """Drawn again whenever a field changes, for odds and for fields that depend on others."""

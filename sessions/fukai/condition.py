@@ -91,7 +91,7 @@ class AskForCondition(Action):
     gm_only = True
     menu = 12
     shelf = shelves.CHECKS
-    at_once = True
+    one_tap = True
 
     @classmethod
     def offered(cls, board: Board) -> bool:

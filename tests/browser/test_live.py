@@ -139,6 +139,7 @@ def test_hidden_tabs_free_their_connection_and_catch_up_when_shown(page, table):
 
 
 def test_a_form_in_the_dialog_keeps_its_text_when_refused(page):
+    page.get_by_role("link", name="Sheet", exact=True).click()
     page.get_by_role("link", name="Edit the notes").click()
     page.fill("#dialog-identity-notes", "a long story")
     page.fill("#dialog-identity-label", "")
