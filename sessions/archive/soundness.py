@@ -9,7 +9,11 @@ from campaigns.models import Seat
 from sessions import log
 from sessions.archive.reading import damaged
 from sessions.journal.board import Board
+from sessions.journal.visibility import see
 from sessions.panels import PANELS
+
+DRAWN = 1_000
+"""Drawing every entry of a long campaign would take minutes."""
 
 
 def check_picture(data: bytes) -> None:
@@ -28,7 +32,8 @@ def try_out(gm: Seat) -> None:
     try:
         for panel in PANELS.of(board.campaign.game).values():
             panel.render(board, "")
-        for entry in log.latest(gm, board.campaign.revision):
-            log.render_entry(entry, board.campaign)
+        for event in board.campaign.events.order_by("-id").prefetch_related("changes")[:DRAWN]:
+            if entry := see(gm, event):
+                log.render_entry(entry, board.campaign)
     except (LookupError, ValueError, TypeError, AttributeError, ArithmeticError) as error:
         raise damaged("pieces.jsonl, events.jsonl") from error
