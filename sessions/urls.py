@@ -10,7 +10,11 @@ urlpatterns = [
     path("do/<slug:name>/", acting.act, name="act"),
     path("characters/", table.characters, name="characters"),
     path("characters/sheet/<slug:character>/", table.sheet, name="sheet"),
-    path("characters/sheet/<slug:character>/portrait/<slug:picture>/", table.portrait, name="portrait"),
+    path(
+        "characters/sheet/<slug:character>/portrait/<slug:picture>/",
+        table.portrait,
+        name="portrait",
+    ),
     path("journey/", include("sessions.fukai.travel.views")),
     path("rules/", rulebook.rules, name="rules"),
     path("notebook/", include("sessions.notebook.views")),

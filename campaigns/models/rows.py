@@ -11,7 +11,7 @@ KEY_LENGTH = 40
 
 
 class TableRow(models.Model):
-    """A row of one campaign's table. Sheets and journeys name it by its key, which never changes."""
+    """A row of a campaign's table. Sheets and journeys name it by its key, which never changes."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+", db_index=False)
     key = models.CharField(max_length=KEY_LENGTH)

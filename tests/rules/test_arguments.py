@@ -1,4 +1,3 @@
-
 import pytest
 
 from rules import RuleError, reves
