@@ -63,15 +63,17 @@ async def _stream(screen: Screen, receive: Receive, send: Send) -> None:
     outbox = rooms.enter(screen)
     watcher = asyncio.create_task(_watch(receive, outbox))
     try:
-        while True:
-            message = await outbox.get()
-            body = {"body": message.data, "more_body": not message.last}
-            await send({"type": "http.response.body", **body})
-            if message.last:
-                return
+        while await _pass_on(await outbox.get(), send):
+            pass
     finally:
         watcher.cancel()
         rooms.leave(screen)
+
+
+async def _pass_on(message: Message, send: Send) -> bool:
+    """Whether more may follow. Apart from the loop, so that an idle screen holds no message."""
+    await send({"type": "http.response.body", "body": message.data, "more_body": not message.last})
+    return not message.last
 
 
 async def _watch(receive: Receive, outbox: asyncio.Queue[Message]) -> None:
