@@ -2,16 +2,14 @@
 
 from typing import Any
 
-from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.fukai.columns import MAX_COINS
-from characters.fukai.bounds import MAX_QUANTITY
 from rules import fukai
 from sessions.actions.base import named
 from sessions.fukai.sheet import fields
-from sessions.fukai.sheet.holders import BAG, Holder, HolderAction, ItemAction
+from sessions.fukai.sheet.holders import BAG, Holder, HolderAction, SomeOfItem
 from sessions.journal.facts import Facts, Who
 from sessions.journal.play import Play
 from sessions.models import Audience
@@ -61,16 +59,9 @@ class Giving(HolderAction):
             play.record(given, Audience.GM if unseen else Audience.ALL)
 
 
-class GiveItem(Giving, ItemAction):
+class GiveItem(Giving, SomeOfItem):
     name = "give-item"
     title = _("Hand this item over")
-
-    quantity = fields.number(_("How many?"), 1, MAX_QUANTITY, initial=1, required=False)
-
-    def prepare(self) -> None:
-        super().prepare()
-        if self.item.quantity == 1:
-            self.fields["quantity"].widget = forms.HiddenInput()
 
     def perform(self, play: Play) -> None:
         quantity = self.cleaned_data["quantity"] or self.item.quantity

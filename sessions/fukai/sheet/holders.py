@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, TypeVar
 
+from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
@@ -15,6 +16,7 @@ from characters.sheets import Delta
 from rules.fukai import Item
 from sessions.actions.base import Action
 from sessions.actions.roster import record_edit
+from sessions.fukai.sheet import fields
 from sessions.fukai.sheet.bag import PartyBag, bag_of, keep_bag
 from sessions.journal.board import Board
 from sessions.journal.documents import differences, join, name_along
@@ -124,3 +126,14 @@ class ItemAction(HolderAction):
         self.key = self.carry("item")
         self.item: Item = still_there(self.holder.held.items, self.key)
         self.intro = self.item.name
+
+
+class SomeOfItem(ItemAction):
+    """Asks how many, unless there is only one."""
+
+    quantity = fields.number(_("How many?"), 1, MAX_QUANTITY, initial=1, required=False)
+
+    def prepare(self) -> None:
+        super().prepare()
+        if self.item.quantity == 1:
+            self.fields["quantity"].widget = forms.HiddenInput()

@@ -17,7 +17,7 @@ from rules.fukai import RESISTANCES, UNARMED, Item, Weapon
 from sessions.actions.base import Action
 from sessions.actions.editing import Edit, Text
 from sessions.fukai.sheet import fields
-from sessions.fukai.sheet.holders import HolderAction, ItemAction
+from sessions.fukai.sheet.holders import HolderAction, ItemAction, SomeOfItem
 from sessions.journal.play import Play
 
 
@@ -131,18 +131,11 @@ class EditItem(Edit, ItemFields, ItemAction):
         self.holder.change(play, replace(held, items={**held.items, self.key: item}))
 
 
-class RemoveItem(ItemAction):
+class RemoveItem(SomeOfItem):
     name = "remove-item"
     title = _("Use up or drop this item?")
     verb = _("Remove")
     dangerous = True
-
-    quantity = fields.number(_("How many?"), 1, MAX_QUANTITY, initial=1, required=False)
-
-    def prepare(self) -> None:
-        super().prepare()
-        if self.item.quantity == 1:
-            self.fields["quantity"].widget = forms.HiddenInput()
 
     def perform(self, play: Play) -> None:
         quantity = self.cleaned_data["quantity"]
