@@ -101,6 +101,5 @@ def my_sheets(board: Board, subject: str) -> dict[str, Any]:
 
 @panel("sheet", "sessions/panels/sheet.html", page="sheet", personal=True)
 def sheet(board: Board, subject: str) -> dict[str, Any]:
-    found = (c for c in board.known if c.public_id == subject and reads_sheet(board.seat, c))
-    character = next(found, None)
+    character = board.readable(subject)
     return {"one": sheet_context(board, character) if character else None}

@@ -39,7 +39,7 @@ def download_campaign(request: HttpRequest, board: Board) -> StreamingHttpRespon
 
 @board_view
 def download_character(request: HttpRequest, board: Board, character: str) -> HttpResponse:
-    found = next((c for c in board.known if c.public_id == character), None)
+    found = board.readable(character)
     if found is None or not plays(board.seat, found):
         raise Http404
     headers = _attachment(found.name, "veillee.json")

@@ -13,7 +13,7 @@ from campaigns.tables import tables_of
 from characters.codec import decode
 from characters.models import Character
 from sessions.journal.state import State
-from sessions.journal.visibility import knows, plays
+from sessions.journal.visibility import knows, plays, reads_sheet
 from sessions.models import GameSession, Piece
 
 S = TypeVar("S", bound=State)
@@ -117,6 +117,13 @@ class Board:
         """Any character, hidden or not, for consequences to land on. None if it was deleted."""
         found = (c for c in self.rows.characters if c.public_id == public_id and not c.removed)
         return next(found, None)
+
+    def readable(self, public_id: str) -> Character | None:
+        """The character, retired or not, if the seat may read its sheet."""
+        found = self.find(public_id)
+        return (
+            found if found and knows(self.seat, found) and reads_sheet(self.seat, found) else None
+        )
 
     def character(self, public_id: str | None, among: list[Character] | None = None) -> Character:
         """The character that a form names: by default, one that the seat may act for."""

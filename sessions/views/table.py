@@ -7,7 +7,6 @@ from sessions import log
 from sessions.actions.base import ACTIONS
 from sessions.actions.talk import RollDice, WriteNote
 from sessions.journal.board import Board
-from sessions.journal.visibility import reads_sheet
 from sessions.party import card
 from sessions.registry import Tab, add_tab
 from sessions.views.pages import board_view, render_live
@@ -21,9 +20,9 @@ add_tab(__name__, Tab("campaign-settings", _("Settings"), 90, gm_only=True))
 
 @board_view
 def table(request: HttpRequest, board: Board) -> HttpResponse:
-    check = ACTIONS.of(board.campaign.game).get("check")
+    check = ACTIONS.of(board.campaign.game)["check"]
     context = {
-        "check": check(board, place="page") if check and board.playable else None,
+        "check": check(board, place="page") if board.playable else None,
         "dice": RollDice(board, place="page"),
         "note": WriteNote(board, place="page"),
         "entries": log.latest(board.seat, board.campaign.revision),
@@ -46,8 +45,8 @@ def characters(request: HttpRequest, board: Board) -> HttpResponse:
 
 @board_view
 def sheet(request: HttpRequest, board: Board, character: str) -> HttpResponse:
-    found = next((c for c in board.known if c.public_id == character), None)
-    if found is None or not reads_sheet(board.seat, found):
+    found = board.readable(character)
+    if found is None:
         raise Http404
     context = {"name": found.name}
     return render_live(
