@@ -18,7 +18,6 @@ from sessions.history.recap import recap_of
 from sessions.history.search import Search
 from sessions.history.story import chart_of, story_page
 from sessions.journal.board import Board
-from sessions.journal.visibility import reads_sheet
 from sessions.models import GameSession
 from sessions.party import card
 from sessions.registry import Tab, add_stylesheet, add_tab
@@ -44,9 +43,8 @@ def find_session(board: Board, public_id: str) -> GameSession:
 
 
 def _readable(board: Board, public_id: str) -> Character:
-    for character in board.known:
-        if character.public_id == public_id and reads_sheet(board.seat, character):
-            return character
+    if character := board.readable(public_id):
+        return character
     raise Http404
 
 
