@@ -49,13 +49,14 @@ from rules.reves.duels import (
     evasion_odds,
     initiative,
 )
-from rules.reves.engagement import Engagement, Target, contact, ranged, shot_difficulty
+from rules.reves.engagement import Engagement, Target, contact, ranged, shot_difficulty, unopposed
 from rules.reves.gunfire import (
     Shot,
     Volley,
     fire_difficulty,
     firing_order,
     give_order,
+    judge_fire,
     land_fire,
     order_odds,
     roll_fire,
@@ -191,6 +192,7 @@ __all__ = [
     "harder",
     "heal",
     "initiative",
+    "judge_fire",
     "land_attack",
     "land_collision",
     "land_fire",
@@ -220,6 +222,7 @@ __all__ = [
     "success_chance",
     "suggested_build",
     "throw_stakes",
+    "unopposed",
     "usable_weapons",
     "veil",
     "with_advantages",

@@ -41,6 +41,8 @@ class Ending(StrEnum):
     CRASHED = "crashed"
     SHOT_DOWN = "shot_down"
     CALLED_OFF = "called_off"
+    WRECKED = "wrecked"
+    """By something other than the other side."""
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from rules.arguments import instance, mapping, member
 from rules.errors import RuleError
-from rules.reves.ladders import Rating, rung
+from rules.reves.ladders import Rating, lowered, rung
 from rules.reves.sheet import (
     Advantage,
     Characteristic,
@@ -95,12 +95,20 @@ def with_advantages(
 
 
 def with_ratings(sheet: Sheet, ratings: Mapping[str, str], tables: Tables = STOCK) -> Sheet:
-    """The GM's edit, free of the spread. Santé never stands above its new start."""
+    """The GM's edit, free of the spread. Santé follows Résistance, with the same damage.
+
+    A correction neither fells nor revives, and putting the rating back puts Santé back.
+    """
     values = checked_ratings({**sheet.ratings, **mapping(ratings, "ratings")})
     if not sheet.creature:
         _refuse_superhuman(values)
     changed = replace(sheet, ratings=values)
-    return replace(changed, health=min(sheet.health, full_health(changed, tables), key=rung))
+    was, full = full_health(sheet, tables), full_health(changed, tables)
+    if sheet.out_of_action or full is was:
+        return changed
+    damage = max(rung(was) - rung(sheet.health), 0) + sheet.spared
+    felt = min(damage, rung(full) - rung(Rating.WEAK))
+    return replace(changed, health=lowered(full, felt), spared=min(damage - felt, len(Rating)))
 
 
 def check_sheet(sheet: Sheet) -> None:

@@ -39,7 +39,7 @@ def shot_difficulty(
 
 @dataclass(frozen=True)
 class Engagement:
-    """An attack before its dice. Build one with `contact` or `ranged`.
+    """An attack before its dice. Build one with `contact`, `unopposed` or `ranged`.
 
     A side without a stake does not roll. `riposte` is the defender's weapon, if they strike back.
     """
@@ -67,13 +67,18 @@ def contact(
     """An Agilité duel where either side may hit, unless the defender gives that up to dodge."""
     require_able(attacker)
     _require_standing(defender)
-    used = contact_weapon(attacker) if weapon is None else member(Weapon, weapon, "weapon")
-    if used not in (Weapon.BARE_HANDS, contact_weapon(attacker)):
-        raise RuleError("no_contact_weapon")
+    used = _in_hand(attacker, weapon)
     ours, theirs = (_agility(sheet, scene, tables) for sheet in (attacker, defender))
     answer = contact_weapon(defender)
     riposte = None if dodge else (answer, tables.damage[answer])
     return Engagement(used, tables.damage[used], ours, theirs, riposte)
+
+
+def unopposed(attacker: Sheet, *, weapon: str | None = None, tables: Tables = STOCK) -> Engagement:
+    """Close combat with someone who is out of action: it hits with no roll, as at point blank."""
+    require_able(attacker)
+    used = _in_hand(attacker, weapon)
+    return Engagement(used, tables.damage[used])
 
 
 def ranged(
@@ -101,6 +106,13 @@ def ranged(
         return Engagement(Weapon.RANGED, damage, aim)
     _require_standing(defender)
     return Engagement(Weapon.RANGED, damage, aim, _agility(defender, scene, tables))
+
+
+def _in_hand(attacker: Sheet, weapon: str | None) -> Weapon:
+    used = contact_weapon(attacker) if weapon is None else member(Weapon, weapon, "weapon")
+    if used not in (Weapon.BARE_HANDS, contact_weapon(attacker)):
+        raise RuleError("no_contact_weapon")
+    return used
 
 
 def _require_standing(defender: Sheet) -> None:

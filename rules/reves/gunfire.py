@@ -1,15 +1,16 @@
 """The second half of a chase's turn: each side fires, evades or holds."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from rules.arguments import member
 from rules.dice import Roller
 from rules.reves.chase import Chase, Ending, Order, Phase, Role, require_phase
-from rules.reves.checks import Check, check, success_chance
-from rules.reves.duels import Effect, evade, evasion_odds
+from rules.reves.checks import Check, Stake, stake, success_chance, throw
+from rules.reves.duels import Effect, evasion_odds, judge_duel, judge_evasion
 from rules.reves.health import damage_vehicle
-from rules.reves.ladders import Difficulty, distance_difficulty
+from rules.reves.ladders import Difficulty, distance_difficulty, scene_difficulty
 from rules.reves.tables import STOCK, Tables, Weapon
 
 
@@ -56,17 +57,25 @@ def fire_difficulty(chase: Chase) -> Difficulty:
     return distance_difficulty(chase.distance, chase.scene)
 
 
-def _shoot(chase: Chase, shooter: Role, roller: Roller, tables: Tables) -> Shot:
-    perception, target = chase.side(shooter).perception, chase.side(shooter.other)
-    full = tables.damage[Weapon.VEHICLE]
-    if target.order is not Order.EVADE:
-        aim = check(perception, fire_difficulty(chase), roller=roller, tables=tables)
+def fire_stakes(chase: Chase, tables: Tables) -> dict[Role, Stake]:
+    """What each side throws against, in the order of the dice: an evader before the shooter."""
+    stakes = {}
+    for shooter in firing_order(chase):
+        target = chase.side(shooter.other)
+        if target.order is Order.EVADE:
+            stakes[shooter.other] = stake(target.steering, scene_difficulty(chase.scene), tables)
+        stakes[shooter] = stake(chase.side(shooter).perception, fire_difficulty(chase), tables)
+    return stakes
+
+
+def _shoot(chase: Chase, shooter: Role, check_of: Callable[[Role], Check], tables: Tables) -> Shot:
+    evades = chase.side(shooter.other).order is Order.EVADE
+    swerve, aim = check_of(shooter.other) if evades else None, check_of(shooter)
+    if swerve:
+        effect = judge_evasion(judge_duel(swerve, aim))
+    else:
         effect = Effect.HIT if aim.success else Effect.MISSED
-        return Shot(shooter, aim, effect, effect.levels(full))
-    terms = (target.steering, perception, chase.distance, full)
-    evasion = evade(*terms, roller=roller, scene=chase.scene, tables=tables)
-    swerve, aim = evasion.duel.checks
-    return Shot(shooter, aim, evasion.effect, evasion.damage, swerve)
+    return Shot(shooter, aim, effect, effect.levels(tables.damage[Weapon.VEHICLE]), swerve)
 
 
 def _struck(chase: Chase, shot: Shot) -> Chase:
@@ -75,6 +84,21 @@ def _struck(chase: Chase, shot: Shot) -> Chase:
 
 
 def roll_fire(chase: Chase, *, roller: Roller, tables: Tables = STOCK) -> Volley:
+    """Throw the dice of a turn's fire. A side that is silenced throws none."""
+    require_phase(chase, Phase.FIRE)
+    stakes = fire_stakes(chase, tables)
+    return judge_fire(chase, lambda role: throw(stakes[role], roller), tables)
+
+
+def silences(chase: Chase, first: Check, tables: Tables) -> bool:
+    """Whether the duel's winner, with this check, destroys the other side before it fires back."""
+    if chase.leader is None or len(firing_order(chase)) < len(Role):
+        return False
+    struck = _struck(chase, _shoot(chase, chase.leader, lambda _: first, tables))
+    return struck.side(chase.leader.other).vehicle.destroyed
+
+
+def judge_fire(chase: Chase, check_of: Callable[[Role], Check], tables: Tables = STOCK) -> Volley:
     """A vehicle destroyed by the first shot does not fire back, unless both fire at once."""
     require_phase(chase, Phase.FIRE)
     shooters = firing_order(chase)
@@ -83,7 +107,7 @@ def roll_fire(chase: Chase, *, roller: Roller, tables: Tables = STOCK) -> Volley
     for shooter in shooters:
         if chase.side(shooter).vehicle.destroyed and not simultaneous:
             return Volley(tuple(shots), silenced=shooter)
-        shots.append(_shoot(chase, shooter, roller, tables))
+        shots.append(_shoot(chase, shooter, check_of, tables))
         chase = _struck(chase, shots[-1])
     return Volley(tuple(shots), simultaneous)
 

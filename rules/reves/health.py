@@ -30,7 +30,8 @@ def wound(
 
 def heal(sheet: Sheet, levels: int, tables: Tables = STOCK) -> Sheet:
     """Climb back up to the starting Santé. One level brings someone out of action to Faible."""
-    return replace(sheet, health=raised(sheet.health, levels, ceiling=full_health(sheet, tables)))
+    health = raised(sheet.health, levels, ceiling=full_health(sheet, tables))
+    return replace(sheet, health=health, spared=0)
 
 
 def damage_vehicle(vehicle: Vehicle, levels: int) -> Vehicle:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from rules.arguments import instance, mapping, member, settle
+from rules.arguments import instance, mapping, member, settle, whole
 from rules.errors import RuleError
 from rules.reves.ladders import Rating
 from rules.reves.tables import STOCK, Protection, Tables, VehicleKind, Weapon
@@ -108,9 +108,12 @@ class Sheet:
     advantages: dict[str, Advantage] = field(default_factory=dict)
     vehicles: dict[str, Vehicle] = field(default_factory=dict)
     creature: bool = False
+    spared: int = 0
+    """Levels of damage that a lowered Résistance left no room for, until it is put back."""
 
     def __post_init__(self) -> None:
         settle(self, ratings=checked_ratings(self.ratings))
+        whole(self.spared, "spared", 0, len(Rating))
         if self.health is not None:
             settle(self, health=member(Rating, self.health, "health"))
 

@@ -3,10 +3,9 @@
 from collections.abc import Mapping, Sequence
 
 from rules.dice import Scripted
-from rules.errors import RuleError
-from rules.reves.chase import Chase, Order, Phase, Role
-from rules.reves.checks import Stake, stake
-from rules.reves.gunfire import fire_difficulty, firing_order, roll_fire
+from rules.reves.chase import Chase, Phase, Role
+from rules.reves.checks import Check, Stake, stake, throw
+from rules.reves.gunfire import fire_stakes, firing_order, silences
 from rules.reves.ladders import scene_difficulty
 from rules.reves.pursuit import collision_stake
 from rules.reves.tables import STOCK, Tables
@@ -14,38 +13,29 @@ from rules.reves.tables import STOCK, Tables
 
 def throw_stakes(chase: Chase, tables: Tables = STOCK) -> dict[Role, Stake]:
     """What each side would throw 2d6 against now, in the order that the phase's roll reads them."""
-
-    def steering(role: Role) -> Stake:
-        return stake(chase.side(role).steering, scene_difficulty(chase.scene), tables)
-
     if chase.phase is Phase.DUEL:
-        return {role: steering(role) for role in Role}
+        difficulty = scene_difficulty(chase.scene)
+        return {role: stake(chase.side(role).steering, difficulty, tables) for role in Role}
     if chase.phase is Phase.COLLISION:
         return {role: collision_stake(chase.side(role).vehicle, tables) for role in Role}
-    stakes = {}
-    for shooter in firing_order(chase) if chase.phase is Phase.FIRE else ():
-        if chase.side(shooter.other).order is Order.EVADE:
-            stakes[shooter.other] = steering(shooter.other)
-        stakes[shooter] = stake(chase.side(shooter).perception, fire_difficulty(chase), tables)
-    return stakes
+    return fire_stakes(chase, tables) if chase.phase is Phase.FIRE else {}
 
 
 def awaited_throws(
-    chase: Chase, thrown: Mapping[str, Sequence[int]], tables: Tables = STOCK
+    chase: Chase, thrown: Mapping[str, Check | Sequence[int]], tables: Tables = STOCK
 ) -> tuple[Role, ...]:
-    """The sides that may throw now, given the faces `thrown` so far in this phase, by role.
+    """The sides that may throw now, given what was `thrown` so far in this phase, by role.
 
+    A check keeps the terms that it was judged on; bare faces are read on those of the moment.
     In an exchange of fire the duel's winner throws first, and a wreck does not answer.
     """
-    missing = tuple(role for role in throw_stakes(chase, tables) if role not in thrown)
+    stakes = throw_stakes(chase, tables)
+    missing = tuple(role for role in stakes if role not in thrown)
     if chase.phase is not Phase.FIRE or chase.leader is None or len(firing_order(chase)) < 2:
         return missing
     if chase.leader not in thrown:
         return (chase.leader,)
-    try:
-        roll_fire(chase, roller=Scripted(thrown[chase.leader]), tables=tables)
-    except RuleError as error:
-        if error.reason != "out_of_faces":
-            raise
-        return missing
-    return ()
+    first = thrown[chase.leader]
+    if not isinstance(first, Check):
+        first = throw(stakes[chase.leader], Scripted(first))
+    return () if silences(chase, first, tables) else missing

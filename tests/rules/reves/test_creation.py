@@ -1,3 +1,6 @@
+from dataclasses import replace
+from itertools import permutations
+
 import pytest
 
 from rules import reves
@@ -73,6 +76,38 @@ def test_a_renamed_vehicle_keeps_its_damage_and_a_lost_one_goes():
 
 def test_lowering_resistance_in_play_lowers_health():
     assert reves.with_ratings(someone(), {"resistance": "weak"}).health == "weak"
+
+
+@pytest.mark.parametrize(
+    ("health", "resistance", "corrected"),
+    [
+        ("good", "excellent", "excellent"),
+        ("average", "excellent", "good"),
+        ("average", "average", "weak"),
+        ("weak", "average", "weak"),
+        (None, "excellent", None),
+    ],
+    ids=["unhurt", "hurt, raised", "hurt, lowered", "never felled", "never revived"],
+)
+def test_health_follows_resistance_with_the_same_damage(health, resistance, corrected):
+    sheet = replace(reves.create(RATINGS), health=health)
+    assert reves.with_ratings(sheet, {"resistance": resistance}).health == corrected
+
+
+@pytest.mark.parametrize("levels", range(6))
+def test_a_resistance_that_is_put_back_puts_health_back(levels):
+    hurt, _ = reves.wound(reves.quick_sheet("superhuman", creature=True), levels)
+    for detour in permutations(reves.RATINGS, 2):
+        sheet = hurt
+        for resistance in (*detour, "superhuman"):
+            sheet = reves.with_ratings(sheet, {"resistance": resistance})
+        assert sheet == hurt
+
+
+def test_a_healed_character_owes_nothing_to_a_former_resistance():
+    hurt, _ = reves.wound(reves.create(RATINGS), 2)
+    healed = reves.heal(reves.with_ratings(hurt, {"resistance": "average"}), 1)
+    assert reves.with_ratings(healed, {"resistance": "good"}).health == "good"
 
 
 @pytest.mark.parametrize("archetype", reves.Archetype)
