@@ -96,9 +96,16 @@ def create(
 
 
 def with_characteristics(sheet: Sheet, characteristics: Mapping[str, int]) -> Sheet:
-    """The GM's edit, free of the 20 points. PV never stand above the new maximum."""
+    """The GM's edit, free of the 20 points. PV move with their maximum, so wounds stay the same.
+
+    An edit neither kills nor revives, and putting the scores back puts the PV back.
+    """
     values = checked_characteristics({**sheet.characteristics, **mapping(characteristics, "edit")})
-    return replace(sheet, characteristics=values, pv=min(sheet.pv, max_pv(values)))
+    if sheet.pv == 0:
+        return replace(sheet, characteristics=values)
+    left = sheet.pv - sheet.excess_wounds + max_pv(values) - sheet.max_pv
+    pv = max(left, 1)
+    return replace(sheet, characteristics=values, pv=pv, excess_wounds=min(pv - left, MAX_SCORE))
 
 
 def equip(

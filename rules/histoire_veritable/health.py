@@ -42,7 +42,10 @@ def _require_alive(sheet: Sheet) -> None:
 def heal(sheet: Sheet, amount: int) -> Sheet:
     """Give PV back, up to the maximum. Waking up is a call of its own."""
     _require_alive(sheet)
-    return replace(sheet, pv=min(sheet.pv + whole(amount, "amount", 0, MAX_AMOUNT), sheet.max_pv))
+    pv = min(sheet.pv + whole(amount, "amount", 0, MAX_AMOUNT), sheet.max_pv)
+    left_over = amount - (pv - sheet.pv)
+    excess = max(sheet.excess_wounds - left_over, 0) if sheet.pv else 0
+    return replace(sheet, pv=pv, excess_wounds=excess)
 
 
 def wake(sheet: Sheet) -> Sheet:
@@ -65,4 +68,5 @@ def set_pv(sheet: Sheet, pv: int) -> Sheet:
     """Correct the count, which is no blow: falling to 0 kills, and rising from 0 spares."""
     if whole(pv, "pv", 0, sheet.max_pv) == sheet.pv:
         return sheet
-    return replace(sheet, pv=pv, dead=pv == 0, conscious=sheet.conscious and pv > 0)
+    conscious = sheet.conscious and pv > 0
+    return replace(sheet, pv=pv, dead=pv == 0, conscious=conscious, excess_wounds=0)

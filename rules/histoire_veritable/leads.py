@@ -1,5 +1,6 @@
 """Leads: sources of information that give more, the higher the margin."""
 
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 
 from rules.arguments import instance, mapping, whole
@@ -10,11 +11,15 @@ from rules.histoire_veritable.checks import CRITICAL_MARGIN, Check, check
 
 @dataclass(frozen=True)
 class Detail:
-    """Found by a success of at least `margin`. One at margin 8 is a critical's extra."""
+    """Found by a success of at least `margin`. One at margin 8 is a critical's extra.
+
+    Once it is `found` the whole party knows it. Until then, only those in `known_by` do.
+    """
 
     margin: int
     text: str = ""
     found: bool = False
+    known_by: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
         whole(self.margin, "margin", 0, CRITICAL_MARGIN)
@@ -22,6 +27,15 @@ class Detail:
     @property
     def extra(self) -> bool:
         return self.margin == CRITICAL_MARGIN
+
+    def known_to(self, searchers: Collection[str]) -> bool:
+        return self.found or any(searcher in searchers for searcher in self.known_by)
+
+    def learnt(self, alone: str | None = None) -> "Detail":
+        """Known to the party, or to one searcher `alone`."""
+        if alone is None:
+            return replace(self, found=True)
+        return replace(self, known_by=(*self.known_by, alone))
 
 
 @dataclass(frozen=True)
@@ -58,13 +72,43 @@ def known_details(lead: Lead) -> tuple[str, ...]:
     return tuple(detail.text for _, detail in ordered_details(lead) if detail.found)
 
 
+def private_details(lead: Lead, searchers: Collection[str]) -> tuple[str, ...]:
+    """The texts that these searchers know, and the party does not."""
+    unfound = (detail for _, detail in ordered_details(lead) if not detail.found)
+    return tuple(detail.text for detail in unfound if detail.known_to(searchers))
+
+
+def rewrite_details(lead: Lead, details: Mapping[str, Detail]) -> Lead:
+    """The GM's new details, each known to whoever knew it before.
+
+    What is known follows its text to another margin. A text reworded in place stays known,
+    but one written where another has just moved from is new.
+    """
+    wanted = {_words(detail) for detail in mapping(details, "details").values()}
+    moved = {_words(old): old for key, old in lead.details.items() if not _kept(old, details, key)}
+    rewritten = {}
+    for key, detail in details.items():
+        old = lead.details.get(key)
+        if old is None or not _kept(old, details, key):
+            reworded = old if old and _words(old) not in wanted else None
+            old = moved.get(_words(detail), reworded)
+        rewritten[key] = replace(detail, found=old.found, known_by=old.known_by) if old else detail
+    return replace(lead, details=rewritten)
+
+
+def _words(detail: Detail) -> tuple[str, ...]:
+    return tuple(detail.text.casefold().split())
+
+
+def _kept(old: Detail, details: Mapping[str, Detail], key: str) -> bool:
+    return key in details and _words(details[key]) == _words(old)
+
+
 def reveal_detail(lead: Lead, detail: str) -> Lead:
     """The GM gives a detail away without a check."""
     if instance(detail, str, "detail") not in lead.details:
         raise RuleError("unknown_detail", detail=detail)
-    return replace(
-        lead, details={**lead.details, detail: replace(lead.details[detail], found=True)}
-    )
+    return replace(lead, details={**lead.details, detail: lead.details[detail].learnt()})
 
 
 def roll_search(lead: Lead, score: int, modifier: int = 0, *, roller: Roller) -> Check:
@@ -73,16 +117,20 @@ def roll_search(lead: Lead, score: int, modifier: int = 0, *, roller: Roller) ->
     return check(score, modifier, roller=roller)
 
 
-def land_search(lead: Lead, result: Check) -> tuple[Lead, Finding]:
-    """A failure gives nothing and may leave traces; a critical one destroys the source."""
+def land_search(lead: Lead, result: Check, *, alone: str | None = None) -> tuple[Lead, Finding]:
+    """A failure gives nothing and may leave traces; a critical one destroys the source.
+
+    A success informs the party, unless it is that of one searcher `alone`.
+    """
     if lead.destroyed:
         return lead, Finding(result)
     if not result.success:
         finding = Finding(result, traces=True, destroyed=result.critical)
         return replace(lead, traces=True, destroyed=result.critical), finding
     reached = tuple(key for key, detail in ordered_details(lead) if detail.margin <= result.margin)
-    new = tuple(key for key in reached if not lead.details[key].found)
-    found = {key: replace(lead.details[key], found=True) for key in new}
+    searchers = () if alone is None else (instance(alone, str, "alone"),)
+    new = tuple(key for key in reached if not lead.details[key].known_to(searchers))
+    found = {key: lead.details[key].learnt(alone) for key in new}
     return replace(lead, details=lead.details | found), Finding(result, reached, new)
 
 

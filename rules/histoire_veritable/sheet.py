@@ -34,6 +34,7 @@ class Sheet:
     """Skills are not stored: they follow the tables. A key that left the tables is passed over.
 
     `hobbies` holds points by skill, and `weapons` whether each weapon is carried.
+    `excess_wounds` are PV lost for which a lowered maximum has no room.
     """
 
     characteristics: dict[str, int]
@@ -50,10 +51,12 @@ class Sheet:
     background: str = ""
     habits: str = ""
     phobias: str = ""
+    excess_wounds: int = 0
 
     def __post_init__(self) -> None:
         checked_characteristics(self.characteristics)
         whole(self.pv, "pv", 0, MAX_SCORE)
+        whole(self.excess_wounds, "excess_wounds", 0, MAX_SCORE)
         for points in mapping(self.hobbies, "hobbies").values():
             whole(points, "hobbies", 0, MAX_SCORE)
         if self.beauty is not None:

@@ -1,3 +1,5 @@
+from itertools import product
+
 import pytest
 
 from rules import histoire_veritable as hv
@@ -115,9 +117,26 @@ def test_beauty_is_one_six_sided_die():
     assert {hv.roll_beauty(Seeded(seed)) for seed in range(60)} == {1, 2, 3, 4, 5, 6}
 
 
-def test_lowering_endurance_in_play_lowers_pv_to_the_new_maximum():
-    assert hv.with_characteristics(journalist(), {"END": 1}).pv == 3
-    assert hv.with_characteristics(journalist(), {"END": 6}).pv == 4
+@pytest.mark.parametrize(
+    ("pv", "end", "left"), [(4, 1, 3), (4, 6, 5), (2, 6, 3), (2, 1, 1), (1, 1, 1), (0, 6, 0)]
+)
+def test_pv_move_with_their_maximum_and_an_edit_neither_kills_nor_revives(pv, end, left):
+    assert hv.with_characteristics(hv.set_pv(journalist(), pv), {"END": end}).pv == left
+
+
+@pytest.mark.parametrize("pv", range(5))
+def test_putting_the_scores_back_puts_the_pv_back(pv):
+    sheet = start = hv.set_pv(journalist(), pv)
+    for end, vol in product(range(1, 7), repeat=2):
+        sheet = hv.with_characteristics(sheet, {"END": end, "VOL": vol})
+        assert sheet.pv <= sheet.max_pv
+        assert hv.with_characteristics(sheet, start.characteristics) == start
+
+
+@pytest.mark.parametrize(("amount", "pv"), [(1, 3), (9, 4)])
+def test_healing_counts_while_the_maximum_is_lowered(amount, pv):
+    feeble = hv.with_characteristics(hv.set_pv(journalist(), 2), {"END": 1, "VOL": 1})
+    assert hv.with_characteristics(hv.heal(feeble, amount), {"END": 3, "VOL": 4}).pv == pv
 
 
 @pytest.mark.parametrize("profession", [*hv.STOCK.professions, "boxer", "idler"])

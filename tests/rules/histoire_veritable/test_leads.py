@@ -53,3 +53,33 @@ def test_a_blind_search_finds_nothing_in_a_lead_destroyed_since():
     rolled = hv.roll_search(LEAD, 6, roller=Scripted([1]))
     ashes = replace(LEAD, destroyed=True)
     assert hv.land_search(ashes, rolled) == (ashes, hv.Finding(rolled))
+
+
+def test_a_lone_search_informs_its_searcher_and_not_the_party():
+    rolled = hv.check(6, roller=Scripted([1]))
+    lead, _ = hv.land_search(hv.reveal_detail(LEAD, "z"), rolled, alone="Nora")
+    assert hv.known_details(lead) == ("name",)
+    assert [hv.private_details(lead, [name]) for name in ("Nora", "Léo")] == [("account",), ()]
+    again = [hv.land_search(lead, rolled, alone=name)[1].new for name in ("Nora", "Léo", None)]
+    assert again == [(), ("m",), ("m",)]
+
+
+@pytest.mark.parametrize(
+    ("texts", "known"),
+    [
+        ({"a": "known", "b": "secret"}, ("known",)),
+        ({"a": "reworded", "b": "secret"}, ("reworded",)),
+        ({"b": "secret", "c": "Known "}, ("Known ",)),
+        ({"a": "secret", "b": "known"}, ("known",)),
+        ({"a": "new", "b": "secret", "c": "known"}, ("known",)),
+        ({"a": "secret"}, ()),
+        ({"b": "secret", "c": "known, and more"}, ()),
+    ],
+)
+def test_what_is_known_follows_its_text_to_another_margin(texts, known):
+    details = {key: hv.Detail("abc".index(key), text) for key, text in texts.items()}
+    for alone in (None, "Nora"):
+        lead = hv.Lead({"a": hv.Detail(0, "known").learnt(alone), "b": hv.Detail(1, "secret")})
+        lead = hv.rewrite_details(lead, details)
+        told = hv.known_details(lead), hv.private_details(lead, ["Nora"])
+        assert told == (((), known) if alone else (known, ()))
