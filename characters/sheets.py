@@ -55,6 +55,12 @@ class SheetKind(ABC, Generic[S, T]):
     """Raise it, with a data migration, when stored sheets no longer decode as they are."""
     template: ClassVar[str]
     """The sheet's body. It gets `character`, `editable` and what `context` returns."""
+    acts_when_fallen: ClassVar[bool] = False
+    """The game leaves it to the GM to say what the fallen can still do."""
+
+    def fallen(self, sheet: S) -> StrOrPromise:
+        """The game's word for a character who is down, such as "dead"; empty for one who stands."""
+        return ""
 
     @abstractmethod
     def gauges(self, sheet: S, tables: T) -> Sequence[Gauge]: ...

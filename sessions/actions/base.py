@@ -1,9 +1,11 @@
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from operator import attrgetter
 from typing import Any, ClassVar
 
 from django import forms
 from django.core.exceptions import ValidationError
 from django.utils.datastructures import MultiValueDict
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
@@ -103,6 +105,32 @@ class Action(forms.Form):
     def offer(self, name: str, choices: Iterable[tuple[Any, Any]]) -> None:
         """Set a choice field's choices."""
         self.fields[name].choices = list(choices)  # type: ignore[attr-defined]
+
+    def offer_characters(
+        self,
+        name: str,
+        characters: Iterable[Character],
+        *,
+        label: Callable[[Character], str] = attrgetter("name"),
+        nobody: StrOrPromise = "",
+    ) -> None:
+        """Make a field pick one character: at first, the first who stands.
+
+        A choice that has since left the list stays on show and is refused, since a browser would
+        otherwise slide to someone else. `nobody` labels an empty choice, if there is one.
+        """
+        characters = list(characters)
+        choices: list[tuple[str, StrOrPromise]] = [(c.public_id, label(c)) for c in characters]
+        choices += [("", nobody)] if nobody else []
+        self.offer(name, choices)
+        standing = (c.public_id for c in characters if not self.board.fallen(c))
+        self.initial[name] = next(standing, "")
+        field, chosen = self.fields[name], self.given(name)
+        field.error_messages["invalid_choice"] = gettext("This character is not available.")
+        if chosen and chosen not in dict(choices):
+            field.widget.choices = [(chosen, gettext("No longer available")), *choices]
+        elif not self.initial[name] and not nobody:
+            field.widget.choices = [("", gettext("Choose…")), *choices]
 
 
 def named(characters: Iterable[Character]) -> list[tuple[str, str]]:

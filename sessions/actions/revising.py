@@ -1,4 +1,4 @@
-"""The GM's hand on the log: undoing an entry, revealing one, hiding a note."""
+"""The GM's hand on the log: revealing an entry, hiding a note."""
 
 from django import forms
 from django.core.validators import slug_re
@@ -10,9 +10,9 @@ from campaigns.rendering import described
 from sessions.actions.base import Action
 from sessions.journal.play import Play
 from sessions.journal.secrecy import Revealed, reveal, settle
-from sessions.journal.undo import undo_step
 from sessions.journal.visibility import Entry, see, visible_events
 from sessions.models import Audience
+from sessions.requests.revealing import open_request, rolls_for
 
 
 class EntryAction(Action):
@@ -33,24 +33,11 @@ class EntryAction(Action):
         raise NotImplementedError
 
 
-class Undo(EntryAction):
-    name = "undo"
-    title = _("Undo this action?")
-    verb = _("Yes, undo it")
-    intro = _("All that it changed is put back. The entry stays in the log, struck through.")
-    dangerous = True
-
-    def fits(self, entry: Entry) -> bool:
-        return entry.can_undo
-
-    def perform(self, play: Play) -> None:
-        undo_step(play, self.event)
-
-
 class Reveal(EntryAction):
     name = "reveal"
     title = _("Reveal this to everyone?")
     verb = _("Confirm")
+    body = "sessions/forms/reveal.html"
 
     how = forms.ChoiceField(
         label=_("Its consequences are still waiting"),
@@ -64,6 +51,7 @@ class Reveal(EntryAction):
 
     def prepare(self) -> None:
         super().prepare()
+        self.rolls = rolls_for(self.board, self.event)
         if not self.entry.held:
             del self.fields["how"]
             return
@@ -71,8 +59,20 @@ class Reveal(EntryAction):
         apply = described(gettext("Apply only"), gettext("They land, but the roll stays hidden."))
         self.offer("how", [("show", show), ("apply", apply)])
 
+    def entries(self) -> list[Entry]:
+        rolls = (see(self.board.seat, event) for event in self.rolls)
+        return [self.entry, *filter(None, rolls)]
+
+    def warnings(self) -> list[str]:
+        stale = (entry.facts.stale(self.board) for entry in self.entries() if entry.held)
+        return list(dict.fromkeys(filter(None, stale)))
+
     def perform(self, play: Play) -> None:
-        (settle if self.value("how") == "apply" else reveal)(play, self.event)
+        if self.value("how") == "apply":
+            settle(play, self.event)
+        else:
+            open_request(play, self.event)
+            reveal(play, self.event, self.rolls)
 
 
 class HideNote(EntryAction):

@@ -2,8 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
-from typing import Any, ClassVar
+from collections.abc import Iterator, Mapping
+from copy import copy
+from functools import cached_property
+from typing import Any, ClassVar, Self
 
 from django import forms
 from django.core.exceptions import ValidationError
@@ -104,6 +106,8 @@ class Roll(Dice):
     secret_terms: ClassVar[tuple[str, ...]] = ("difficulty",)
     """The terms that a secret request keeps from players."""
     by_request_only: ClassVar[bool] = False
+    needs_standing: ClassVar[bool] = True
+    """The fallen cannot make it, in a game that says so."""
     request_extra: ClassVar[str] = ""
     """A template drawn beside each character that a request waits for. It gets `turn`."""
 
@@ -130,7 +134,8 @@ class Roll(Dice):
         playable = sorted(self.candidates(), key=lambda c: c.seat_id != self.board.seat.pk)
         if not playable:
             raise Refusal(gettext("There is no character to roll for yet."))
-        wanted = self.given("character") or playable[0].public_id
+        standing = (c for c in playable if not self.board.fallen(c))
+        wanted = self.given("character") or next(standing, playable[0]).public_id
         self.character = self.board.character(wanted, playable)
         chooser = forms.ChoiceField(
             label=_("Character"),
@@ -146,6 +151,8 @@ class Roll(Dice):
         self.character = self.board.character(self.carry("character"))
         if request.action != self.name or not request.awaits(self.character.public_id):
             raise Refusal(gettext("This request has already been answered."))
+        if obstacle := self.obstacle(self.board, request, self.character):
+            raise Refusal(obstacle)
         self.terms = dict(request.terms)
         if request.visibility:
             self.terms["visibility"] = request.visibility
@@ -160,6 +167,66 @@ class Roll(Dice):
     def ready(cls, terms: Mapping[str, Any]) -> bool:
         """Whether a request leaves the player nothing to choose, so that one tap answers it."""
         return True
+
+    @classmethod
+    def obstacle(cls, board: Board, request: Request, character: Character) -> str:
+        """Why the request cannot be answered just now, in words that this reader may have.
+
+        It is worked out from the board, so an undo or a healing brings the request back.
+        """
+        return board.unable(character) if cls.needs_standing else ""
+
+    def answers(self, terms: Mapping[str, Any]) -> bool:
+        """Whether this roll, made freely, is the one that a request with these terms asks for."""
+        return False
+
+    @cached_property
+    def answer(self) -> Self | None:
+        """The same form as the answer to a pending request, if this free roll matches one."""
+        request = None if self.request else next(filter(self._stands_for, self._pending()), None)
+        if request is None:
+            return None
+        sent = copy(self.data if self.is_bound else self.query)
+        sent.update({"request": request.id, "character": self.character.public_id})  # type: ignore[attr-defined]
+        if self.is_bound:
+            return type(self)(self.board, sent, place=self.place)
+        return type(self)(self.board, query=sent, place=self.place)
+
+    def _pending(self) -> Iterator[Request]:
+        for request in self.board.all(Request):
+            if request.action == self.name and request.awaits(self.character.public_id):
+                yield request
+
+    def _stands_for(self, request: Request) -> bool:
+        """A roll that its player hides is never made public by a request."""
+        chosen = self.value("visibility") or Visibility.ALL
+        return (
+            (chosen == Visibility.ALL or request.visibility != Visibility.ALL)
+            and request.known_to(self.board.seat)
+            and self.answers(request.terms)
+            and not self.obstacle(self.board, request, self.character)
+        )
+
+    @property
+    def effective(self) -> Self:
+        """The form that will really be rolled, whose odds are the ones to show."""
+        return self.answer or self
+
+    @property
+    def warning(self) -> str:
+        if self.answer:
+            sentence = gettext("This roll answers a request, on its terms: %(request)s.")
+            return sentence % {"request": self.answer.intro}
+        return self._unable
+
+    @property
+    def _unable(self) -> str:
+        return self.board.unable(self.character) if self.needs_standing else ""
+
+    def full_clean(self) -> None:
+        super().full_clean()
+        if self.is_bound and self._unable:
+            self.add_error(None, self._unable)
 
     @classmethod
     def turn_context(cls, board: Board, request: Request, character: Character) -> Any:
@@ -183,8 +250,12 @@ class Roll(Dice):
         return self.terms[name] if name in self.terms else super().value(name)
 
     def perform(self, play: Play) -> None:
+        if answer := self.answer:
+            for name, errors in answer.errors.items():
+                raise Refusal(str(errors[0]), field=name)
+            return answer.perform(play)
         if self.request:
             play.group = self.request.group
-            play.use(self.request, "closed")
+            play.use(self.request, "closed", "secret", "visibility")
             play.put(self.request.answered_by(self.character.public_id))
-        super().perform(play)
+        return super().perform(play)

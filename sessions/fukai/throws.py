@@ -88,7 +88,9 @@ class Throw(msgspec.Struct, frozen=True, kw_only=True):
         result = self.result
         dice = tuple(zip(result.dice, result.faces, strict=True))
         if result.difficulty is None:
-            return Luck(who, dice, self.verdict())
+            chances = fukai.odds(result.dice).items()
+            extremes = None if self.secret else {VERDICTS[o]: chance for o, chance in chances}
+            return Luck(who, dice, self.verdict(), extremes)
         odds = _verdict_odds(result.dice, result.difficulty, result.bonus)
         return Luck(who, dice, self.verdict(), odds)
 

@@ -1,5 +1,6 @@
 """A campaign as it stands, seen from one seat."""
 
+from collections.abc import Iterable
 from typing import Any, TypeVar
 
 from django.db.models import QuerySet
@@ -12,6 +13,8 @@ from campaigns.statements import Select
 from campaigns.tables import tables_of
 from characters.codec import decode
 from characters.models import Character
+from characters.sheets import sheet_kind
+from sessions.journal.facts import strings
 from sessions.journal.state import State
 from sessions.journal.visibility import knows, plays, reads_sheet
 from sessions.models import GameSession, Piece
@@ -113,6 +116,21 @@ class Board:
         """Those that the seat may act for."""
         return [character for character in self.characters if plays(self.seat, character)]
 
+    def fallen(self, character: Character) -> str:
+        """The game's word for a character who is down; empty for one who stands."""
+        return str(sheet_kind(self.campaign.game).fallen(character.sheet))
+
+    def standing(self, characters: Iterable[Character]) -> list[Character]:
+        return [character for character in characters if not self.fallen(character)]
+
+    def unable(self, character: Character) -> str:
+        """Why the character cannot act, as a sentence; empty if it can."""
+        state = self.fallen(character)
+        if not state or sheet_kind(self.campaign.game).acts_when_fallen:
+            return ""
+        sentence = gettext("%(name)s cannot act (%(state)s).")
+        return sentence % {"name": character.name, "state": state}
+
     def find(self, public_id: str | None) -> Character | None:
         """Any character, hidden or not, for consequences to land on. None if it was deleted."""
         found = (c for c in self.rows.characters if c.public_id == public_id and not c.removed)
@@ -131,6 +149,11 @@ class Board:
             if character.public_id == public_id:
                 return character
         raise Refusal(gettext("This character is not available."))
+
+    def names_hidden(self, data: object) -> bool:
+        """Whether encoded facts name a character that players may not know of."""
+        hidden = {c.public_id for c in self.rows.characters if c.hidden}
+        return bool(hidden) and any(text in hidden for _, text in strings(data))
 
     def all(self, kind: type[S]) -> list[S]:
         """The pieces of this kind that are in play, oldest first."""

@@ -14,6 +14,7 @@ from characters.codec import decode
 from characters.models import Character
 
 if TYPE_CHECKING:
+    from sessions.journal.board import Board
     from sessions.journal.play import Play
 
 KINDS: dict[str, type["Facts"]] = {}
@@ -49,6 +50,10 @@ class Luck:
     """(sides, face) for each die."""
     outcome: Outcome | None = None
     odds: dict[Outcome, Fraction] | None = None
+    typed: bool = False
+    """Real dice, where several sides throw. If no side says so, the entry's own mark holds."""
+    won: bool = False
+    """It won a contest, as even a fumble can."""
 
 
 class Facts(msgspec.Struct, frozen=True, kw_only=True):
@@ -65,6 +70,8 @@ class Facts(msgspec.Struct, frozen=True, kw_only=True):
     undoable: ClassVar[bool] = True
     hideable: ClassVar[bool] = False
     """The GM may withdraw it from players after the fact, since it changes nothing."""
+    discloses: ClassVar[bool] = False
+    """It tells players a secret, so once it is undone they no longer get it."""
 
     who: Who | None = None
 
@@ -72,11 +79,26 @@ class Facts(msgspec.Struct, frozen=True, kw_only=True):
         if "kind" in cls.__dict__:
             KINDS[cls.kind] = cls
 
+    def restated(self, play: "Play") -> Self:
+        """The same event, told against the sheets as they now stand. Change nothing.
+
+        It is called and stored just before each `land`, so that the log says what really landed.
+        An undone reveal does not take it back, so keep all that a later call would need.
+        """
+        return self
+
+    def stale(self, board: "Board") -> str:
+        """A warning for the GM, if consequences that waited no longer fit the board."""
+        return ""
+
     def land(self, play: "Play") -> None:
         """Apply the consequences: at once if everyone sees the event, or else at its reveal."""
 
     def has_consequences(self) -> bool:
         return type(self).land is not Facts.land
+
+    def disclose(self, play: "Play") -> None:
+        """At a reveal, open to everyone whatever the event is about, such as a page."""
 
     def take_back(self, play: "Play") -> None:
         """Undo whatever the event did outside characters and pieces."""
@@ -89,6 +111,7 @@ class Facts(msgspec.Struct, frozen=True, kw_only=True):
         return None
 
     def luck(self) -> tuple[Luck, ...]:
+        """Every throw that the entry shows, unless a later entry tells it again."""
         return ()
 
     def highlight(self) -> str:

@@ -16,7 +16,7 @@ from characters.sheets import sheet_kind
 from rules.dice import Roller, Secure
 from sessions.journal import storage
 from sessions.journal.board import Board, Rows
-from sessions.journal.facts import Facts, strings
+from sessions.journal.facts import Facts
 from sessions.journal.ledger import Ledger
 from sessions.journal.state import State
 from sessions.models import Audience, Change, Event, Piece
@@ -33,10 +33,12 @@ class Play(Board):
         self.ledger = Ledger(rows)
         self.events: list[Event] = []
         self.changes: list[Change] = []
-        self.amended: list[Event] = []
+        self.amended: dict[str, Event] = {}
         self.board_changed = False
         """Set it after writing anything that panels show, other than characters and pieces."""
         self.group = ""
+        self.landing = Audience.ALL
+        """Who sees the event whose consequences are landing."""
         self._step = new_id()
         self._used: dict[str, None] = {}
 
@@ -80,13 +82,21 @@ class Play(Board):
 
     def amend(self, event: Event) -> None:
         """Have an earlier event's new marks (undone, revealed) saved and sent."""
-        self.amended.append(event)
+        self.amended[event.public_id] = event
+
+    def earlier(self, public_id: str) -> Event:
+        """An earlier event to amend: always the same instance, so that no mark is lost."""
+        if public_id not in self.amended:
+            self.amend(self.campaign.events.get(public_id=public_id))
+        return self.amended[public_id]
 
     def record(self, facts: Facts, audience: str = Audience.ALL, *, typed: bool = False) -> Event:
         """Append an event holding all that changed since the last one, and land its consequences.
 
         An event that would name a hidden character to players goes to the GM alone.
         """
+        self.landing = Audience(audience)
+        facts = facts.restated(self)
         event = self._event(facts, audience)
         event.typed = typed
         self.events.append(event)
@@ -99,6 +109,10 @@ class Play(Board):
 
     def land(self, facts: Facts) -> None:
         facts.land(self)
+        self.account()
+
+    def account(self) -> None:
+        """Put all that has changed since the latest event down to it."""
         self._attach(self.ledger.collect())
 
     def _event(self, facts: Facts, audience: str) -> Event:
@@ -115,8 +129,7 @@ class Play(Board):
             group=self.group,
         )
         veil(event, shown)
-        hidden = {c.public_id for c in self.rows.characters if c.hidden}
-        if hidden and any(text in hidden for _, text in strings(event.veiled or data)):
+        if self.names_hidden(event.veiled or data):
             event.audience = Audience.GM
         if event.audience == Audience.OWNER:
             event.owner_id = event.character.seat_id if event.character else self.seat.pk

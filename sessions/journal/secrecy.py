@@ -1,10 +1,14 @@
 """Revealing what was secret, and landing the consequences that waited for it."""
 
+from collections.abc import Iterable
 from typing import Any
 
+import msgspec
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
+from msgspec.structs import asdict, replace
 
+from characters.codec import encode
 from sessions.journal.facts import Facts, read
 from sessions.journal.play import Play, veil
 from sessions.models import Audience, Event
@@ -29,15 +33,11 @@ class Settled(Facts, frozen=True, kw_only=True):
     event: str
 
     def take_back(self, play: Play) -> None:
-        event = play.campaign.events.get(public_id=self.event)
-        event.held = True
-        play.amend(event)
+        play.earlier(self.event).held = True
 
 
-class Revealed(Facts, frozen=True, kw_only=True):
-    kind = "revealed"
-    heading = pgettext_lazy("noun", "Reveal")
-    template = "sessions/entries/revealed.html"
+class Quotation(msgspec.Struct, frozen=True, kw_only=True):
+    """A revealed event, and how secret it was."""
 
     event: str
     of: str
@@ -49,41 +49,82 @@ class Revealed(Facts, frozen=True, kw_only=True):
     def shown(self) -> Facts:
         return read(self.of, self.data)
 
+
+class Revealed(Facts, frozen=True, kw_only=True):
+    kind = "revealed"
+    heading = pgettext_lazy("noun", "Reveal")
+    template = "sessions/entries/revealed.html"
+    discloses = True
+
+    event: str
+    of: str
+    data: dict[str, Any]
+    audience: str
+    held: bool
+    along: tuple[Quotation, ...] = ()
+    """The events revealed with it: a request's rolls."""
+
+    @property
+    def quotations(self) -> tuple[Quotation, ...]:
+        first = Quotation(
+            event=self.event, of=self.of, data=self.data, audience=self.audience, held=self.held
+        )
+        return first, *self.along
+
     def take_back(self, play: Play) -> None:
-        event = play.campaign.events.get(public_id=self.event)
-        veil(event, self.shown.veiled())
-        event.audience, event.held, event.withdrawn = self.audience, self.held, True
-        play.amend(event)
+        for quotation in self.quotations:
+            event = play.earlier(quotation.event)
+            veil(event, quotation.shown.veiled())
+            event.audience, event.held, event.withdrawn = quotation.audience, quotation.held, True
 
 
-def reveal(play: Play, event: Event) -> None:
-    """Show everyone the whole event. Its consequences land on the sheets as they now stand."""
-    facts = read(event.kind, event.facts)
-    revealed = Revealed(
-        event=event.public_id,
-        of=event.kind,
-        data=event.facts,
-        audience=event.audience,
-        held=event.held,
-    )
-    play.depend_on(event.public_id)
+def reveal(play: Play, event: Event, along: Iterable[Event] = ()) -> None:
+    """Show everyone these whole events, in one entry.
+
+    Their consequences land on the sheets as they now stand.
+    """
+    events = [event, *along]
+    play.depend_on(*(one.public_id for one in events))
     play.group = event.group
-    # Revealing is the GM's own choice, even where the event names a hidden character.
-    play.record(revealed).audience = Audience.ALL
-    veil(event, facts)
-    event.audience = Audience.ALL
-    _release(play, event)
+    revealed = Revealed(**asdict(_quoted(event)))
+    entry = play.record(revealed)
+    first, *others = [_open_up(play, one) for one in events]
+    # Revealing is the GM's own choice, even where an event names a hidden character.
+    entry.audience = Audience.ALL
+    entry.facts = encode(replace(revealed, data=first.data, along=tuple(others)))
 
 
 def settle(play: Play, event: Event) -> None:
     play.depend_on(event.public_id)
     play.group = event.group
     play.record(Settled(event=event.public_id))
-    _release(play, event)
+    veil(event, _release(play, event).veiled())
 
 
-def _release(play: Play, event: Event) -> None:
+def _quoted(event: Event) -> Quotation:
+    return Quotation(
+        event=event.public_id,
+        of=event.kind,
+        data=event.facts,
+        audience=event.audience,
+        held=event.held,
+    )
+
+
+def _open_up(play: Play, event: Event) -> Quotation:
+    before = _quoted(event)
+    event.audience, event.veiled = Audience.ALL, None
+    _release(play, event).disclose(play)
+    play.account()
+    return replace(before, data=event.facts)
+
+
+def _release(play: Play, event: Event) -> Facts:
+    facts = read(event.kind, event.facts)
     if event.held:
-        event.held = False
-        play.land(read(event.kind, event.facts))
+        play.landing = Audience(event.audience)
+        facts = facts.restated(play)
+        event.facts, event.held = encode(facts), False
+        play.land(facts)
     play.amend(event)
+    return facts

@@ -40,7 +40,7 @@ def save(play: "Play") -> None:
 
 def _amend(play: "Play", sums: Sums) -> None:
     """An undo or a reveal takes what the event counted for out of the sums, and counts it anew."""
-    amended = {event.pk: event for event in play.amended}
+    amended = {event.pk: event for event in play.amended.values()}
     if not amended:
         return
     for stored in Event.objects.filter(pk__in=amended).prefetch_related("changes"):

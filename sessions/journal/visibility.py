@@ -9,7 +9,7 @@ from django.db.models import Q, QuerySet
 
 from campaigns.models import Seat
 from characters.models import Character
-from sessions.journal.facts import Facts, read
+from sessions.journal.facts import KINDS, Facts, read
 from sessions.models import Audience, Change, Event
 
 
@@ -32,7 +32,14 @@ def visible_events(seat: Seat) -> QuerySet[Event]:
     events = Event.objects.filter(campaign_id=seat.campaign_id)
     if seat.is_gm:
         return events
-    return events.filter(Q(audience=Audience.ALL) | Q(audience=Audience.OWNER, owner=seat))
+    disclosures = [kind for kind, facts in KINDS.items() if facts.discloses]
+    addressed = events.filter(Q(audience=Audience.ALL) | Q(audience=Audience.OWNER, owner=seat))
+    return addressed.exclude(undone=True, kind__in=disclosures)
+
+
+def audience_of(event: Event) -> Audience:
+    """Who gets the event now: an undone disclosure goes back to the GM."""
+    return Audience.GM if event.undone and KINDS[event.kind].discloses else Audience(event.audience)
 
 
 def column(seat: Seat, name: str) -> str:
@@ -77,9 +84,9 @@ class Entry:
 
 def see(seat: Seat, event: Event, changes: Iterable[Change] | None = None) -> Entry | None:
     """The event as the seat may know it, or None. For a list, prefetch or pass `changes`."""
-    gm = seat.is_gm
-    owns = event.audience == Audience.OWNER and event.owner_id == seat.pk
-    if not (gm or owns or event.audience == Audience.ALL):
+    gm, audience = seat.is_gm, audience_of(event)
+    owns = audience == Audience.OWNER and event.owner_id == seat.pk
+    if not (gm or owns or audience == Audience.ALL):
         return None
     changes = event.changes.all() if changes is None else changes
     return Entry(
@@ -91,7 +98,7 @@ def see(seat: Seat, event: Event, changes: Iterable[Change] | None = None) -> En
         changes=tuple(c for c in changes if c.character_id and (gm or not c.secret)),
         typed=event.typed,
         undone=event.undone,
-        audience=event.audience,
+        audience=audience,
         partly_secret=event.veiled is not None,
         held=gm and event.held,
         for_gm=gm,

@@ -98,7 +98,8 @@ class Ask(Action):
         if not self.board.party:
             raise Refusal(gettext("There is no character to ask yet."))
         self.offer("characters", named(self.board.party))
-        self.initial["characters"] = [character.public_id for character in self.board.present]
+        ready = self.board.standing(self.board.present)
+        self.initial["characters"] = [character.public_id for character in ready]
         self.order_fields([name for name in self.fields if name not in {"secret", "visibility"}])
 
     def terms(self) -> dict[str, Any]:
@@ -107,6 +108,9 @@ class Ask(Action):
 
     def perform(self, play: Play) -> None:
         characters = [play.character(chosen) for chosen in dict.fromkeys(self.value("characters"))]
+        for character in characters if self.answer.needs_standing else ():
+            if cause := play.unable(character):
+                raise Refusal(cause, field="characters")
         visibility = Visibility(self.value("visibility") or Visibility.ALL)
         secret = bool(self.value("secret"))
         request = request_roll(
@@ -126,6 +130,7 @@ class Cancel(Action):
             raise Refusal(gettext("You cannot cancel this request."))
 
     def perform(self, play: Play) -> None:
+        play.group = self.request.group
         play.put(replace(self.request, closed=True))
         play.record(Cancelled(), self.request.audience)
 

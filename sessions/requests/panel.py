@@ -18,24 +18,30 @@ class Turn:
     request_id: str
     character: Character
     waiting: bool
+    obstacle: str
+    """Why the request cannot be answered for this character just now."""
     playable: bool
     mine: bool
     """The reader is the one to answer: its player, or the GM for a seat with no account."""
     extra: Any
 
+    @property
+    def due(self) -> bool:
+        return self.waiting and not self.obstacle
+
 
 def _turn(board: Board, request: Request, character: Character) -> Turn:
     owner = board.rows.seats.get(character.seat_id or 0)
     unattended = owner is None or owner.user_id is None
-    roll, waiting = (
-        roll_named(board.campaign.game, request.action),
-        request.awaits(character.public_id),
-    )
+    roll = roll_named(board.campaign.game, request.action)
+    waiting = request.awaits(character.public_id)
+    obstacle = roll.obstacle(board, request, character) if waiting else ""
     return Turn(
         request_id=request.id,
         character=character,
         waiting=waiting,
-        extra=roll.turn_context(board, request, character) if waiting else None,
+        obstacle=obstacle,
+        extra=roll.turn_context(board, request, character) if waiting and not obstacle else None,
         playable=plays(board.seat, character),
         mine=character.seat_id == board.seat.pk or (board.is_gm and unattended),
     )
@@ -54,7 +60,8 @@ def _card(board: Board, request: Request) -> dict[str, Any]:
         "extra": roll.request_extra,
         "cancellable": may_cancel(board, request),
         "turns": turns,
-        "calls": any(turn.mine and turn.waiting for turn in turns),
+        "calls": any(turn.mine and turn.due for turn in turns),
+        "deserted": not any(turn.waiting for turn in turns),
     }
 
 
@@ -63,5 +70,5 @@ def requests(board: Board, subject: str) -> dict[str, Any]:
     cards = (
         _card(board, request) for request in board.all(Request) if request.known_to(board.seat)
     )
-    waiting = [c for c in cards if board.is_gm or any(turn.waiting for turn in c["turns"])]
+    waiting = [c for c in cards if board.is_gm or any(turn.due for turn in c["turns"])]
     return {"cards": waiting}
