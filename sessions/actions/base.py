@@ -37,6 +37,8 @@ class Action(forms.Form):
     once: ClassVar[tuple[str, ...]] = ()
     """The fields to empty after acting, in a form that stays on the page."""
     body: ClassVar[str] = "sessions/action_body.html"
+    unfinished = False
+    """`perform` left work for `carry_on`, so as not to hold the lock for long."""
 
     def __init_subclass__(cls) -> None:
         if "name" in cls.__dict__:
@@ -68,6 +70,9 @@ class Action(forms.Form):
     def perform(self, play: Play) -> str | None:
         """Act, and return a URL if the user should then be taken somewhere."""
         raise NotImplementedError
+
+    def carry_on(self, play: Play) -> None:
+        """Do a little more in a transaction of its own, on a board that may have changed."""
 
     @classmethod
     def offered(cls, board: Board) -> bool:
@@ -116,8 +121,7 @@ class Action(forms.Form):
     ) -> None:
         """Make a field pick one character: at first, the first who stands.
 
-        A choice that has since left the list stays on show and is refused, since a browser would
-        otherwise slide to someone else. `nobody` labels an empty choice, if there is one.
+        `nobody` labels an empty choice, if there is one.
         """
         characters = list(characters)
         choices: list[tuple[str, StrOrPromise]] = [(c.public_id, label(c)) for c in characters]
@@ -125,12 +129,25 @@ class Action(forms.Form):
         self.offer(name, choices)
         standing = (c.public_id for c in characters if not self.board.fallen(c))
         self.initial[name] = next(standing, "")
-        field, chosen = self.fields[name], self.given(name)
-        field.error_messages["invalid_choice"] = gettext("This character is not available.")
-        if chosen and chosen not in dict(choices):
-            field.widget.choices = [(chosen, gettext("No longer available")), *choices]
-        elif not self.initial[name] and not nobody:
+        field = self.fields[name]
+        if (
+            not self.initial[name]
+            and not nobody
+            and not isinstance(field.widget, forms.RadioSelect)
+        ):
             field.widget.choices = [("", gettext("Choose…")), *choices]
+        self.keep_choice(name, gettext("This character is not available."))
+
+    def keep_choice(self, name: str, refusal: str) -> None:
+        """Go on showing a choice that has left the list, and refuse it.
+
+        A browser would otherwise slide to another one without a word.
+        """
+        field, chosen = self.fields[name], self.given(name)
+        field.error_messages["invalid_choice"] = refusal
+        if chosen and isinstance(field, forms.ChoiceField) and not field.valid_value(chosen):
+            gone = chosen, gettext("No longer available")
+            field.widget.choices = [gone, *field.widget.choices]
 
 
 def named(characters: Iterable[Character]) -> list[tuple[str, str]]:

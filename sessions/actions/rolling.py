@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterator, Mapping
 from copy import copy
 from functools import cached_property
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar
 
 from django import forms
 from django.core.exceptions import ValidationError
@@ -21,7 +21,7 @@ from sessions.journal.facts import Facts, Who
 from sessions.journal.play import Play
 from sessions.journal.secrecy import Concealed
 from sessions.models import Audience
-from sessions.requests.state import Request, Visibility
+from sessions.requests.state import Request, Visibility, roll_named
 
 PLAYER_VISIBILITIES = [
     (Visibility.ALL, _("Everyone")),
@@ -106,6 +106,8 @@ class Roll(Dice):
     secret_terms: ClassVar[tuple[str, ...]] = ("difficulty",)
     """The terms that a secret request keeps from players."""
     by_request_only: ClassVar[bool] = False
+    also_answers: ClassVar[tuple[str, ...]] = ()
+    """Other rolls whose requests it may stand for, beside its own: see `answers`."""
     needs_standing: ClassVar[bool] = True
     """The fallen cannot make it, in a game that says so."""
     request_extra: ClassVar[str] = ""
@@ -181,34 +183,38 @@ class Roll(Dice):
         return False
 
     @cached_property
-    def answer(self) -> Self | None:
-        """The same form as the answer to a pending request, if this free roll matches one."""
+    def answer(self) -> "Roll | None":
+        """This form as the answer to a pending request, if it is a free roll that matches one."""
         request = None if self.request else next(filter(self._stands_for, self._pending()), None)
         if request is None:
             return None
         sent = copy(self.data if self.is_bound else self.query)
         sent.update({"request": request.id, "character": self.character.public_id})  # type: ignore[attr-defined]
+        roll = roll_named(self.board.campaign.game, request.action)
         if self.is_bound:
-            return type(self)(self.board, sent, place=self.place)
-        return type(self)(self.board, query=sent, place=self.place)
+            return roll(self.board, sent, place=self.place)
+        return roll(self.board, query=sent, place=self.place)
 
     def _pending(self) -> Iterator[Request]:
         for request in self.board.all(Request):
-            if request.action == self.name and request.awaits(self.character.public_id):
+            if request.action in {self.name, *self.also_answers} and request.awaits(
+                self.character.public_id
+            ):
                 yield request
 
     def _stands_for(self, request: Request) -> bool:
         """A roll that its player hides is never made public by a request."""
         chosen = self.value("visibility") or Visibility.ALL
+        roll = roll_named(self.board.campaign.game, request.action)
         return (
             (chosen == Visibility.ALL or request.visibility != Visibility.ALL)
             and request.known_to(self.board.seat)
             and self.answers(request.terms)
-            and not self.obstacle(self.board, request, self.character)
+            and not roll.obstacle(self.board, request, self.character)
         )
 
     @property
-    def effective(self) -> Self:
+    def effective(self) -> "Roll":
         """The form that will really be rolled, whose odds are the ones to show."""
         return self.answer or self
 
@@ -225,7 +231,11 @@ class Roll(Dice):
 
     def full_clean(self) -> None:
         super().full_clean()
-        if self.is_bound and self._unable:
+        if self.is_bound and self.answer:
+            self.errors.clear()
+            for name, errors in self.answer.errors.as_data().items():
+                self.add_error(name if name in self.fields else None, ValidationError(errors))
+        elif self.is_bound and self._unable:
             self.add_error(None, self._unable)
 
     @classmethod
@@ -250,10 +260,8 @@ class Roll(Dice):
         return self.terms[name] if name in self.terms else super().value(name)
 
     def perform(self, play: Play) -> None:
-        if answer := self.answer:
-            for name, errors in answer.errors.items():
-                raise Refusal(str(errors[0]), field=name)
-            return answer.perform(play)
+        if self.answer:
+            return self.answer.perform(play)
         if self.request:
             play.group = self.request.group
             play.use(self.request, "closed", "secret", "visibility")

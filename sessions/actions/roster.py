@@ -36,6 +36,13 @@ class Created(Facts, frozen=True, kw_only=True):
     template = "sessions/entries/created.html"
 
 
+class Deleted(Facts, frozen=True, kw_only=True):
+    kind = "deleted"
+    heading = _("Deleted character")
+    template = "sessions/entries/deleted.html"
+    minor = True
+
+
 def record_edit(play: Play, character: Character) -> None:
     """Record a change made by hand. Players hear nothing of a non-player character's sheet."""
     play.record(Edited(who=Who.of(character)), Audience.GM if character.is_npc else Audience.ALL)
@@ -117,8 +124,7 @@ class Delete(Action):
 
     def perform(self, play: Play) -> str:
         self.character.removed = True
-        audience = Audience.GM if self.character.hidden else Audience.ALL
-        play.record(Edited(who=Who.of(self.character)), audience)
+        play.record(Deleted(who=Who.of(self.character)))
         return reverse("characters", args=[play.campaign.public_id])
 
 
@@ -167,6 +173,7 @@ class Shown(Facts, frozen=True, kw_only=True):
     kind = "shown"
     heading = _("Entrance")
     template = "sessions/entries/shown.html"
+    discloses = True
 
 
 class Show(Action):

@@ -34,9 +34,16 @@ class PageShown(Facts, frozen=True, kw_only=True):
     kind = "page-shown"
     heading = _("Notebook page")
     template = "sessions/notebook/shown.html"
+    discloses = True
 
     page: str
     title: str
+    reader: str = ""
+    """The one player who was shown it, if it was not for everyone."""
+
+    def disclose(self, play: Play) -> None:
+        page = play.get(Page, self.page)
+        play.put(replace(page, everyone=True, readers=(), on_table=True))
 
     def highlight(self) -> str:
         return gettext("The GM showed “%(title)s”.") % {"title": self.title}
@@ -116,9 +123,17 @@ class ShowPage(PageAction):
         _keep(play, replace(self.page, everyone=everyone, readers=readers, on_table=bool(chosen)))
         shown = PageShown(page=self.page.id, title=self.page.title)
         if everyone:
-            play.record(shown)
-        for reader in readers:
-            play.record(shown, Audience.OWNER).owner = self.players[reader]
+            if not (self.page.everyone and self.page.on_table):
+                play.record(shown)
+            return
+        for seat in map(self.players.__getitem__, self._to_tell(readers)):
+            play.record(replace(shown, reader=seat.name), Audience.OWNER).owner = seat
+
+    def _to_tell(self, readers: tuple[str, ...]) -> tuple[str, ...]:
+        """The new readers; or all of them, when the page merely comes back on the table."""
+        page = self.page
+        new = () if page.everyone else tuple(key for key in readers if key not in page.readers)
+        return new if new or page.on_table else readers
 
 
 class PutPageAway(PageAction):
