@@ -10,10 +10,12 @@ from django.http import Http404, QueryDict
 from campaigns.models import Seat, new_id
 from campaigns.refusals import Refusal
 from campaigns.statements import Select, insert
+from campaigns.uploads import read_uploads
 from characters.reasons import explain
 from rules import RuleError
 from rules.dice import Roller
 from sessions.actions.base import ACTIONS, Action
+from sessions.journal.board import Board
 from sessions.journal.play import playing
 from sessions.models import Receipt
 
@@ -44,9 +46,13 @@ def perform(
     """Act, or raise `Refusal` having changed nothing. Returns where to go next, if anywhere.
 
     The same seat, token and content get the first answer again, and act no second time.
+    Uploads are read before the lock, which every table shares on SQLite.
     """
     digest = _digest(name, data, files or {})
     try:
+        if files and not _receipt.first(seat.pk, digest):
+            # Building the form checks the seat's rights, so nobody else has a file decoded.
+            read_uploads(action_for(seat, name)(Board(seat), data, files))
         with playing(seat, roller) as play:
             if earlier := _receipt.first(seat.pk, digest):
                 return earlier.location

@@ -1,10 +1,14 @@
 """One character as a JSON file."""
 
 import io
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
 from typing import Any
 
 import msgspec
 from django import forms
+from django.core.files.uploadedfile import UploadedFile
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
@@ -12,6 +16,7 @@ from campaigns import limits
 from campaigns.games import GAMES
 from campaigns.pictures import reencode, store
 from campaigns.refusals import Refusal
+from campaigns.uploads import UploadField
 from characters.codec import decode
 from characters.models import Character
 from characters.sheets import sheet_kind
@@ -51,55 +56,85 @@ def export_character(character: Character) -> bytes:
     return msgspec.json.format(msgspec.json.encode(file, order="deterministic"))
 
 
-class ImportCharacter(Action):
-    name = "import-character"
-    title = _("Import a character")
-    verb = _("Import")
-    intro = _("Choose a file made by “Export this character”, on this site or another.")
+@dataclass(frozen=True)
+class Arrival:
+    """What a character file holds, ready to be stored."""
 
-    file = forms.FileField(label=_("File"), widget=forms.FileInput({"accept": ".json"}))
-    seat = forms.ChoiceField(label=_("Who plays it?"), required=False)
+    name: str
+    notes: str
+    sheet: object
+    portrait: bytes
 
-    def prepare(self) -> None:
-        if not self.board.is_gm:
-            del self.fields["seat"]
-            return
-        seats = [(s.public_id, s.name) for s in self.board.rows.seats.values() if not s.removed]
-        self.offer("seat", [*seats, (NOBODY, gettext("Nobody: it is a non-player character"))])
 
-    def clean_file(self) -> CharacterFile:
-        try:
-            return self._read(self.cleaned_data["file"].read(LARGEST + 1))
-        except Refusal as refusal:
-            raise forms.ValidationError(refusal.message) from refusal
+@contextmanager
+def _beside_the_field() -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        raise forms.ValidationError(refusal.message) from refusal
 
-    def _read(self, raw: bytes) -> CharacterFile:
+
+class CharacterField(UploadField[Arrival]):
+    widget = forms.FileInput({"accept": ".json"})
+
+    def __init__(self, game: str) -> None:
+        super().__init__(label=_("File"))
+        self.game = game
+
+    def read(self, upload: UploadedFile) -> Arrival:
+        kind = sheet_kind(self.game)
+        with _beside_the_field():
+            file = self._parse(upload.read(LARGEST + 1))
+            check_version(file.sheet_version, kind.version)
+            with at(gettext("the sheet")):
+                sheet = decode(file.sheet, kind.sheet_type)
+        portrait = file.portrait and reencode(io.BytesIO(file.portrait), size=PORTRAIT_SIZE)
+        return Arrival(file.name.strip() or "?", file.notes, sheet, portrait)
+
+    def _parse(self, raw: bytes) -> CharacterFile:
         if len(raw) > LARGEST:
             message = gettext("This file is too large: the limit is %(limit)s MB.")
             raise Refusal(message % {"limit": LARGEST // limits.MEGABYTE})
         check_envelope(raw, FORMAT, VERSION, gettext("This is not a Veillée character file."))
         with at(gettext("the character")):
             file = parse(raw, CharacterFile)
-        if file.game != self.board.campaign.game:
+        if file.game != self.game:
             game = GAMES[file.game].name if file.game in GAMES else file.game[: limits.NAME]
             raise Refusal(gettext("This character is for another game: %(game)s.") % {"game": game})
-        kind = sheet_kind(file.game)
-        check_version(file.sheet_version, kind.version)
-        with at(gettext("the sheet")):
-            self.sheet = decode(file.sheet, kind.sheet_type)
-            kind.check(self.sheet, self.board.tables)
-        if file.portrait:
-            file.portrait = reencode(io.BytesIO(file.portrait), size=PORTRAIT_SIZE)
         return file
 
+
+class ImportCharacter(Action):
+    name = "import-character"
+    title = _("Import a character")
+    verb = _("Import")
+    intro = _("Choose a file made by “Export this character”, on this site or another.")
+
+    seat = forms.ChoiceField(label=_("Who plays it?"), required=False)
+
+    def prepare(self) -> None:
+        self.fields = {"file": CharacterField(self.board.campaign.game), **self.fields}
+        if not self.board.is_gm:
+            del self.fields["seat"]
+            return
+        seats = [(s.public_id, s.name) for s in self.board.rows.seats.values() if not s.removed]
+        self.offer("seat", [*seats, (NOBODY, gettext("Nobody: it is a non-player character"))])
+
+    def clean_file(self) -> Arrival:
+        """The tables may have changed since the file was read, so they are asked under the lock."""
+        arrival: Arrival = self.cleaned_data["file"]
+        with _beside_the_field(), at(gettext("the sheet")):
+            sheet_kind(self.board.campaign.game).check(arrival.sheet, self.board.tables)
+        return arrival
+
     def perform(self, play: Play) -> str:
-        file: CharacterFile = self.cleaned_data["file"]
+        file: Arrival = self.cleaned_data["file"]
         wanted = self.value("seat") or play.seat.public_id
         seat = next((s for s in play.rows.seats.values() if s.public_id == wanted), None)
         character = bring_in(
             play,
-            name=file.name.strip() or "?",
-            sheet=self.sheet,
+            name=file.name,
+            sheet=file.sheet,
             seat=seat,
             hidden=seat is None,
             notes=file.notes,

@@ -22,6 +22,10 @@ from sessions.actions.performing import Invalid, action_for, perform
 from sessions.journal.board import Board
 
 
+class TooFast(Refusal):
+    """The form was turned away unread."""
+
+
 @member_view
 @require_http_methods(["GET", "HEAD", "POST"])
 def act(request: HttpRequest, seat: Seat, name: str) -> HttpResponse:
@@ -31,7 +35,7 @@ def act(request: HttpRequest, seat: Seat, name: str) -> HttpResponse:
     if too_fast(request.user.pk or 0):
         message = gettext("Not so fast: the limit is %(limit)s actions in %(seconds)s seconds.")
         limit = {"limit": settings.VEILLEE_ACTIONS_PER_5_SECONDS, "seconds": WINDOW_SECONDS}
-        return _show(request, seat, action, Refusal(message % limit), status=429)
+        return _show(request, seat, action, TooFast(message % limit), status=429)
     try:
         location = perform(seat, name, request.POST, request.FILES)
     except Refusal as refusal:
@@ -70,13 +74,12 @@ def _form(
     """The form again, on a fresh board: a refused attempt may have half changed its own."""
     if request.method != "POST":
         return action(Board(seat), query=request.GET)
-    for _, uploads in request.FILES.lists():
-        uploads[-1].seek(0)
     on_page = is_htmx(request) and request.POST.get("place") == "page"
     form = action(Board(seat), request.POST, request.FILES, place="page" if on_page else "dialog")
-    if refusal is None:
-        form._errors = ErrorDict()  # type: ignore[attr-defined]  # A preview scolds nobody.
-    elif form.is_valid() and not isinstance(refusal, Invalid):
+    if refusal is None or isinstance(refusal, TooFast):
+        # Nothing was tried, so no field is judged and no upload is read.
+        form._errors, form.cleaned_data = ErrorDict(), {}  # type: ignore[attr-defined]
+    if refusal and form.is_valid() and not isinstance(refusal, Invalid):
         form.add_error(refusal.field if refusal.field in form.fields else None, refusal.message)
     return form
 

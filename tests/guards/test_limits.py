@@ -117,7 +117,7 @@ def test_a_table_file_is_bounded(site, name, content, limit):
 
 @pytest.mark.parametrize(
     ("content", "limit"),
-    [(lambda: bytes(15 * MB + 1), "15 MB"), (lambda: png(8000, 7501), "60 megapixels")],
+    [(lambda: bytes(40 * MB + 1), "40 MB"), (lambda: png(12000, 10001), "120 megapixels")],
 )
 def test_a_picture_is_bounded(site, content, limit):
     files = {"picture": ("map.png", content())}
