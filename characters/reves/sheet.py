@@ -58,6 +58,9 @@ class RevesSheet(SheetKind[Sheet, Tables]):
     sheet_type = Sheet
     template = "characters/reves/sheet.html"
 
+    def fallen(self, sheet: Sheet) -> str:
+        return pgettext("REVES", "out of action") if sheet.out_of_action else ""
+
     def gauges(self, sheet: Sheet, tables: Tables) -> Sequence[Gauge]:
         left, full = reves.rung(sheet.health), reves.rung(reves.full_health(sheet, tables))
         text = RATINGS[sheet.health] if sheet.health else "–"

@@ -17,6 +17,7 @@ from sessions.actions.base import CharacterAction
 from sessions.actions.editing import Edit
 from sessions.actions.roster import record_edit
 from sessions.journal.play import Play
+from sessions.reves.chase.wrecks import end_wrecked_chase, refuse_if_racing
 
 
 class ChangeAdvantages(CharacterAction):
@@ -79,5 +80,14 @@ class DropAdvantage(OneAdvantage):
     verb = title
     dangerous = True
 
+    def prepare(self) -> None:
+        super().prepare()
+        vehicle = self.character.sheet.vehicles.get(self.key)
+        # Its points would buy a new one, which mends it for nothing.
+        if vehicle and vehicle.destroyed and not self.board.is_gm:
+            raise Refusal(gettext("Only the GM can decide that a wreck is written off."))
+        refuse_if_racing(self.board, self.character, self.key)
+
     def perform(self, play: Play) -> None:
+        end_wrecked_chase(play)
         self.keep(play, {key: kept for key, kept in self.taken.items() if key != self.key})

@@ -94,7 +94,7 @@ class Answer(RevesRoll):
 class Challenge(RevesRoll):
     """The GM settles it at once against a non-player character, out of sight, or on demand."""
 
-    answer: ClassVar[type[Answer]]
+    response: ClassVar[type[Answer]]
     tucked: ClassVar[tuple[str, ...]] = ("at_once", "visibility", "faces")
 
     opponent = forms.ChoiceField(label=_("Against whom?"), widget=forms.RadioSelect)
@@ -162,7 +162,7 @@ class Challenge(RevesRoll):
         other = play.character(self.value("opponent"), play.characters)
         bout = self.bout().holding(typed_pair(self))
         bout.check(play, self.character, self.readable)
-        request = request_roll(play, self.answer, [other], {"bout": bout}, **self._secrecy(other))
+        request = request_roll(play, self.response, [other], {"bout": bout}, **self._secrecy(other))
         return announce(play, replace(request, terms={"bout": bout.holding(())}))
 
     def _secrecy(self, other: Character) -> dict[str, Any]:

@@ -164,7 +164,7 @@ class Duel(Challenge):
     name = "duel"
     title = Duelled.heading
     topic = "duels"
-    answer = AnswerDuel
+    response = AnswerDuel
     menu = 5
     shelf = shelves.CHECKS
 
@@ -197,7 +197,7 @@ class Initiative(Challenge):
     title = InitiativeRolled.heading
     intro = _("A duel of Agility, for when it matters who acts first.")
     topic = "combat"
-    answer = AnswerInitiative
+    response = AnswerInitiative
     menu = 35
     shelf = shelves.FIGHT
 

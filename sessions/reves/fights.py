@@ -75,7 +75,7 @@ class Strike(Challenge):
     title = AnswerStrike.title
     verb = pgettext_lazy("REVES verb", "Attack")
     topic = "combat"
-    answer = AnswerStrike
+    response = AnswerStrike
     menu = 10
     shelf = shelves.FIGHT
 
@@ -102,7 +102,7 @@ class Shoot(Challenge):
     title = pgettext_lazy("REVES", "Ranged combat")
     verb = pgettext_lazy("REVES verb", "Shoot")
     topic = "combat"
-    answer = AnswerShot
+    response = AnswerShot
     menu = 20
     shelf = shelves.FIGHT
     tucked = ("light", *Challenge.tucked)

@@ -94,14 +94,13 @@ class Throw(msgspec.Struct, frozen=True, kw_only=True):
     def luck(self) -> Luck:
         dice = tuple(zip(DICE, self.faces, strict=False))
         if self.chance is None:
-            return Luck(self.who, dice, self.outcome)
+            return Luck(self.who, dice, self.outcome, typed=self.typed)
         odds = {Outcome.SUCCESS: self.chance, Outcome.FAILURE: 1 - self.chance}
-        return Luck(self.who, dice, self.outcome, odds)
+        return Luck(self.who, dice, self.outcome, odds, typed=self.typed)
 
 
 def luck_of(throws: tuple[Throw, ...]) -> tuple[Luck, ...]:
-    """Real dice say nothing of the site's own, whichever side threw them."""
-    return tuple(throw.luck() for throw in throws if not throw.typed)
+    return tuple(throw.luck() for throw in throws)
 
 
 def typed_pair(form: Dice) -> tuple[int, ...]:

@@ -8,8 +8,7 @@ from campaigns import limits
 from campaigns.refusals import Refusal
 from rules import reves
 from sessions import shelves
-from sessions.actions.base import Action, CharacterAction, named
-from sessions.actions.roster import record_edit
+from sessions.actions.base import Action, named
 from sessions.journal.board import Board
 from sessions.journal.facts import Facts, Who
 from sessions.journal.play import Play
@@ -105,40 +104,3 @@ class Heal(ChangeHealth):
 
     def change(self, sheet: reves.Sheet, levels: int) -> reves.Sheet:
         return reves.heal(sheet, levels, self.board.tables)
-
-
-class DamageVehicle(CharacterAction):
-    name = "damage-vehicle"
-    title = _("Damage the vehicle")
-    verb = ChangeHealth.verb
-
-    levels = levels_field()
-
-    def prepare(self) -> None:
-        super().prepare()
-        self.key = self.carry("vehicle")
-        self.vehicle: reves.Vehicle = self.character.sheet.vehicle(self.key)
-        self.intro = self.vehicle.name
-
-    def change(self, levels: int) -> reves.Vehicle:
-        return reves.damage_vehicle(self.vehicle, levels)
-
-    def perform(self, play: Play) -> None:
-        changed = self.change(self.cleaned_data["levels"])
-        if changed == self.vehicle:
-            raise Refusal(gettext("This would leave the vehicle as it is."))
-        self.character.sheet = reves.with_vehicle(self.character.sheet, self.key, changed)
-        record_edit(play, self.character)
-
-
-class RepairVehicle(DamageVehicle):
-    name = "repair-vehicle"
-    title = _("Repair the vehicle")
-
-    def prepare(self) -> None:
-        super().prepare()
-        if self.vehicle.destroyed and not self.board.is_gm:
-            raise Refusal(gettext("Only the GM can decide that a wreck can be mended."))
-
-    def change(self, levels: int) -> reves.Vehicle:
-        return reves.repair(self.vehicle, levels, self.board.tables)

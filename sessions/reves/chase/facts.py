@@ -7,9 +7,10 @@ from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 from msgspec.structs import replace
 
+from characters.reves.terms import WRECK
 from rules import reves
 from sessions.journal.facts import Facts, Luck
-from sessions.reves.chase.words import CHASE, MOVES, ORDERS, TRACK, ending_words
+from sessions.reves.chase.words import CHASE, ORDERS, TRACK, ending_words, move_words
 from sessions.reves.throws import Throw, luck_of
 
 
@@ -20,12 +21,17 @@ class Step(Facts, frozen=True, kw_only=True):
     throws: tuple[Throw, ...] = ()
     ending: reves.Ending | None = None
     victor: str = ""
+    victor_role: reves.Role | None = None
 
     def lines(self) -> list[str]:
         return []
 
+    @property
+    def conclusion(self) -> str:
+        return ending_words(self.ending, self.victor, self.victor_role)
+
     def highlight(self) -> str:
-        return ending_words(self.ending, self.victor)
+        return "" if self.minor else self.conclusion
 
     def veiled(self) -> Self:
         return replace(self, throws=tuple(throw.veiled() for throw in self.throws))
@@ -55,10 +61,27 @@ class Started(Step, frozen=True, kw_only=True):
         return self.lines()[0]
 
 
+class Aboard(msgspec.Struct, frozen=True, kw_only=True):
+    """A hidden member of the crew has no name, and nor has a gunner who is the pilot."""
+
+    name: str
+    pilot: str
+    gunner: str
+
+    def words(self) -> str:
+        gunner = self.gunner and gettext("%(name)s at the guns") % {"name": self.gunner}
+        return " · ".join(filter(None, (self.name, self.pilot, gunner)))
+
+
 class CrewChanged(Step, frozen=True, kw_only=True):
     kind = "reves.chase-crew"
     heading = _("Change of crew")
     minor = True
+
+    crews: tuple[Aboard, ...] = ()
+
+    def lines(self) -> list[str]:
+        return [crew.words() for crew in self.crews]
 
 
 class Ended(Step, frozen=True, kw_only=True):
@@ -66,8 +89,17 @@ class Ended(Step, frozen=True, kw_only=True):
     heading = _("End of the chase")
     minor = True
 
-    def highlight(self) -> str:
-        return ""
+
+class Wrecked(Step, frozen=True, kw_only=True):
+    """A vehicle was destroyed on its sheet, in the middle of a chase."""
+
+    kind = "reves.chase-wreck"
+    heading = WRECK
+
+    name: str
+
+    def lines(self) -> list[str]:
+        return [gettext("%(name)s is wrecked.") % {"name": self.name}]
 
 
 class Thrown(Step, frozen=True, kw_only=True):
@@ -98,9 +130,10 @@ class Moved(Step, frozen=True, kw_only=True):
     name: str
     move: reves.Move
     reached: str
+    role: reves.Role | None = None
 
     def lines(self) -> list[str]:
-        return [f"{self.name} · {MOVES[self.move]} → {TRACK[self.reached]}"]
+        return [f"{self.name} · {move_words(self.move, self.reached, self.role)}"]
 
 
 class Ordered(Step, frozen=True, kw_only=True):

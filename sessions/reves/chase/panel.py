@@ -13,7 +13,7 @@ from sessions.journal.board import Board
 from sessions.journal.visibility import knows, plays, reads_sheet
 from sessions.panels import EVERY_PAGE, panel
 from sessions.reves.chase.state import Pursuit, Race
-from sessions.reves.chase.words import MOVES, ORDERS, ROLES, TRACK, ending_words
+from sessions.reves.chase.words import ORDERS, ROLES, TRACK, ending_words, move_words
 from sessions.reves.throws import TRAITS
 
 
@@ -31,7 +31,7 @@ def _chance(race: Race, role: Role) -> Fraction | None:
     tables = race.board.tables
     if race.chase.phase is Phase.DUEL:
         known = _readable(race, *(crew.pilot for crew in race.pursuit.crews.values()))
-        fresh = not race.pursuit.thrown
+        fresh = not race.throws
         return reves.pursuit_odds(race.chase, tables)[role] if known and fresh else None
     if race.secret_throw(role) and not race.board.is_gm:
         return None
@@ -39,9 +39,9 @@ def _chance(race: Race, role: Role) -> Fraction | None:
     return reves.success_chance(stake.rating, stake.difficulty, tables)
 
 
-def _moves(race: Race) -> list[dict[str, Any]]:
+def _moves(race: Race, role: Role) -> list[dict[str, Any]]:
     return [
-        {"key": move, "label": f"{MOVES[move]} → {TRACK[reached]}", "reached": reached}
+        {"key": move, "label": move_words(move, reached, role), "reached": reached}
         for move, reached in reves.destinations(race.chase).items()
     ]
 
@@ -56,6 +56,7 @@ def _orders(race: Race, role: Role) -> list[dict[str, Any]]:
     return [
         {"key": order, "label": ORDERS[order], "chance": odds[order] if known.get(order) else None}
         for order in Order
+        if not (order is Order.FIRE and race.vacancy(role, "gunner"))
     ]
 
 
@@ -65,6 +66,9 @@ def _call(race: Race, role: Role) -> dict[str, Any]:
     throws = role in race.throwing
     if not (throws or role in race.chase.awaited):
         return {}
+    vacancy = race.vacancy(role, race.post(role))
+    if vacancy and (board.is_gm or (actor and reads_sheet(board.seat, actor))):
+        return {"vacancy": vacancy, "mine": board.is_gm}
     owner = board.rows.seats.get(actor.seat_id or 0) if actor else None
     unattended = owner is None or owner.user_id is None
     call: dict[str, Any] = {
@@ -72,14 +76,13 @@ def _call(race: Race, role: Role) -> dict[str, Any]:
         "trait": TRAITS[race.trait(role)] if throws else "",
         "mine": (owner is not None and owner.pk == board.seat.pk) or (board.is_gm and unattended),
     }
-    if not (board.is_gm or (actor and plays(board.seat, actor))):
+    if not (actor and plays(board.seat, actor)):
         return call
-    call["unable"] = actor is None or actor.sheet.out_of_action
     if throws:
         return call | {"throws": True, "chance": _chance(race, role)}
     if phase is Phase.MOVE:
-        return call | {"moves": _moves(race)}
-    return call | {"orders": _orders(race, role)}
+        return call | {"moves": _moves(race, role)}
+    return call | {"orders": _orders(race, role), "unarmed": race.vacancy(role, "gunner")}
 
 
 def _side(race: Race, role: Role) -> dict[str, Any]:
@@ -98,7 +101,7 @@ def _side(race: Race, role: Role) -> dict[str, Any]:
         "leads": race.chase.leader is role and not race.chase.over,
         "order": ORDERS[side.order] if side.order and not race.chase.over else "",
         "fires": side.order is Order.FIRE and not race.chase.over,
-        "faces": race.pursuit.thrown.get(role, ()),
+        "faces": race.throws[role].throw.faces if role in race.throws else (),
         "call": _call(race, role),
     }
 
@@ -126,7 +129,8 @@ def _headline(race: Race) -> str:
             return gettext("Fire, evade or hold?")
         case Phase.FIRE:
             return gettext("Open fire!")
-    return ending_words(chase.ending, race.name(chase.victor) if chase.victor else "")
+    victor = race.name(chase.victor) if chase.victor else ""
+    return ending_words(chase.ending, victor, chase.victor)
 
 
 @panel("chase", "sessions/reves/panels/chase.html", page=EVERY_PAGE, order=20, personal=True)
@@ -149,5 +153,5 @@ def chase(board: Board, subject: str) -> dict[str, Any] | None:
         "fire": DIFFICULTIES[reves.fire_difficulty(race.chase)],
         "sides": sides,
         "calls": any(side["call"].get("mine") for side in sides),
-        "several": len(race.throwing) > 1,
+        "several": sum("throws" in side["call"] for side in sides) > 1,
     }

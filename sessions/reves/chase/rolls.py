@@ -1,14 +1,12 @@
 """The dice of a chase. Each side throws its own, and the last throw settles the phase."""
 
-from django.utils.translation import gettext
 from msgspec.structs import replace
 
-from campaigns.refusals import Refusal
 from rules import RuleError, reves
 from rules.arguments import thrown
-from rules.dice import Scripted
 from rules.reves import Phase, Role
-from rules.reves.checks import DICE, judge_check
+from rules.reves.checks import DICE
+from rules.reves.duels import judge_duel
 from sessions.actions.rolling import Dice
 from sessions.journal.facts import Facts
 from sessions.journal.play import Play
@@ -37,52 +35,47 @@ class ChaseRoll(ChaseStep, Dice):
 
     def perform(self, play: Play) -> None:
         race, typed = self.race, typed_pair(self)
-        self.thrown = dict(race.pursuit.thrown)
-        self.typed = (*race.pursuit.typed, *([self.role] if typed and self.role else []))
-        while awaited := self._awaited():
+        self.throws = dict(race.throws)
+        while awaited := race.awaited(self.throws):
             role = self.role or awaited[0]
             if role not in awaited:
-                return self._wait(play, role, typed=bool(typed))
-            self.require_crew(role)
-            self.thrown[role] = typed or thrown(play.roller, DICE)
+                return self._wait(play, role)
+            actor = self.require_crew(role, race.post(role))
+            faces = typed or thrown(play.roller, DICE)
+            self.throws[role] = race.judge(role, faces, actor, typed=bool(typed))
         chase, facts = self._settle(play)
         race.advance(play, chase)
         play.record(facts, typed=bool(typed))
         return None
 
-    def _awaited(self) -> tuple[Role, ...]:
-        return reves.awaited_throws(self.race.chase, self.thrown, self.board.tables)
-
-    def _wait(self, play: Play, role: Role, *, typed: bool) -> None:
-        race = self.race
+    def _wait(self, play: Play, role: Role) -> None:
+        race, throw = self.race, self._told(role)
         race.depend(play)
-        play.put(replace(race.pursuit, thrown=self.thrown, typed=self.typed))
-        facts = Thrown(who=self.who(role), turn=race.chase.turn, throws=(self._throw(role),))
-        play.record(facts, typed=typed)
+        play.put(replace(race.pursuit, throws=self.throws))
+        play.record(Thrown(who=throw.who, turn=race.chase.turn, throws=(throw,)), typed=throw.typed)
 
-    def _throw(self, role: Role) -> Throw:
-        race, tables, actor = self.race, self.board.tables, self.race.actor(role)
-        if actor is None:
-            raise Refusal(gettext("A post has nobody at it: the GM must change the crew."))
-        check = judge_check(reves.throw_stakes(race.chase, tables)[role], self.thrown[role])
-        throw = Throw.of(check, actor, race.trait(role), tables, typed=role in self.typed)
-        return replace(throw, who=self.who(role), name=race.name(role), npc=race.secret_throw(role))
+    def _told(self, role: Role) -> Throw:
+        """Whoever threw is named only if players may know of them now."""
+        throw = self.throws[role].throw
+        actor = self.board.find(throw.who.id) if throw.who else None
+        unseen = actor.hidden if actor else throw.npc
+        return replace(throw, who=None) if unseen else throw
+
+    def _check(self, role: Role) -> reves.Check:
+        return self.throws[role].check
 
     def _settle(self, play: Play) -> tuple[reves.Chase, Facts]:
         before, tables = self.race.chase, play.tables
-        roles = [role for role in reves.throw_stakes(before, tables) if role in self.thrown]
-        dice = Scripted(face for role in roles for face in self.thrown[role])
-        throws = tuple(map(self._throw, roles))
+        roles = [role for role in reves.throw_stakes(before, tables) if role in self.throws]
+        throws = tuple(map(self._told, roles))
         if before.phase is Phase.DUEL:
-            duel = reves.roll_pursuit(before, roller=dice, tables=tables)
-            chase = reves.land_pursuit(before, duel)
+            chase = reves.land_pursuit(before, judge_duel(*map(self._check, Role)))
             winner = self._named(chase.leader) if chase.leader else None
             return chase, Raced(throws=throws, winner=winner, **self.outcome(chase))
         if before.phase is Phase.COLLISION:
-            crash = reves.roll_collision(before, roller=dice, tables=tables)
-            chase = reves.land_collision(before, crash)
+            chase = reves.land_collision(before, reves.Collision(*map(self._check, Role)))
             return chase, Collided(throws=throws, **self.outcome(chase))
-        return self._fire(reves.roll_fire(before, roller=dice, tables=tables), throws)
+        return self._fire(reves.judge_fire(before, self._check, tables), throws)
 
     def _fire(self, volley: reves.Volley, throws: tuple[Throw, ...]) -> tuple[reves.Chase, Facts]:
         chase, named = reves.land_fire(self.race.chase, volley), self._named

@@ -7,18 +7,26 @@ from msgspec.structs import replace
 
 from campaigns.refusals import Refusal
 from campaigns.reves.terms import DISTANCES
+from characters.models import Character
+from characters.reves.reasons import REASONS
 from characters.reves.terms import ADVANTAGES
 from rules import reves
 from rules.reves import Role
+from rules.reves.chase import require_phase
 from sessions import shelves
-from sessions.actions.base import Action, named
+from sessions.actions.base import Action
 from sessions.journal.board import Board
 from sessions.journal.play import Play
-from sessions.reves.chase.facts import CrewChanged, Ended, Named, Started
+from sessions.reves.chase.facts import Aboard, CrewChanged, Ended, Named, Started
 from sessions.reves.chase.state import Crew, Pursuit, Race
 from sessions.reves.chase.words import ROLES
 from sessions.reves.fields import Pick
 from sessions.reves.scene import scene_of
+
+POSTS = {
+    "pilot": (_("Pilot or captain"), _("Its owner")),
+    "gunner": (pgettext_lazy("REVES", "Gunner"), _("The pilot")),
+}
 
 
 def under_way(board: Board) -> bool:
@@ -30,16 +38,16 @@ class Crewing(Action):
     body = "sessions/reves/forms/crews.html"
 
     def prepare(self) -> None:
-        people = named(self.board.characters)
         for role in Role:
-            self.fields[f"{role}_pilot"] = forms.ChoiceField(
-                label=_("Pilot or captain"), choices=[("", _("Its owner")), *people], required=False
-            )
-            self.fields[f"{role}_gunner"] = forms.ChoiceField(
-                label=pgettext_lazy("REVES", "Gunner"),
-                choices=[("", _("The pilot")), *people],
-                required=False,
-            )
+            for post, (label, nobody) in POSTS.items():
+                name = f"{role}_{post}"
+                self.fields[name] = forms.ChoiceField(label=label, required=False)
+                self.offer_characters(name, self.board.characters, label=self._label, nobody=nobody)
+                self.initial[name] = ""
+
+    def _label(self, character: Character) -> str:
+        fallen = self.board.fallen(character)
+        return f"{character.name} ({fallen})" if fallen else character.name
 
     @property
     def sides(self) -> list[tuple[str, list[forms.BoundField]]]:
@@ -53,9 +61,18 @@ class Crewing(Action):
         gunner = self.cleaned_data[f"{role}_gunner"] or pilot
         return Crew(owner=owner, vehicle=vehicle, pilot=pilot, gunner=gunner)
 
-    def side(self, crew: Crew, vehicle: reves.Vehicle) -> reves.Side:
-        pilot, gunner = (self.board.character(one).sheet for one in (crew.pilot, crew.gunner))
-        return reves.crew(vehicle, pilot, gunner)
+    def side(self, role: Role, crew: Crew, vehicle: reves.Vehicle) -> reves.Side:
+        pilot = self._able(crew.pilot, f"{role}_pilot")
+        return reves.crew(vehicle, pilot, self._able(crew.gunner, f"{role}_gunner"))
+
+    def _able(self, public_id: str, field: str) -> reves.Sheet:
+        member = self.board.find(public_id)
+        if member is None or member.retired:
+            raise Refusal(gettext("This character is not available."), field=field)
+        if cause := self.board.unable(member):
+            raise Refusal(cause, field=field)
+        sheet: reves.Sheet = member.sheet
+        return sheet
 
     def refuse_double_duty(self, crews: dict[str, Crew]) -> None:
         ours, theirs = ({crew.pilot, crew.gunner} for crew in crews.values())
@@ -76,25 +93,49 @@ class StartChase(Crewing):
     def prepare(self) -> None:
         if under_way(self.board):
             raise Refusal(gettext("A chase is already under way. End it first."))
-        vehicles = [
-            (f"{owner.public_id}:{key}", f"{one.name or ADVANTAGES[one.kind]} ({owner.name})")
+        vehicles = {
+            f"{owner.public_id}:{key}": (owner, one)
             for owner in self.board.characters
             for key, one in sorted(owner.sheet.vehicles.items())
-            if not one.destroyed
-        ]
-        if len(vehicles) < len(Role):
+        }
+        self.vehicles = vehicles
+        sound = {key: owner for key, (owner, one) in vehicles.items() if not one.destroyed}
+        if len(sound) < len(Role):
             raise Refusal(
                 gettext(
                     "A chase takes two vehicles. Add one to a sheet as an advantage, or make a "
                     "non-player character who has one."
                 )
             )
-        for role, (usual, _name) in zip(Role, (vehicles[-1], vehicles[0]), strict=True):
-            label = pgettext_lazy("REVES", "Vehicle")
-            self.fields[role.value] = forms.ChoiceField(
-                label=label, choices=vehicles, initial=usual
-            )
+        quarry = min(
+            sound, key=lambda key: (bool(self.board.fallen(sound[key])), sound[key].is_npc)
+        )
+        pursuer = min(
+            (key for key in reversed(sound) if key != quarry),
+            key=lambda key: (bool(self.board.fallen(sound[key])), sound[key] is sound[quarry]),
+        )
+        for role, usual in zip(Role, (pursuer, quarry), strict=True):
+            self.fields[role.value] = self._vehicle_field(role, list(sound), usual)
         super().prepare()
+
+    def _vehicle_field(self, role: Role, keys: list[str], usual: str) -> forms.ChoiceField:
+        """A vehicle that is lost while the form is open stays on show, and is refused."""
+        choices = [(key, self._vehicle_label(key)) for key in keys]
+        chosen = self.given(role.value)
+        reason = "vehicle_destroyed" if chosen in self.vehicles else "unknown_vehicle"
+        field = forms.ChoiceField(
+            label=pgettext_lazy("REVES", "Vehicle"),
+            choices=choices,
+            initial=usual,
+            error_messages={"invalid_choice": REASONS[reason]},
+        )
+        if chosen and chosen not in keys:
+            field.widget.choices = [(chosen, gettext("No longer available")), *choices]
+        return field
+
+    def _vehicle_label(self, key: str) -> str:
+        owner, vehicle = self.vehicles[key]
+        return f"{vehicle.name or ADVANTAGES[vehicle.kind]} ({owner.name})"
 
     @classmethod
     def offered(cls, board: Board) -> bool:
@@ -106,10 +147,10 @@ class StartChase(Crewing):
             raise Refusal(gettext("A vehicle cannot chase itself."), field="quarry")
         crews = {role.value: self.crew(role, *data[role].split(":", 1)) for role in Role}
         self.refuse_double_duty(crews)
-        pursuer, quarry = (
-            self.side(crew, play.character(crew.owner).sheet.vehicle(crew.vehicle))
-            for crew in crews.values()
-        )
+        pursuer, quarry = (self.side(r, crews[r], self.vehicles[data[r]][1]) for r in Role)
+        # The last chase must not come back, by an undo of its end, beside this one.
+        for cleared in play.finished(Pursuit)[-1:]:
+            play.use(cleared, "closed")
         for finished in play.all(Pursuit):
             play.use(finished, "chase")
             play.put(replace(finished, closed=True))
@@ -127,20 +168,36 @@ class ChangeCrew(Crewing):
     def prepare(self) -> None:
         super().prepare()
         self.race = Race(self.board, self.board.get(Pursuit, self.carry("chase")))
+        require_phase(self.race.chase)
         for role, crew in self.race.pursuit.crews.items():
             self.initial[f"{role}_pilot"] = crew.pilot
             self.initial[f"{role}_gunner"] = "" if crew.gunner == crew.pilot else crew.gunner
 
     def perform(self, play: Play) -> None:
-        chase, crews = self.race.chase, {}
+        """A crew that stays as it is may keep its fallen: the other side need not wait for it."""
+        race, chase, crews = self.race, self.race.chase, {}
         for role in Role:
-            old = self.race.pursuit.crews[role]
+            old = race.pursuit.crews[role]
             crew = crews[role.value] = self.crew(role, old.owner, old.vehicle)
-            chase = reves.refit(chase, role, self.side(crew, chase.side(role).vehicle))
+            if crew != old:
+                chase = reves.refit(chase, role, self.side(role, crew, chase.side(role).vehicle))
         self.refuse_double_duty(crews)
-        self.race.depend(play)
-        play.put(replace(self.race.pursuit, chase=chase, crews=crews))
-        play.record(CrewChanged(turn=chase.turn))
+        if crews == race.pursuit.crews:
+            return
+        race.depend(play)
+        race = Race(play, play.put(replace(race.pursuit, chase=chase, crews=crews)))
+        race.depend(play)
+        changed = (role for role in Role if crews[role] != self.race.pursuit.crews[role])
+        play.record(CrewChanged(turn=chase.turn, crews=tuple(_aboard(race, r) for r in changed)))
+
+
+def _aboard(race: Race, role: Role) -> Aboard:
+    pilot, gunner = race.member(role, "pilot"), race.member(role, "gunner")
+    return Aboard(
+        name=race.name(role),
+        pilot=pilot.name if pilot and not pilot.hidden else "",
+        gunner=gunner.name if gunner and gunner is not pilot and not gunner.hidden else "",
+    )
 
 
 class EndChase(Action):
@@ -157,4 +214,4 @@ class EndChase(Action):
         chase = self.race.chase if self.race.chase.over else reves.call_off(self.race.chase)
         self.race.depend(play)
         play.put(replace(self.race.pursuit, chase=chase, closed=True))
-        play.record(Ended(turn=chase.turn))
+        play.record(Ended(turn=chase.turn, ending=None if self.race.chase.over else chase.ending))

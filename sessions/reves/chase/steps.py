@@ -7,16 +7,17 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.refusals import Refusal
+from characters.models import Character
 from rules import RuleError, reves
 from rules.reves import Role
 from rules.reves.chase import require_phase
-from rules.reves.sheet import require_able
 from sessions.actions.base import Action
 from sessions.journal.facts import Who
 from sessions.journal.play import Play
+from sessions.journal.visibility import plays
 from sessions.reves.chase.facts import Moved, Ordered
 from sessions.reves.chase.state import Pursuit, Race
-from sessions.reves.chase.words import MOVES, ORDERS
+from sessions.reves.chase.words import MOVES, ORDERS, Post
 
 
 class ChaseStep(Action):
@@ -37,14 +38,18 @@ class ChaseStep(Action):
         named = self.carry("role")
         if named not in awaited:
             raise RuleError("wrong_chase_phase")
-        actor = self.race.actor(Role(named))
-        if not self.board.is_gm and actor not in self.board.playable:
+        role = Role(named)
+        actor = self.race.actor(role)
+        if actor and not plays(self.board.seat, actor):
             raise Refusal(gettext("It is for someone else to do this."))
-        return Role(named)
+        self.require_crew(role, self.race.post(role))
+        return role
 
-    def require_crew(self, role: Role) -> None:
-        if actor := self.race.actor(role):
-            require_able(actor.sheet)
+    def require_crew(self, role: Role, post: Post) -> Character:
+        member, vacancy = self.race.member(role, post), self.race.vacancy(role, post)
+        if member is None or vacancy:
+            raise Refusal(vacancy)
+        return member
 
     def who(self, role: Role) -> Who | None:
         actor = self.race.actor(role)
@@ -52,8 +57,12 @@ class ChaseStep(Action):
 
     def outcome(self, chase: reves.Chase) -> dict[str, Any]:
         """The facts that every step has."""
-        victor = self.race.name(chase.victor) if chase.victor else ""
-        return {"turn": self.race.chase.turn, "ending": chase.ending, "victor": victor}
+        return {
+            "turn": self.race.chase.turn,
+            "ending": chase.ending,
+            "victor": self.race.name(chase.victor) if chase.victor else "",
+            "victor_role": chase.victor,
+        }
 
 
 class Manoeuvre(ChaseStep):
@@ -71,12 +80,18 @@ class Manoeuvre(ChaseStep):
 
     def perform(self, play: Play) -> None:
         race, move = self.race, reves.Move(self.cleaned_data["move"])
-        self.require_crew(self.role)
         chase = reves.move(race.chase, move)
         race.advance(play, chase)
         reached = reves.destinations(race.chase)[move]
-        who, name = self.who(self.role), race.name(self.role)
-        play.record(Moved(who=who, name=name, move=move, reached=reached, **self.outcome(chase)))
+        moved = Moved(
+            who=self.who(self.role),
+            name=race.name(self.role),
+            role=self.role,
+            move=move,
+            reached=reached,
+            **self.outcome(chase),
+        )
+        play.record(moved)
 
 
 class GiveOrder(ChaseStep):
@@ -92,7 +107,8 @@ class GiveOrder(ChaseStep):
 
     def perform(self, play: Play) -> None:
         race, order = self.race, reves.Order(self.cleaned_data["order"])
-        self.require_crew(self.role)
+        if order is reves.Order.FIRE:
+            self.require_crew(self.role, "gunner")
         chase = reves.give_order(race.chase, self.role, order)
         race.advance(play, chase)
         who, name = self.who(self.role), race.name(self.role)

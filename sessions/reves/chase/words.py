@@ -1,10 +1,15 @@
 """The words of a chase."""
 
-from django.utils.translation import gettext, pgettext_lazy
+from typing import Literal
+
+from django.utils.translation import gettext, pgettext, pgettext_lazy
+from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from campaigns.reves.terms import DISTANCES
-from rules.reves import Ending
+from rules.reves import Brink, Ending, Move, Role
+
+Post = Literal["pilot", "gunner"]
 
 CHASE = pgettext_lazy("REVES", "Chase")
 ROLES: dict[str, StrOrPromise] = {
@@ -26,15 +31,34 @@ ORDERS: dict[str, StrOrPromise] = {
     "evade": pgettext_lazy("REVES", "Evade"),
     "hold": pgettext_lazy("REVES", "Hold fire"),
 }
+DELETED: dict[Post, StrOrPromise] = {
+    "pilot": _("The pilot’s sheet was deleted."),
+    "gunner": _("The gunner’s sheet was deleted."),
+}
+VACANT: dict[Post, StrOrPromise] = {
+    "pilot": _("Nobody is steering."),
+    "gunner": _("Nobody is at the guns."),
+}
 
 
-def ending_words(ending: Ending | None, victor: str) -> str:
-    """`victor` names the vehicle that got away or was left running, if one did."""
+def move_words(move: Move, reached: str, role: Role | None) -> str:
+    """A pursuer who widens the gap does not flee."""
+    if role is not Role.PURSUER or move is not Move.FARTHER:
+        return f"{MOVES[move]} → {TRACK[reached]}"
+    end = pgettext("REVES", "Give up the chase") if reached == Brink.ESCAPE else TRACK[reached]
+    dropping = pgettext("REVES", "Drop back")
+    return f"{dropping} → {end}"
+
+
+def ending_words(ending: Ending | None, victor: str, role: Role | None) -> str:
+    """`victor` names the vehicle that got away or was left running, and `role` is its side."""
     match ending:
         case None:
             return ""
         case Ending.CALLED_OFF:
             return gettext("The chase is called off.")
+        case Ending.ESCAPED if role is Role.PURSUER:
+            words = gettext("%(name)s gives up the chase.")
         case Ending.ESCAPED:
             words = gettext("%(name)s gets out of reach and escapes.")
         case Ending.BROKE_OFF:

@@ -1,10 +1,13 @@
 """Two heroes and a rival. Thresholds at Moyenne: Faible 5, Moyen 7, Bon 8, Excellent 9."""
 
+import re
+
 from rules import reves
 from sessions.requests.state import Request
 from sessions.reves.chase.state import Pursuit, Race
 
 KEYS = ("strength", "resistance", "agility", "perception", "education", "appearance", "power")
+REX_WINS, ANA_WINS = [1, 1, 6, 6], [6, 6, 1, 1]
 
 
 def hero(ratings, **advantages):
@@ -48,3 +51,21 @@ def chase_of(person):
 def odds(person, action, **query):
     form = person.get("act", action, **query).context["form"]
     return [chance.chance for chance in form.odds]
+
+
+def lead(gm, dice, move="keep"):
+    gm.do("chase-roll", dice=dice)
+    gm.do("chase-move", role=chase_of(gm).leader, move=move)
+
+
+def order(gm, pursuer, quarry):
+    gm.do("chase-order", role="pursuer", order=pursuer)
+    gm.do("chase-order", role="quarry", order=quarry)
+
+
+def solidity(gm, *owners):
+    return [vehicle.solidity for owner in owners for vehicle in gm.sheet(owner).vehicles.values()]
+
+
+def called(person):
+    return re.findall(r'data-calls="[^"]*-(pursuer|quarry)"', person.get("table").text)

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.factories import make_character
-from tests.sessions.reves.cast import ANA, BEN, rival
+from tests.sessions.reves.cast import ANA, BEN, rival, vehicle_of
 
 
 @pytest.fixture
@@ -28,3 +28,14 @@ def rex(gm):
 def real_dice(campaign):
     campaign.typed_dice = True
     campaign.save(update_fields=["typed_dice"])
+
+
+@pytest.fixture
+def start(gm, ana, rex):
+    """Rex's Hornet (Moyen in all) hunts Ana's Swift (Agilité Excellent, Perception Bon)."""
+
+    def start(distance="medium", **fields):
+        fields = {"pursuer": vehicle_of(rex), "quarry": vehicle_of(ana), **fields}
+        gm.do("chase", distance=distance, **fields)
+
+    return start

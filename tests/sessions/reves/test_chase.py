@@ -4,38 +4,16 @@ import pytest
 
 from campaigns.refusals import Refusal
 from sessions.reves.chase.state import Pursuit
-from tests.sessions.reves.cast import chase_of, vehicle_of
-
-REX_WINS, ANA_WINS = [1, 1, 6, 6], [6, 6, 1, 1]
-
-
-@pytest.fixture
-def start(gm, ana, rex):
-    """Rex's Hornet (Moyen in all) hunts Ana's Swift (Agilité Excellent, Perception Bon)."""
-
-    def start(distance="medium", **fields):
-        fields = {"pursuer": vehicle_of(rex), "quarry": vehicle_of(ana), **fields}
-        gm.do("chase", distance=distance, **fields)
-
-    return start
-
-
-def lead(gm, dice, move="keep"):
-    gm.do("chase-roll", dice=dice)
-    gm.do("chase-move", role=chase_of(gm).leader, move=move)
-
-
-def order(gm, pursuer, quarry):
-    gm.do("chase-order", role="pursuer", order=pursuer)
-    gm.do("chase-order", role="quarry", order=quarry)
-
-
-def solidity(gm, *owners):
-    return [vehicle.solidity for owner in owners for vehicle in gm.sheet(owner).vehicles.values()]
-
-
-def called(person):
-    return re.findall(r'data-calls="[^"]*-(pursuer|quarry)"', person.get("table").text)
+from tests.sessions.reves.cast import (
+    ANA_WINS,
+    REX_WINS,
+    called,
+    chase_of,
+    lead,
+    order,
+    solidity,
+    vehicle_of,
+)
 
 
 def test_each_pilot_is_called_to_roll_and_the_winner_to_move(gm, alice, bob, start):
@@ -201,17 +179,6 @@ def test_a_repair_in_mid_chase_counts_and_a_wreck_ends_it(gm, ana, start):
     assert solidity(gm, ana) == ["weak"]
     gm.do("damage-vehicle", levels=1, **swift)
     assert "Only Hornet is left running." in gm.get("table").text
-
-
-@pytest.mark.parametrize("fate", ["harm", "delete-character"])
-def test_a_lost_pilot_is_replaced(gm, bob, ana, ben, start, fate):
-    start()
-    gm.do(fate, character=ana, characters=[ana], levels=9)
-    assert "must change the crew" in gm.get("table").text
-    with pytest.raises(Refusal):
-        gm.do("chase-roll")
-    gm.do("chase-crew", chase=gm.board.one(Pursuit).id, quarry_pilot=ben)
-    assert called(bob) == ["quarry"]
 
 
 def test_a_chase_takes_two_vehicles_and_two_crews(gm, ana, start):

@@ -91,10 +91,13 @@ def test_a_perfect_tie_in_initiative_is_simultaneous(gm, ben, rex):
     assert "both act at once" in gm.get("table").text
 
 
-def test_only_the_sites_dice_count_as_luck(alice, bob, ana, ben, real_dice):
+def test_each_sides_throw_says_whether_its_dice_were_real(alice, bob, ana, ben, real_dice):
     alice.do("duel", opponent=ben, faces="1 2")
     answer(bob, ben, [6, 5])
-    assert [luck.dice for luck in bob.log[0].facts.luck()] == [((6, 6), (6, 5))]
+    assert [(luck.who.name, luck.typed) for luck in bob.log[0].facts.luck()] == [
+        ("Ana", True),
+        ("Ben", False),
+    ]
 
 
 @pytest.mark.parametrize("action", ["duel", "initiative", "strike"])
