@@ -17,6 +17,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.seats import laid_table
 from tests.servers import require, serving
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome", "msedge")
@@ -133,3 +134,9 @@ def browsers(chromium, request):
     opened = Browsers(chromium, lambda: request.getfixturevalue("server"))
     yield opened
     opened.close()
+
+
+@pytest.fixture
+def table(server):
+    with laid_table(server) as laid:
+        yield laid

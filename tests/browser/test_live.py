@@ -1,49 +1,9 @@
 """What goes wrong with live pages in real browsers."""
 
-from dataclasses import dataclass
-
 import pytest
 from playwright.sync_api import expect
 
-SEED = """
-from rules import fukai
-campaign = CampaignFactory()
-gm, player = (SeatFactory(campaign=campaign, role=role, name=f"{role} {campaign.public_id}")
-              for role in ("gm", "player"))
-hero = make_character(player, "Tess", fukai.non_player(6))
-result = campaign.get_absolute_url(), gm.name, player.name, hero.public_id, player.public_id
-"""
-HIDE = """(hidden) => {
-    Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
-    document.dispatchEvent(new Event("visibilitychange"));
-}"""
-
-
-@dataclass
-class Table:
-    path: str
-    gm: object
-    cookies: dict
-    hero: str
-    seat: str
-
-    def do(self, action, **fields):
-        response = self.gm.post(f"{self.path}do/{action}/", data=fields)
-        assert response.status_code == 303, response.text
-
-
-@pytest.fixture
-def table(server):
-    path, gm, player, hero, seat = server.run(SEED)
-    gm_cookies, player_cookies = server.sign_in(gm, player)
-    with server.client(cookies=gm_cookies) as client:
-        yield Table(path, client, player_cookies, hero, seat)
-
-
-def sit(page, table):
-    page.goto(table.path)
-    expect(page.locator("#live")).to_have_attribute("data-state", "live")
-    return page
+from tests.browser.seats import HIDE, sit
 
 
 @pytest.fixture
