@@ -8,6 +8,7 @@ from characters.sheets import sheet_kind
 from sessions.archive import records
 from sessions.archive.reading import at
 from sessions.history.changes import levels
+from sessions.journal.attendance import Recollection
 from sessions.journal.derived import derive
 from sessions.journal.sums import Sums
 from sessions.journal.wording import describe
@@ -25,6 +26,7 @@ class EventImport:
         self.characters = dict(campaign.characters.values_list("public_id", "pk"))
         self.sessions = dict(campaign.game_sessions.values_list("public_id", "pk"))
         self.pieces = set(campaign.pieces.values_list("public_id", flat=True))
+        self.past = Recollection(campaign)
         self.kind, tables = sheet_kind(campaign.game), tables_of(campaign)
         sheets = (character.sheet for character in campaign.characters.all())
         self.gauges = {
@@ -43,6 +45,7 @@ class EventImport:
             with at(place):
                 event = self._event(record)
                 own = [self._change(event, change) for change in record.changes]
+                self.past.follow(event, own)
                 sums.add(event, derive(event, own))
                 stars += (Star(event=event, seat_id=self.seats[seat]) for seat in record.stars)
             events.append(event)

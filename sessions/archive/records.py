@@ -125,6 +125,7 @@ class EventRecord(msgspec.Struct):
     used: list[str]
     changes: list[ChangeRecord]
     stars: list[Id]
+    party: dict[Id, OptionalId] | None = None
 
     def __post_init__(self) -> None:
         check_moments(self.created)

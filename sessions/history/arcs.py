@@ -10,7 +10,7 @@ from django_stubs_ext import StrOrPromise
 from characters.models import Character
 from characters.sheets import Gauge, sheet_kind
 from sessions.history.changes import changes_in, levels, standing
-from sessions.history.reading import onlooker
+from sessions.history.reading import onlooker, past_party
 from sessions.journal.board import Board
 from sessions.journal.documents import split
 from sessions.journal.sums import Measure
@@ -50,7 +50,7 @@ def arcs(board: Board, session: GameSession) -> list[Arc]:
         paths[change.target][change.path].append(change)
     rolled = board.campaign.tallies.filter(period=session.pk, measure=Measure.ROLLED, count__gt=0)
     there = {*paths, *rolled.values_list("who", flat=True)}
-    party = [c for c in board.known if not c.is_npc and c.public_id in there]
+    party = [character for character in past_party(board) if character.public_id in there]
     kind = sheet_kind(board.campaign.game)
     gauges = {c.pk: kind.gauges(c.sheet, board.tables) for c in party}
     first = events.order_by("id").values_list("id", flat=True).first() or 0

@@ -15,7 +15,7 @@ from sessions.journal.sums import Measure
 from sessions.journal.visibility import see, visible_events
 from sessions.models import GameSession
 
-MEASURES = (Measure.CAME, Measure.ROLLED, Measure.DISTANCE)
+MEASURES = (Measure.CAME, Measure.PLAYED_FOR, Measure.ROLLED, Measure.DISTANCE)
 
 
 @dataclass(frozen=True)
@@ -71,25 +71,19 @@ def evenings(board: Board, sessions: list[GameSession], highlights: int) -> list
 
 
 def _count(board: Board, found: dict[int, Evening]) -> None:
+    came: dict[int, set[str]] = {pk: set() for pk in found}
     seats = board.rows.seats
-    # A player without an account writes nothing in the log: their character's rolls stand for them.
-    phoneless = {
-        character.public_id: character.seat_id
-        for character in board.known
-        if character.seat_id and seats[character.seat_id].user_id is None
-    }
-    came: dict[int, set[int]] = {pk: set() for pk in found}
     for tally in board.campaign.tallies.filter(period__in=found, measure__in=MEASURES, count__gt=0):
         if tally.measure == Measure.CAME:
-            came[tally.period].add(int(tally.who))
+            came[tally.period].add(seats[int(tally.who)].public_id)
+        elif tally.measure == Measure.PLAYED_FOR:
+            came[tally.period].add(tally.who)
         elif tally.measure == Measure.DISTANCE:
             found[tally.period].distance = tally.amount
         else:
             found[tally.period].outcomes[tally.detail] += tally.count
-            if tally.who in phoneless:
-                came[tally.period].add(phoneless[tally.who])
     for pk, evening in found.items():
-        evening.came = [seat.name for seat in seats.values() if seat.pk in came[pk]]
+        evening.came = [seat.name for seat in seats.values() if seat.public_id in came[pk]]
 
 
 def _quote(board: Board, found: dict[int, Evening], most: int) -> None:

@@ -18,6 +18,8 @@ from sessions.history.search import OUTCOMES
 from sessions.history.telling import changes_of, text_of
 from sessions.journal.board import Board
 from sessions.journal.derived import batches
+from sessions.journal.facts import Who
+from sessions.journal.sums import real_dice
 from sessions.journal.visibility import Entry
 from sessions.journal.wording import describe
 from sessions.models import Audience, Change, Event
@@ -114,10 +116,11 @@ def _object(moment: Moment, campaign: Campaign) -> dict[str, Any]:
         "time": timezone.localtime(entry.created).isoformat(timespec="seconds"),
         "session": {"number": session.number, "name": session.name} if session else None,
         "member": entry.author,
-        "character": {"id": facts.who.id, "name": facts.who.name} if facts.who else None,
+        "character": _character(facts.who),
         "kind": entry.kind,
         "outcome": facts.verdict(),
         "dice": [{"sides": sides, "face": face} for sides, face in _dice(entry)],
+        "rolls": _rolls(entry),
         "text": text_of(entry, campaign),
         "changes": [change for change in changes if change["text"]],
         "audience": entry.audience,
@@ -127,6 +130,23 @@ def _object(moment: Moment, campaign: Campaign) -> dict[str, Any]:
         # Facts can hold more than an entry shows, such as a creature's own numbers.
         **({"facts": entry.data} if entry.for_gm else {}),
     }
+
+
+def _character(who: Who | None) -> dict[str, str] | None:
+    return {"id": who.id, "name": who.name} if who else None
+
+
+def _rolls(entry: Entry) -> list[dict[str, Any]]:
+    throws = entry.facts.luck()
+    return [
+        {
+            "character": _character(luck.who),
+            "outcome": luck.outcome,
+            "dice": [{"sides": sides, "face": face} for sides, face in luck.dice],
+            "typed": typed,
+        }
+        for luck, typed in zip(throws, real_dice(throws, typed=entry.typed), strict=True)
+    ]
 
 
 def _change(change: Change, game: str) -> dict[str, Any]:

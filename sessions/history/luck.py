@@ -13,7 +13,7 @@ from django_stubs_ext import StrOrPromise
 from characters.models import Character
 from sessions.history import chance
 from sessions.journal.board import Board
-from sessions.journal.sums import OUTCOMES, Measure
+from sessions.journal.sums import NON_PLAYER, OUTCOMES, Measure
 from sessions.models import GameSession, Tally
 from sessions.models.tally import WHOLE_CAMPAIGN
 
@@ -141,8 +141,12 @@ class Fortune:
 
     def __init__(self) -> None:
         self.by_measure = {measure: Score(measure) for measure in OUTCOMES}
+        self.rolls = 0
 
     def add(self, measure: str, odds: str, count: int, hits: float) -> None:
+        if measure == Measure.WEIGHED:
+            self.rolls += count
+            return
         score = self.by_measure[Measure(measure)]
         score.trials[float(odds)] += count
         score.hits += round(hits)
@@ -156,10 +160,6 @@ class Fortune:
     def successes(self) -> Score:
         return self.by_measure[Measure.SUCCESS]
 
-    @property
-    def rolls(self) -> int:
-        return max(score.rolls for score in self.by_measure.values())
-
 
 def _tallies(board: Board, sessions: Iterable[GameSession | None]) -> QuerySet[Tally]:
     periods = [session.pk if session else WHOLE_CAMPAIGN for session in sessions]
@@ -167,29 +167,34 @@ def _tallies(board: Board, sessions: Iterable[GameSession | None]) -> QuerySet[T
 
 
 def _fortunes(tallies: QuerySet[Tally], per: str) -> defaultdict[object, Fortune]:
-    rows = tallies.filter(measure__in=list(OUTCOMES)).values_list(per, "measure", "detail")
+    weighed = tallies.filter(measure__in=[Measure.WEIGHED, *OUTCOMES])
+    rows = weighed.values_list(per, "measure", "detail")
     fortunes: defaultdict[object, Fortune] = defaultdict(Fortune)
     for key, measure, odds, count, hits in rows.annotate(Sum("count"), Sum("amount")):
         fortunes[key].add(measure, odds, count, hits)
     return fortunes
 
 
-def _ids(characters: Iterable[Character]) -> list[str]:
-    return [character.public_id for character in characters]
+def _who(character: Character) -> str:
+    """A character that the GM handed over starts afresh: its earlier rolls were not the party's."""
+    return NON_PLAYER + character.public_id if character.is_npc else character.public_id
 
 
 def by_character(
     board: Board, characters: list[Character], session: GameSession | None
 ) -> list[tuple[Character, Fortune]]:
     """Pass only characters whose sheet the reader may see: odds would give a sheet away."""
-    fortunes = _fortunes(_tallies(board, [session]).filter(who__in=_ids(characters)), "who")
-    return [(c, fortunes[c.public_id]) for c in characters if c.public_id in fortunes]
+    fortunes = _fortunes(_tallies(board, [session]).filter(who__in=[*map(_who, characters)]), "who")
+    return [(c, fortunes[_who(c)]) for c in characters if _who(c) in fortunes]
 
 
 def by_session(
-    board: Board, characters: list[Character], sessions: list[GameSession]
+    board: Board, character: Character | None, sessions: list[GameSession]
 ) -> list[tuple[GameSession, Fortune]]:
-    fortunes = _fortunes(_tallies(board, sessions).filter(who__in=_ids(characters)), "period")
+    """One character's luck, or that of the party as it was in each session."""
+    tallies = _tallies(board, sessions)
+    party = tallies.exclude(who="").exclude(who__startswith=NON_PLAYER)
+    fortunes = _fortunes(tallies.filter(who=_who(character)) if character else party, "period")
     return [(session, fortunes[session.pk]) for session in sessions if session.pk in fortunes]
 
 
@@ -197,7 +202,7 @@ def dice(board: Board, character: Character | None, session: GameSession | None)
     """One character's dice, or every die thrown in the open."""
     tallies = _tallies(board, [session]).filter(measure=Measure.FACE)
     if character:
-        tallies = tallies.filter(who=character.public_id)
+        tallies = tallies.filter(who=_who(character))
     counts: dict[int, list[int]] = {}
     for detail, count in tallies.values_list("detail").annotate(Sum("count")):
         sides, face = map(int, detail.split(":"))

@@ -61,7 +61,8 @@ def _figures(evening: Evening) -> str:
 
 def _moment(moment: Moment, campaign: Campaign) -> str:
     entry = moment.entry
-    name = entry.facts.who.name if entry.facts.who else entry.author
+    named = [luck.who for luck in entry.facts.luck()] or [entry.facts.who]
+    name = ", ".join(dict.fromkeys(who.name for who in named if who)) or entry.author
     return f"**{_plain(name)}** · {_plain(text_of(entry, campaign))}"
 
 

@@ -8,6 +8,7 @@ from django.db.models import QuerySet
 from django.http import Http404, QueryDict
 
 from campaigns.models import Campaign, Seat
+from characters.models import Character
 from sessions.journal.board import Board
 from sessions.journal.visibility import Entry, see, visible_events
 from sessions.models import Event, GameSession
@@ -18,6 +19,11 @@ PAGE = 20
 def onlooker(campaign: Campaign) -> Seat:
     """A player with no character and no secret, who knows just what the whole table saw."""
     return Seat(pk=0, campaign=campaign)
+
+
+def past_party(board: Board) -> list[Character]:
+    """Every player character there has been. Deleting one takes nothing out of the history."""
+    return list(board.campaign.characters.filter(seat__isnull=False, hidden=False))
 
 
 @dataclass(frozen=True)

@@ -29,11 +29,15 @@ class Recap:
     arcs: list[Arc]
     fortune: luck.Fortune | None
 
+    @property
+    def unweighed(self) -> int:
+        """The evening's rolls that the party's luck leaves out."""
+        return self.evening.rolls - (self.fortune.rolls if self.fortune else 0)
+
 
 def recap_of(board: Board, session: GameSession) -> Recap:
     events = standing(onlooker(board.campaign)).filter(session=session)
-    party = [character for character in board.known if not character.is_npc]
-    fortunes = luck.by_session(board, party, [session])
+    fortunes = luck.by_session(board, None, [session])
     return Recap(
         evenings(board, [session], MOST_HIGHLIGHTS)[0],
         *_first(board, events.filter(id__in=starred_in(board))),

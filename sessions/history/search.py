@@ -16,11 +16,14 @@ from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from campaigns import limits
+from campaigns.models import Seat
 from sessions.actions.base import named
+from sessions.history.reading import onlooker
 from sessions.journal.board import Board
+from sessions.journal.derived import roll_mark
 from sessions.journal.facts import KINDS, Outcome, fold
 from sessions.journal.visibility import column, visible_events
-from sessions.models import Event, Star
+from sessions.models import Audience, Event, Star
 from sessions.models.event import HIGHLIGHT, SECRET
 from sessions.registry import game_of
 
@@ -35,6 +38,9 @@ OUTCOMES = {
     Outcome.FAILURE: pgettext_lazy("outcome", "Failure"),
     Outcome.FUMBLE: pgettext_lazy("outcome", "Fumble"),
 }
+COUNTED = "rolls"
+"""The mark of the entries that a session's figures count."""
+SHORTEST_HINTED = 3
 UNKNOWN = {"invalid_choice": _("This is not in the campaign’s history. Choose again.")}
 
 
@@ -74,12 +80,17 @@ class Search(django_filters.FilterSet):  # type: ignore[misc]  # The library has
         self.board = board
         self.sessions = self._sessions(query.get("session", ""))
         sessions = [(key, str(session)) for key, session in self.sessions.items()]
-        marks = [("starred", gettext("Starred moments")), ("highlights", gettext("Highlights"))]
+        marks = [
+            ("starred", gettext("Starred moments")),
+            ("highlights", gettext("Highlights")),
+            (COUNTED, gettext("Rolls that everyone saw")),
+            ("secret", gettext("What not everyone saw")),
+        ]
         choices = {
             "session": [*sessions, (BETWEEN_SESSIONS, gettext("Between sessions"))],
             "character": named(board.known),
             "kind": kinds_of(board.campaign.game),
-            "only": [*marks, ("secret", gettext("What not everyone saw"))],
+            "only": marks,
         }
         for name, offered in choices.items():
             self.filters[name].extra["choices"] = offered
@@ -98,11 +109,28 @@ class Search(django_filters.FilterSet):  # type: ignore[misc]  # The library has
     @cached_property
     def applied(self) -> list[tuple[str, str]]:
         """Each filter in force beside the words: its name, and the query string without it."""
-        chosen = {name: self.data[name] for name in self.filters if self.data.get(name)}
+        chosen = self._chosen
         return [
             (self._label(name), urlencode({k: v for k, v in chosen.items() if k != name}))
             for name in chosen
             if name != "q" and self.form.cleaned_data.get(name)
+        ]
+
+    @property
+    def _chosen(self) -> dict[str, str]:
+        return {name: self.data[name] for name in self.filters if self.data.get(name)}
+
+    @cached_property
+    def hints(self) -> list[tuple[str, str]]:
+        """The filters that the words typed seem to name: each one's label, and its query string."""
+        others = {name: value for name, value in self._chosen.items() if name != "q"}
+        text = self.form.cleaned_data.get("q", "") if self.is_valid() else ""
+        offered = {"outcome": OUTCOMES.items(), "kind": kinds_of(self.board.campaign.game)}
+        return [
+            (f"{self.form.fields[name].label} · {label}", urlencode({**others, name: key}))
+            for name, choices in offered.items()
+            for key, label in choices
+            if _names(text, str(label)) or (name == "outcome" and _names(text, key))
         ]
 
     def _label(self, name: str) -> str:
@@ -125,18 +153,37 @@ class Search(django_filters.FilterSet):  # type: ignore[misc]  # The library has
         return events.filter(session=session, id__gte=first, id__lte=last)
 
     def by_character(self, events: Events, name: str, key: str) -> Events:
-        return events.filter(character=self.board.find(key))
+        """Its own entries, and others' in which it rolled. An outcome is then its own roll's."""
+        outcome, seat = self.form.cleaned_data.get("outcome") or "", self._reader
+        own = self._journal.filter(character=self.board.find(key))
+        if outcome:
+            own = own.filter(shared=False, **{column(seat, "outcome"): outcome})
+        rolled = {f"{column(seat, 'rolls')}__contains": roll_mark(key, outcome)}
+        shared = self._journal.filter(shared=True, **rolled)
+        return events.filter(id__in=own.values("id").union(shared.values("id"), all=True))
 
     def by_kind(self, events: Events, name: str, kind: str) -> Events:
         return events.filter(kind=kind)
 
     def by_outcome(self, events: Events, name: str, outcome: str) -> Events:
-        return events.filter(**{column(self.board.seat, "outcome"): outcome})
+        """An undone roll came to nothing."""
+        standing = events.filter(undone=False)
+        if self.form.cleaned_data.get("character"):
+            return standing
+        return standing.filter(**{column(self._reader, "outcome"): outcome})
+
+    @property
+    def _reader(self) -> Seat:
+        """Figures count what the table saw, so the GM follows them with the table's eyes."""
+        counted = self.form.cleaned_data.get("only") == COUNTED
+        return onlooker(self.board.campaign) if counted else self.board.seat
 
     def by_mark(self, events: Events, name: str, mark: str) -> Events:
         if mark == "starred":
             return events.filter(id__in=starred_in(self.board))
-        return events.filter(HIGHLIGHT if mark == "highlights" else SECRET)
+        if mark == COUNTED:
+            return events.filter(audience=Audience.ALL, undone=False).exclude(open_rolls="")
+        return events.filter(HIGHLIGHT & Q(undone=False) if mark == "highlights" else SECRET)
 
     def from_day(self, events: Events, name: str, day: date) -> Events:
         later = self._journal.filter(created__gte=_midnight(day)).order_by("created", "id")
@@ -149,8 +196,15 @@ class Search(django_filters.FilterSet):  # type: ignore[misc]  # The library has
 
     @property
     def _journal(self) -> Events:
-        """Only for turning a session or a day into a stretch of the journal."""
+        """Only for finding ids, with which to narrow what the reader may see."""
         return self.board.campaign.events.all()
+
+
+def _names(text: str, label: str) -> bool:
+    """Whether each word typed, singular or plural, starts a word of the label."""
+    words, own = [word.removesuffix("s") for word in fold(text).split()], fold(label).split()
+    found = all(any(start.startswith(word) for start in own) for word in words)
+    return found and any(len(word) >= SHORTEST_HINTED for word in words)
 
 
 def starred_in(board: Board) -> QuerySet[Star, Any]:

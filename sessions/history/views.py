@@ -110,17 +110,16 @@ def fortunes(request: HttpRequest, board: Board) -> HttpResponse:
     query = request.GET
     session = find_session(board, query.get("session", "")) if query.get("session") else None
     character = _readable(board, query.get("character", "")) if query.get("character") else None
-    party = [character for character in board.known if not character.is_npc]
-    subjects, page = [character] if character else party, _session_page(request, board)
+    party, page = reading.past_party(board), _session_page(request, board)
     return _show(
         request,
         board,
         "luck",
         session=session,
         character=character,
-        party=party,
-        characters=luck.by_character(board, subjects, session),
+        party=[character for character in party if not character.removed],
+        characters=luck.by_character(board, [character] if character else party, session),
         page=page,
-        sessions=[] if session else luck.by_session(board, subjects, list(page)),
+        sessions=[] if session else luck.by_session(board, character, list(page)),
         dice=luck.dice(board, character, session),
     )

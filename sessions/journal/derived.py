@@ -6,11 +6,21 @@ from typing import Any
 from django.db.models import QuerySet
 
 from campaigns.models import Campaign
-from sessions.journal.facts import Facts, fold, read, searchable
+from sessions.journal.attendance import Recollection
+from sessions.journal.facts import Facts, Luck, fold, read, searchable
 from sessions.journal.sums import Sums
 from sessions.models import Change, Event
 
-COLUMNS = ("outcome", "words", "open_outcome", "open_words", "highlight")
+COLUMNS = (
+    "outcome",
+    "words",
+    "rolls",
+    "open_outcome",
+    "open_words",
+    "open_rolls",
+    "shared",
+    "highlight",
+)
 BATCH = 500
 
 
@@ -28,7 +38,20 @@ def derive(event: Event, changes: Iterable[Change]) -> Facts:
         public = [change for change in changes if not change.secret]
         event.open_words = _words(event, event.veiled or event.facts, public)
     event.highlight = bool(shown.highlight())
+    throws = facts.luck()
+    event.rolls = _rolls(throws)
+    event.open_rolls = event.rolls if shown is facts else _rolls(shown.luck())
+    event.shared = any(luck.who != facts.who for luck in throws)
     return shown
+
+
+def roll_mark(character: str, outcome: str) -> str:
+    """How the "rolls" column spells one roll. Without an outcome, it starts any of theirs."""
+    return f"{character}:{outcome}"
+
+
+def _rolls(throws: tuple[Luck, ...]) -> str:
+    return " ".join(roll_mark(t.who.id if t.who else "", t.outcome or "") for t in throws)
 
 
 def _words(event: Event, data: Any, changes: list[Change]) -> str:
@@ -42,19 +65,20 @@ def rebuild(campaign: Campaign) -> None:
     Only rows that differ are written, so it is quickest if they went through `derive` first.
     """
     campaign.tallies.all().delete()
-    sums = Sums()
+    sums, past = Sums(), Recollection(campaign)
     for events in batches(campaign.events.prefetch_related("changes")):
         for event in events:
-            sums.add(event, _mend(event))
+            sums.add(event, _mend(event, past))
         sums.save(campaign)
 
 
-def _mend(event: Event) -> Facts:
+def _mend(event: Event, past: Recollection) -> Facts:
     changes = list(event.changes.all())
-    columns, topics = [getattr(event, name) for name in COLUMNS], [c.topic for c in changes]
+    stored = {name: getattr(event, name) for name in (*COLUMNS, "party")}
+    topics = [change.topic for change in changes]
+    past.follow(event, changes)
     shown = derive(event, changes)
-    if columns != [getattr(event, name) for name in COLUMNS]:
-        event.save(update_fields=COLUMNS)
+    event.save(update_fields=[name for name in stored if stored[name] != getattr(event, name)])
     for change, topic in zip(changes, topics, strict=True):
         if change.topic != topic:
             change.save(update_fields=["topic"])

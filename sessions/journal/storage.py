@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from campaigns.locking import publish
 from campaigns.statements import insert
+from sessions.journal.attendance import party_in
 from sessions.journal.derived import derive
 from sessions.journal.facts import KINDS
 from sessions.journal.sums import Sums
@@ -32,6 +33,7 @@ def save(play: "Play") -> None:
     _amend(play, sums)
     for event in play.events:
         event.revision, event.session = play.campaign.revision, session
+        event.party = party_in(event, play)
         sums.add(event, derive(event, [c for c in play.changes if c.event is event]))
         insert(event)
     Change.objects.bulk_create(play.changes)

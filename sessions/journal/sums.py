@@ -16,8 +16,12 @@ from sessions.models.tally import WHOLE_CAMPAIGN
 class Measure(StrEnum):
     CAME = "came"
     """Entries by each seat."""
+    PLAYED_FOR = "played-for"
+    """Rolls made for each seat without an account, by its public id."""
     ROLLED = "rolled"
     """Rolls by each character and outcome, as the log shows them."""
+    WEIGHED = "weighed"
+    """Those of each character's rolls that are compared with their odds."""
     DISTANCE = "distance"
     FACE = "face"
     """Dice by each character and "sides:face"."""
@@ -32,6 +36,8 @@ OUTCOMES = {
     Measure.CRITICAL: (Outcome.CRITICAL,),
     Measure.FUMBLE: (Outcome.FUMBLE,),
 }
+NON_PLAYER = "npc:"
+"""Comes before the id of a character who was not a player's when it rolled."""
 COUNTED_DICE = frozenset({*range(2, 21), 100})
 
 Term = tuple[Measure, str, str, float]
@@ -58,13 +64,14 @@ class Sums:
         if event.audience != Audience.ALL or event.undone:
             return
         session = [event.session_id] if event.session_id else []
-        # A veil that leaves the odds in sight hides something else, such as a creature's armour.
-        throws = [luck for luck in shown.luck() if event.veiled is None or luck.odds]
-        for term in _doings(event, shown, threw=bool(throws)):
+        throws = shown.luck()
+        for term in _doings(event, shown, throws):
             self._add(session, term, sign)
-        for luck in () if event.typed else throws:
-            for term in _fortunes(luck):
-                self._add([WHOLE_CAMPAIGN, *session], term, sign)
+        for luck, typed in zip(throws, real_dice(throws, typed=event.typed), strict=True):
+            # A veil that leaves the odds in sight hides something else, such as an armour.
+            if not typed and (event.veiled is None or luck.odds):
+                for term in _fortunes(_roller(event, luck), luck):
+                    self._add([WHOLE_CAMPAIGN, *session], term, sign)
 
     def remove(self, event: Event) -> None:
         self.add(event, read(event.kind, event.veiled or event.facts), -1)
@@ -96,23 +103,39 @@ def move_tallies(source: GameSession, target: GameSession) -> None:
     sums.save(source.campaign)
 
 
-def _doings(event: Event, shown: Facts, *, threw: bool) -> Iterator[Term]:
+def real_dice(throws: tuple[Luck, ...], *, typed: bool) -> list[bool]:
+    """Which of an entry's throws were typed in. `typed` is the entry's own mark."""
+    marks = [luck.typed for luck in throws]
+    return marks if any(marks) else [typed] * len(throws)
+
+
+def _roller(event: Event, luck: Luck) -> str:
+    if luck.who is None:
+        return ""
+    return luck.who.id if luck.who.id in (event.party or ()) else NON_PLAYER + luck.who.id
+
+
+def _doings(event: Event, shown: Facts, throws: tuple[Luck, ...]) -> Iterator[Term]:
     yield Measure.CAME, str(event.seat_id), "", 0
-    # The trace of a hidden roll has no dice, and the roll itself counts once it is revealed.
-    if shown.is_roll and (threw or event.open_outcome or event.veiled is not None):
-        yield Measure.ROLLED, shown.who.id if shown.who else "", event.open_outcome, 0
+    for luck in throws:
+        who = _roller(event, luck)
+        yield Measure.ROLLED, who, luck.outcome or "", 0
+        if event.party and (seat := event.party.get(who)):
+            yield Measure.PLAYED_FOR, seat, "", 0
     distance = getattr(shown, "distance", None)
     if isinstance(distance, int | float | Fraction) and distance:
         yield Measure.DISTANCE, "", "", float(distance)
 
 
-def _fortunes(luck: Luck) -> Iterator[Term]:
-    who = luck.who.id if luck.who else ""
+def _fortunes(who: str, luck: Luck) -> Iterator[Term]:
     for sides, face in luck.dice:
         if sides in COUNTED_DICE and 1 <= face <= sides:
             yield Measure.FACE, who, f"{sides}:{face}", 0
-    if luck.odds is None or luck.outcome is None:
+    if not (luck.odds and any(luck.odds.values())):
         return
+    yield Measure.WEIGHED, who, "", 0
     for measure, outcomes in OUTCOMES.items():
-        if chance := float(sum(luck.odds.get(outcome, 0) for outcome in outcomes)):
-            yield measure, who, repr(chance), luck.outcome in outcomes
+        # With no difficulty, a roll has odds of a critical and yet none of success.
+        if outcomes[0] in luck.odds and (chance := sum(luck.odds.get(o, 0) for o in outcomes)):
+            hit = luck.outcome in outcomes or (luck.won and measure == Measure.SUCCESS)
+            yield measure, who, repr(float(chance)), hit

@@ -39,13 +39,21 @@ class Event(models.Model):
     facts = models.JSONField()
     outcome = models.CharField(max_length=20, blank=True)
     words = models.TextField(blank=True)
+    # Who made each of its rolls, and how it went.
+    rolls = models.TextField(blank=True)
+    # Someone other than `character` rolls in it.
+    shared = models.BooleanField(default=False)
+    # Which of those who roll were players' characters then: see `sessions.journal.attendance`.
+    party = models.JSONField(null=True)
 
     audience = models.CharField(max_length=5, choices=Audience, default=Audience.ALL)
     owner = models.ForeignKey(Seat, models.RESTRICT, null=True, related_name="+", db_index=False)
-    # What players get in place of the three columns above. `veiled` is empty if nothing is secret.
+    # What players get in place of facts, outcome, words and rolls.
+    # `veiled` is empty if nothing is secret.
     veiled = models.JSONField(null=True)
     open_outcome = models.CharField(max_length=20, blank=True)
     open_words = models.TextField(blank=True)
+    open_rolls = models.TextField(blank=True)
     # Its consequences wait for the reveal.
     held = models.BooleanField(default=False)
     # What everyone saw of it has a sentence for the session's recap.
@@ -83,6 +91,11 @@ class Event(models.Model):
             ),
             models.Index(fields=["campaign", "id"], condition=HIGHLIGHT, name="event_highlights"),
             models.Index(fields=["campaign", "id"], condition=SECRET, name="event_secrets"),
+            models.Index(
+                fields=["campaign", "id", "rolls", "open_rolls"],
+                condition=models.Q(shared=True),
+                name="shared_rolls",
+            ),
         ]
         constraints = [
             models.UniqueConstraint(fields=["campaign", "public_id"], name="event_public_id")

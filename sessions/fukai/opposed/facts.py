@@ -1,7 +1,7 @@
 """What the log says of an opposed check. A hidden side shows its dice, and nothing else."""
 
+import dataclasses
 from collections.abc import Iterator
-from fractions import Fraction
 from typing import Self
 
 import msgspec
@@ -97,23 +97,38 @@ class Opposed(Facts, frozen=True, kw_only=True):
         return replace(self, sides=(self.sides[0].veiled(), self.sides[1].veiled()))
 
     def verdict(self) -> Outcome | None:
-        return Outcome.FUMBLE if any(s.who == self.who for s, _times in self._fumbles()) else None
+        fumbled = any(check.fumbled for index in (0, 1) for check in self.checks(index))
+        return Outcome.FUMBLE if fumbled else None
 
     def luck(self) -> tuple[Luck, ...]:
-        counted = (index for index, side in enumerate(self.sides) if side.who and not side.typed)
-        return tuple(map(self._luck, counted))
+        """Each side's first throw, which carries the victory or the defeat, then the re-rolls."""
+        rerolls = (
+            _throw(side, check)
+            for pair in self.rerolls
+            for side, check in zip(self.sides, pair, strict=True)
+        )
+        return self._opening(0), self._opening(1), *rerolls
 
-    def _luck(self, index: int) -> Luck:
-        who = self.sides[index].who
-        dice = tuple(die for check in self.checks(index) for die in _dice(check))
-        # Real dice settle a tie in a later entry, so this one is not the whole check.
-        if any(side.typed for side in self.sides) or self.winner is None:
-            return Luck(who, dice)
-        first, second = (side.throw.result for side in self.sides)
-        wins = fukai.opposed_odds(first.dice, second.dice, (first.bonus, second.bonus))[index]
-        odds = dict.fromkeys(Outcome, Fraction(0))
-        odds |= {Outcome.SUCCESS: wins, Outcome.FAILURE: 1 - wins}
-        return Luck(who, dice, Outcome.SUCCESS if self.winner == index else Outcome.FAILURE, odds)
+    def _opening(self, index: int) -> Luck:
+        throw = _throw(self.sides[index], self.sides[index].throw.result)
+        if self.winner is None:
+            return throw
+        won = self.winner == index
+        outcome = throw.outcome or (Outcome.SUCCESS if won else Outcome.FAILURE)
+        odds = dict(throw.odds or {})
+        # Real dice settle a tie in a later entry, so the odds of a whole check would not fit.
+        if not any(side.typed for side in self.sides):
+            first, second = (side.throw.result for side in self.sides)
+            wins = fukai.opposed_odds(first.dice, second.dice, (first.bonus, second.bonus))[index]
+            odds |= {Outcome.SUCCESS: wins, Outcome.FAILURE: 1 - wins}
+        return dataclasses.replace(throw, outcome=outcome, odds=odds, won=won)
+
+
+def _throw(side: Side, check: fukai.Check) -> Luck:
+    """Only totals decide, so there is no critical; a fumble still costs."""
+    odds = {Outcome.FUMBLE: fukai.odds(check.dice)[fukai.Outcome.FUMBLE]}
+    outcome = Outcome.FUMBLE if check.fumbled else None
+    return Luck(side.who, tuple(_dice(check)), outcome, odds, typed=side.typed)
 
 
 def _dice(check: fukai.Check) -> Iterator[tuple[int, int]]:

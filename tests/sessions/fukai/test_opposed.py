@@ -158,4 +158,4 @@ def test_a_side_that_typed_its_dice_stays_out_of_the_luck(
     campaign.save(update_fields=["typed_dice"])
     answer(alice, asbel, faces="8 7")
     answer(bob, kushana, dice=[2, 3])
-    assert [luck.who.name for luck in bob.log[0].facts.luck()] == ["Kushana"]
+    assert [hero.name for hero, _ in bob.get("luck").context["characters"]] == ["Kushana"]

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from django.db.models import F
 
-from sessions.journal.derived import rebuild
+from sessions.journal.derived import COLUMNS, rebuild
 
 
 def check(person, *dice, difficulty=9, **fields):
@@ -59,10 +59,9 @@ def days_pass(campaign, days):
 
 def derived(campaign):
     tallies = campaign.tallies.exclude(count=0)
-    columns = "outcome", "open_outcome", "words", "open_words", "highlight"
     return (
         sorted(tallies.values_list("period", "measure", "who", "detail", "count", "amount")),
-        list(campaign.events.order_by("id", "changes").values_list(*columns, "changes__topic")),
+        list(campaign.events.order_by("id", "changes").values_list(*COLUMNS, "changes__topic")),
     )
 
 
@@ -70,6 +69,7 @@ def assert_rebuilds_the_same(campaign):
     kept = derived(campaign)
     campaign.tallies.update(count=99)
     campaign.events.update(words="", open_words="", outcome="", open_outcome="", highlight=False)
+    campaign.events.update(rolls="", open_rolls="", shared=False)
     for character in campaign.characters.all():
         character.changes.update(topic="")
     rebuild(campaign)

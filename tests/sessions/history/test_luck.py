@@ -2,7 +2,7 @@ from math import comb
 
 import pytest
 
-from tests.sessions.history.playing import assert_rebuilds_the_same, check, last_session
+from tests.sessions.history.playing import assert_rebuilds_the_same, check, last_session, note
 
 
 def scores(person, **query):
@@ -95,6 +95,7 @@ def test_undone_and_typed_rolls_stay_out(gm, alice, asbel, campaign):
 @pytest.mark.parametrize("secrecy", [{"visibility": "hidden"}, {"keep_secret": True}])
 def test_a_secret_roll_counts_once_revealed(gm, alice, asbel, campaign, secrecy):
     gm.do("open-session")
+    note(alice, "Good evening")
     roll = check(gm, 8, 8, character=asbel, **secrecy)
     assert (scores(alice), faces(alice)) == ({}, {})
     gm.do("reveal", event=roll)
