@@ -2,19 +2,40 @@
 
 from collections.abc import Iterable
 
-from rules.dice.grammar import Part
+from rules.dice.parts import Explosion, Part, Pool
+
+
+def _selection(pool: Pool) -> str:
+    if pool.explosion is Explosion.BEFORE and not pool.keeps_extra:
+        return f"{'kh' if pool.highest else 'kl'}{pool.keep}"
+    if pool.keep == pool.dice:
+        return ""
+    if pool.explosion is Explosion.BEFORE:
+        return f"{'dl' if pool.highest else 'dh'}{pool.dice - pool.keep}"
+    return f"{'kh' if pool.highest else 'kl'}{pool.keep}"
+
+
+def _write_pool(pool: Pool) -> str:
+    selection = _selection(pool)
+    if pool.explosion:
+        selection = f"!{selection}" if pool.explosion is Explosion.BEFORE else f"{selection}!"
+    minimum = f"min{pool.minimum}" if pool.minimum > 1 else ""
+    return f"{pool.dice}d{pool.sides}{selection}{minimum}"
 
 
 def write_part(part: Part) -> str:
-    """A part without its sign."""
-    if not part.dice:
-        return str(part.number)
-    text = f"{part.dice}d{part.sides}"
-    if part.keep < part.dice:
-        text += f"{'kh' if part.highest else 'kl'}{part.keep}"
-    return text if part.factor == 1 else f"{text}×{part.factor}"
+    """A part without its sign or its label."""
+    if part.pool:
+        text = _write_pool(part.pool)
+    else:
+        text = f"({write(part.group)})" if part.group else str(part.number)
+    factor = [] if part.factor == 1 else [str(part.factor)]
+    return "×".join([text, *factor, *map(write_part, part.times)])
 
 
 def write(parts: Iterable[Part]) -> str:
-    signed = (("-" if part.sign < 0 else "+") + write_part(part) for part in parts)
-    return "".join(signed).removeprefix("+")
+    text = ""
+    for part in parts:
+        text += ("-" if part.sign < 0 else "+") + write_part(part)
+        text += f"[{part.label}]" if part.label else ""
+    return text.removeprefix("+")

@@ -1,6 +1,10 @@
+import re
+from html import unescape
+
 import pytest
 
 from campaigns.refusals import Refusal
+from sessions.log import render_entry
 from sessions.models import Event
 
 
@@ -12,6 +16,21 @@ def test_free_dice_reach_every_screen(gm, alice, bob):
     for screen in screens:
         (entry,) = screen.update()["entries"]
         assert '<strong class="total">16</strong>' in entry
+
+
+def test_the_log_draws_every_part_of_a_roll_in_its_place(alice, bob):
+    notation = "/r (2d6!min2[<i>fire]-1)*d4*3 Burn<b>"
+    alice.do("dice", notation=notation, label="Door", dice=[6, 1, 3, 2])
+    entry = render_entry(bob.log[0], bob.campaign)
+    words = " ".join(unescape(re.sub("<[^>]*>", " ", entry)).split())
+    assert "Door · Burn<b> · (2d6!min2[<i>fire]-1)×3×1d4" in words
+    assert "( 6 ! 1 →2 3 <i>fire − 1 ) × 3 × 2 = 60" in words
+
+
+def test_dice_that_explode_past_the_budget_leave_no_entry(alice):
+    with pytest.raises(Refusal, match="past the limit of 100 dice"):
+        alice.do("dice", notation="100d2!", dice=[2] * 100)
+    assert alice.log == []
 
 
 def test_bad_notation_comes_back_beside_its_field(alice):
@@ -89,6 +108,12 @@ class TestRealDice:
         response = alice.post("act", "dice", notation="2d6", faces=faces)
         assert list(response.context["form"].errors) == ["faces"]
         assert alice.log == []
+
+    def test_a_top_face_asks_for_the_die_that_it_brings(self, alice):
+        response = alice.post("act", "dice", notation="2d6!", faces="6 2")
+        assert "add what the d6 shows" in response.context["form"].errors["faces"][0]
+        alice.do("dice", notation="2d6!", faces="6 2 3")
+        assert alice.log[0].facts.roll.total == 11
 
     def test_a_blind_roll_cannot_be_typed(self, alice):
         with pytest.raises(Refusal, match="blind"):

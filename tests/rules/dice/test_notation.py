@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -44,7 +46,7 @@ def test_the_dice_of_a_notation_are_known_before_the_roll():
 @pytest.mark.parametrize(
     ("typed", "reason"),
     [
-        *[(t, "bad_notation") for t in ("1d6 2", "d6²", "2d", "d6+", "1.5d6", "d6*d6", "(1)", 6)],
+        *[(t, "bad_notation") for t in ("1d6 2", "d6²", "2d", "d6+", "1.5d6", 6)],
         (" ", "empty_notation"),
         ("0d6", "no_dice"),
         ("d0", "bad_die"),
@@ -73,4 +75,4 @@ def test_any_text_is_refused_or_rolls_as_its_normal_form_does(typed):
         result = roll(typed, roller=Seeded(1))
     except RuleError:
         return
-    assert roll(result.notation, roller=Seeded(1)) == result
+    assert roll(result.notation, roller=Seeded(1)) == replace(result, comment="")
