@@ -104,9 +104,17 @@ def _entry(delta: Delta, values: Values) -> str:
     return (gettext("gains %(name)s") if delta.after else gettext("loses %(name)s")) % name
 
 
+def _one_worn_piece(item: dict[str, int]) -> bool:
+    return item["quantity"] == 1 and item["resistance"] < item["max_resistance"]
+
+
 def _item(delta: Delta, values: Values) -> str:
     if delta.path[2:] == ("quantity",):
         return f"{delta.subject} ×{delta.before} → ×{delta.after}"
+    if not delta.path[2:] and delta.after and _one_worn_piece(delta.after):
+        if delta.after["resistance"]:
+            return gettext("now has a worn one: %(name)s") % values
+        return gettext("now has a broken one: %(name)s") % values
     if delta.path[2:] != ("resistance",):
         return _entry(delta, values)
     if delta.after == 0:

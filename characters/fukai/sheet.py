@@ -13,6 +13,10 @@ from rules.fukai import Alert, Sheet, Tables
 class FukaiSheet(SheetKind[Sheet, Tables]):
     sheet_type = Sheet
     template = "characters/fukai/sheet.html"
+    acts_when_fallen = True
+
+    def fallen(self, sheet: Sheet) -> str:
+        return gettext("No PV left") if Alert.NO_PV in fukai.warnings(sheet) else ""
 
     def gauges(self, sheet: Sheet, tables: Tables) -> list[Gauge]:
         return [

@@ -23,6 +23,7 @@ from rules.fukai.concentration import (
     pay_concentration,
 )
 from rules.fukai.condition import wake
+from rules.fukai.gear import in_service
 from rules.fukai.guards import row
 from rules.fukai.sheet import CurrentDie, Modifier, Sheet, Source, die
 from rules.fukai.stock import STOCK
@@ -109,7 +110,7 @@ def with_fitting(sheet: Sheet, attempt: Attempt) -> Attempt:
     """Claim the talents and unbroken items that fit; the first such item is the one in use."""
     key = attempt.check
     talents = sorted(name for name, talent in sheet.talents.items() if key in talent.checks)
-    items = sorted(name for name, it in sheet.items.items() if key in it.checks and not it.broken)
+    items = sorted(name for name, it in in_service(sheet.items).items() if key in it.checks)
     in_use = items[0] if items else None
     return replace(attempt, talents=tuple(talents), items=tuple(items), item_in_use=in_use)
 
@@ -180,7 +181,7 @@ def _claimed(sheet: Sheet, attempt: Attempt) -> list[Modifier]:
     talents = {key: row(sheet.talents, key, "talent") for key in attempt.talents}
     items = {key: row(sheet.items, key, "item") for key in attempt.items}
     return [Modifier(Source.TALENT, t.bonus, key, t.name) for key, t in talents.items()] + [
-        Modifier(Source.ITEM, i.bonus, key, i.name) for key, i in items.items() if not i.broken
+        Modifier(Source.ITEM, i.bonus, key, i.name) for key, i in in_service(items).items()
     ]
 
 

@@ -9,6 +9,7 @@ from rules.errors import RuleError
 from rules.fukai.attempts import Attempt, with_fitting
 from rules.fukai.attributes import CharacterType
 from rules.fukai.checks import Outcome
+from rules.fukai.gear import in_service
 from rules.fukai.guards import row
 from rules.fukai.sheet import CurrentDie, Modifier, Sheet, Source, die
 from rules.fukai.stock import STOCK
@@ -64,7 +65,7 @@ def attack_attempt(sheet: Sheet, item_id: str | None, difficulty: int) -> Attemp
 
 def armour_of(sheet: Sheet) -> int:
     """Unbroken pieces add up; a spare of the same piece adds nothing."""
-    return sheet.natural_armour + sum(i.armour for i in sheet.items.values() if not i.broken)
+    return sheet.natural_armour + sum(i.armour for i in in_service(sheet.items).values())
 
 
 def through_armour(rolled: int, armour: int) -> int:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from rules.arguments import whole
-from rules.fukai.gear import wear
+from rules.fukai.gear import wear_piece
 from rules.fukai.guards import row
 from rules.fukai.sheet import Party, Sheet
 
@@ -36,7 +36,7 @@ def pay_fumble(
         sheets[key] = replace(sheets[key], fumble_points=sheets[key].fumble_points + times)
     if item_in_use is None or item_in_use not in sheets[who].items:
         return sheets, FumbleCosts(gained, times)
-    sheets[who] = wear(sheets[who], item_in_use, times)
-    item = sheets[who].items[item_in_use]
+    sheets[who], piece = wear_piece(sheets[who], item_in_use, times)
+    item = sheets[who].items[piece]
     broke = item.broken and not present[who].items[item_in_use].broken
-    return sheets, FumbleCosts(gained, times, item_in_use, item.name, item.resistance, broke)
+    return sheets, FumbleCosts(gained, times, piece, item.name, item.resistance, broke)

@@ -1,6 +1,6 @@
 """Items and coins, on a sheet or in the party's bag."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields, replace
 from typing import TypeVar
 
@@ -36,16 +36,29 @@ def new_item(equipment: Equipment, quantity: int = 1) -> Item:
 
 def add_item(holder: Holder, item_id: str, item: Item) -> Holder:
     """Join a stack of the very same thing, or else take the id (`id-2`… if it is in use)."""
+    return _stow(holder, item_id, item)[0]
+
+
+def _stow(holder: Holder, item_id: str, item: Item) -> tuple[Holder, str]:
     whole(item.quantity, "quantity", 1)
     for key, held in sorted(holder.items.items()):
         alike = replace(held, quantity=item.quantity) == item
         if alike and (item.name or key == item_id):
-            return set_quantity(holder, key, held.quantity + item.quantity)
+            return set_quantity(holder, key, held.quantity + item.quantity), key
     key, copies = item_id, 1
     while key in holder.items:
         copies += 1
         key = f"{item_id}-{copies}"
-    return replace(holder, items={**holder.items, key: item})
+    return replace(holder, items={**holder.items, key: item}), key
+
+
+def in_service(items: Mapping[str, Item]) -> dict[str, Item]:
+    """The unbroken items without their spares: of like pieces, the most worn is the one in use."""
+    serving: dict[tuple[str, Item], str] = {}
+    for key, item in sorted(items.items(), key=lambda pair: (pair[1].resistance, pair[0])):
+        if not item.broken:
+            serving.setdefault((item.name or key, replace(item, resistance=0, quantity=1)), key)
+    return {key: item for key, item in items.items() if key in serving.values()}
 
 
 def set_quantity(holder: Holder, item_id: str, quantity: int) -> Holder:
@@ -74,10 +87,22 @@ def give_item(
 
 
 def wear(holder: Holder, item_id: str, points: int = 1) -> Holder:
-    """An item at 0 is broken."""
+    """An item at 0 is broken. Of a stack, only the piece in use wears."""
+    return wear_piece(holder, item_id, points)[0]
+
+
+def wear_piece(holder: Holder, item_id: str, points: int = 1) -> tuple[Holder, str]:
+    """As `wear`, with the id of the worn piece, which leaves its stack."""
     item = row(holder.items, item_id, "item")
     worn = replace(item, resistance=max(0, item.resistance - whole(points, "points", 0)))
-    return replace(holder, items={**holder.items, item_id: worn})
+    if item.quantity == 1 or worn == item:
+        return replace(holder, items={**holder.items, item_id: worn}), item_id
+    return _stow(remove_item(holder, item_id, 1), item_id, replace(worn, quantity=1))
+
+
+def restack(holder: Holder, item_id: str) -> Holder:
+    """Put an item back with its like, as after a repair."""
+    return add_item(remove_item(holder, item_id), item_id, row(holder.items, item_id, "item"))
 
 
 def repair(holder: Holder, item_id: str, points: int | None = None) -> Holder:

@@ -83,6 +83,11 @@ class Action(forms.Form):
         """A value as it was sent, in the form or in the link that opened it. Not validated."""
         return str((self.data if self.is_bound else self.query).get(name, ""))
 
+    def amend(self, name: str, value: str | int) -> None:
+        """Replace a value that was sent, where another choice in the form has outdated it."""
+        self.data = data = self.data.copy()  # type: ignore[attr-defined]
+        data[name] = value
+
     def carry(self, name: str) -> str:
         """The id of what the action is about, kept in a hidden field."""
         self.fields[name] = forms.CharField(widget=forms.HiddenInput, required=False)

@@ -183,7 +183,7 @@ class Roll(Dice):
         return False
 
     @cached_property
-    def answer(self) -> "Roll | None":
+    def as_answer(self) -> "Roll | None":
         """This form as the answer to a pending request, if it is a free roll that matches one."""
         request = None if self.request else next(filter(self._stands_for, self._pending()), None)
         if request is None:
@@ -216,13 +216,13 @@ class Roll(Dice):
     @property
     def effective(self) -> "Roll":
         """The form that will really be rolled, whose odds are the ones to show."""
-        return self.answer or self
+        return self.as_answer or self
 
     @property
     def warning(self) -> str:
-        if self.answer:
+        if self.as_answer:
             sentence = gettext("This roll answers a request, on its terms: %(request)s.")
-            return sentence % {"request": self.answer.intro}
+            return sentence % {"request": self.as_answer.intro}
         return self._unable
 
     @property
@@ -231,9 +231,9 @@ class Roll(Dice):
 
     def full_clean(self) -> None:
         super().full_clean()
-        if self.is_bound and self.answer:
+        if self.is_bound and self.as_answer:
             self.errors.clear()
-            for name, errors in self.answer.errors.as_data().items():
+            for name, errors in self.as_answer.errors.as_data().items():
                 self.add_error(name if name in self.fields else None, ValidationError(errors))
         elif self.is_bound and self._unable:
             self.add_error(None, self._unable)
@@ -260,8 +260,8 @@ class Roll(Dice):
         return self.terms[name] if name in self.terms else super().value(name)
 
     def perform(self, play: Play) -> None:
-        if self.answer:
-            return self.answer.perform(play)
+        if self.as_answer:
+            return self.as_answer.perform(play)
         if self.request:
             play.group = self.request.group
             play.use(self.request, "closed", "secret", "visibility")

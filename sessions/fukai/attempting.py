@@ -160,7 +160,7 @@ class AttemptRoll(ClaimingRoll):
 
     def chance(self, plan: fukai.Plan) -> Fraction | None:
         """Of success, if there is one and the reader may know it."""
-        if plan.difficulty is None or not self.shows_odds:
+        if plan.difficulty is None or not self.shows_odds or self.as_answer:
             return None
         return fukai.success_chance(plan.odds)
 

@@ -10,7 +10,7 @@ from sessions import shelves
 from sessions.fukai.attempting import AttemptRoll
 from sessions.fukai.picking import CheckPicker, circumstance_field
 from sessions.fukai.surroundings import landscape_choices
-from sessions.fukai.terms import attempt_of
+from sessions.fukai.terms import Terms, attempt_of, same_check
 from sessions.journal.play import Play
 from sessions.requests.asking import Ask, Asked, request_roll
 from sessions.requests.state import Visibility
@@ -29,6 +29,7 @@ class CheckRoll(CheckPicker, AttemptRoll):
     title = _("Make a check")
     opening = "sessions/fukai/forms/picker.html"
     once = (*AttemptRoll.once, "purpose")
+    also_answers = ("travel-step",)
 
     keep_secret = forms.BooleanField(label=_("Keep the difficulty secret"), required=False)
 
@@ -49,7 +50,12 @@ class CheckRoll(CheckPicker, AttemptRoll):
 
     @property
     def may_wait_for_help(self) -> bool:
-        return not self.request and not self.character.is_npc and len(self.board.present) > 1
+        free = not (self.request or self.as_answer)
+        return free and not self.character.is_npc and len(self.board.present) > 1
+
+    def answers(self, terms: Terms) -> bool:
+        picked = self.picked()
+        return picked is not None and same_check(picked, terms)
 
     def declared(self) -> fukai.Attempt | None:
         if self.request:
@@ -59,7 +65,8 @@ class CheckRoll(CheckPicker, AttemptRoll):
         return attempt and fukai.with_fitting(self.sheet, attempt)
 
     def perform(self, play: Play) -> None:
-        if self.given("wait_for_help") and not self.request and not self.character.is_npc:
+        free = not (self.request or self.as_answer)
+        if self.given("wait_for_help") and free and not self.character.is_npc:
             self._open_to_help(play)
         else:
             super().perform(play)

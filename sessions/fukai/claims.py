@@ -12,6 +12,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from rules import fukai
+from rules.fukai.gear import in_service
 from sessions.actions.rolling import Roll
 from sessions.fukai.surroundings import NONE
 from sessions.templatetags.play import signed
@@ -22,12 +23,19 @@ TALENT, ITEM = "talent:", "item:"
 def offered(sheet: fukai.Sheet) -> list[tuple[str, str]]:
     """Whatever gives a bonus: a talent or an item may serve beyond the checks that it fits."""
     talents = ((TALENT + key, talent) for key, talent in sheet.talents.items())
-    items = ((ITEM + key, item) for key, item in sheet.items.items() if not item.broken)
+    items = ((ITEM + key, item) for key, item in in_service(sheet.items).items())
     rows: list[tuple[str, fukai.Talent | fukai.Item]] = [*talents, *items]
     return sorted(
         ((tick, f"{row.name} {signed(row.bonus)}") for tick, row in rows if row.bonus),
         key=lambda choice: (choice[0].startswith(ITEM), choice[1], choice[0]),
     )
+
+
+def worn_name(item: fukai.Item) -> str:
+    """With its resistance once it has lost some, which tells it from its spares."""
+    if item.resistance == item.max_resistance:
+        return item.name
+    return f"{item.name} {item.resistance}/{item.max_resistance}"
 
 
 def ticks_of(attempt: fukai.Attempt) -> set[str]:
@@ -108,9 +116,9 @@ class ClaimingRoll(Roll):
     def _offer_items(self) -> None:
         items, nothing = self.sheet.items, gettext("No item")
         usual = self._claimed(self.base).item_in_use if self.base else None
-        others = sorted((item.name, key) for key, item in items.items() if key != usual)
+        others = sorted((worn_name(item), key) for key, item in items.items() if key != usual)
         choices = [
-            ("", items[usual].name if usual else nothing),
+            ("", worn_name(items[usual]) if usual else nothing),
             *([(NONE, nothing)] if usual else []),
             *((key, name) for name, key in others),
         ]

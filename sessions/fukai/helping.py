@@ -39,6 +39,8 @@ class Help(AttemptRoll):
         helped, roll = self.helped.public_id, roll_named(self.board.campaign.game, self.call.action)
         if not (issubclass(roll, AttemptRoll) and roll.request_extra and self.call.awaits(helped)):
             raise Refusal(gettext("This check is not waiting for help."))
+        if obstacle := roll.obstacle(self.board, self.call, self.helped):
+            raise Refusal(obstacle)
         terms = roll.terms_for(self.call, helped)
         self.terms = {name: terms[name] for name in SHARED_TERMS if name in terms}
         self.intro = gettext("%(check)s against %(difficulty)s. A success gives %(name)s +1.") % {

@@ -41,6 +41,15 @@ def attempt_of(terms: Terms, second: str | None = None) -> fukai.Attempt | None:
     return fukai.Attempt(attributes, terms.get("difficulty"), terms.get("common") or None)
 
 
+def same_check(picked: Terms, asked: Terms) -> bool:
+    """The same common check or, where neither names one, the same dice."""
+    if picked.get("common") or asked.get("common"):
+        return picked.get("common") == asked.get("common")
+    if "second" not in asked:
+        return picked["first"] == asked["first"] and bool(picked["second"])
+    return {picked["first"], picked["second"]} == {asked["first"], asked["second"]}
+
+
 def describe_dice(terms: Terms) -> str:
     """Such as "Notice (INS + INT)"."""
     second = terms.get("second", gettext("an attribute of your choice"))

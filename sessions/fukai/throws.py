@@ -12,6 +12,7 @@ from django_stubs_ext import StrOrPromise
 
 from characters.models import Character
 from rules import fukai
+from sessions.journal.documents import join
 from sessions.journal.facts import Facts, Luck, Outcome, Who
 from sessions.journal.play import Play
 
@@ -117,6 +118,8 @@ def land_fumble(play: Play, who: Who | None, item_in_use: str | None, times: int
     roller = play.find(who.id if who else None)
     if roller is None or roller.is_npc or not times:
         return
+    if item_in_use:
+        play.use(roller, join(("items", item_in_use)))
     group = {character.public_id: character for character in (*play.present, roller)}
     present = {key: character.sheet for key, character in group.items()}
     sheets, _costs = fukai.pay_fumble(present, roller.public_id, item_in_use, times)

@@ -83,8 +83,11 @@ class Facts(msgspec.Struct, frozen=True, kw_only=True):
         """The same event, told against the sheets as they now stand. Change nothing.
 
         It is called and stored just before each `land`, so that the log says what really landed.
-        An undone reveal does not take it back, so keep all that a later call would need.
         """
+        return self
+
+    def unlanded(self) -> Self:
+        """Without what `restated` added, for when a reveal is undone."""
         return self
 
     def stale(self, board: "Board") -> str:

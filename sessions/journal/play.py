@@ -95,9 +95,10 @@ class Play(Board):
 
         An event that would name a hidden character to players goes to the GM alone.
         """
-        self.landing = Audience(audience)
-        facts = facts.restated(self)
         event = self._event(facts, audience)
+        self.landing = Audience(event.audience)
+        if event.audience == Audience.ALL and (restated := facts.restated(self)) is not facts:
+            facts, event = restated, self._event(restated, audience)
         event.typed = typed
         self.events.append(event)
         self._attach(self.ledger.collect())

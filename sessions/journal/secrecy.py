@@ -33,7 +33,7 @@ class Settled(Facts, frozen=True, kw_only=True):
     event: str
 
     def take_back(self, play: Play) -> None:
-        play.earlier(self.event).held = True
+        _cover(play.earlier(self.event), held=True)
 
 
 class Quotation(msgspec.Struct, frozen=True, kw_only=True):
@@ -74,8 +74,8 @@ class Revealed(Facts, frozen=True, kw_only=True):
     def take_back(self, play: Play) -> None:
         for quotation in self.quotations:
             event = play.earlier(quotation.event)
-            veil(event, quotation.shown.veiled())
-            event.audience, event.held, event.withdrawn = quotation.audience, quotation.held, True
+            _cover(event, held=quotation.held)
+            event.audience, event.withdrawn = quotation.audience, True
 
 
 def reveal(play: Play, event: Event, along: Iterable[Event] = ()) -> None:
@@ -99,6 +99,14 @@ def settle(play: Play, event: Event) -> None:
     play.group = event.group
     play.record(Settled(event=event.public_id))
     veil(event, _release(play, event).veiled())
+
+
+def _cover(event: Event, *, held: bool) -> None:
+    facts = read(event.kind, event.facts)
+    if held:
+        facts = facts.unlanded()
+    event.facts, event.held = encode(facts), held
+    veil(event, facts.veiled())
 
 
 def _quoted(event: Event) -> Quotation:

@@ -5,7 +5,9 @@ from collections.abc import Iterable
 from django.utils.translation import gettext
 
 from characters.sheets import Delta, sheet_kind
+from sessions.journal.board import Board
 from sessions.journal.documents import split
+from sessions.journal.facts import Who
 from sessions.models import Change
 
 
@@ -46,3 +48,11 @@ def by_character(changes: Iterable[Change], game: str) -> list[tuple[str, list[s
         if words := describe(change, game):
             lines.setdefault(change.target, (change.name, []))[1].append(words)
     return [(name, list(dict.fromkeys(words))) for name, words in lines.values()]
+
+
+def target_gone(board: Board, target: Who | None) -> str:
+    """A warning, where consequences waited for a character who has since been deleted."""
+    if target is None or board.find(target.id):
+        return ""
+    sentence = gettext("%(name)s has been deleted since: nothing will land on that sheet.")
+    return sentence % {"name": target.name}

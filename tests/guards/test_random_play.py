@@ -3,6 +3,7 @@
 import pytest
 
 from characters.sheets import sheet_kind
+from sessions.actions.undoing import Undo
 from sessions.archive.importing import import_campaign
 from sessions.journal.documents import document, split, with_side
 from sessions.journal.facts import KINDS
@@ -52,10 +53,10 @@ def documents(campaign):
     return {row.public_id: document(row, seats) for row in rows}
 
 
-def replayed(campaign):
-    """The same, from the journal alone. Each change must start where the last one ended."""
+def replayed(events):
+    """The same, from these events alone. Each change must start where the last one ended."""
     told = {}
-    for change in Change.objects.filter(event__campaign=campaign).order_by("event_id", "id"):
+    for change in Change.objects.filter(event__in=events).order_by("event_id", "id"):
         path = split(change.path)
         if not path:
             told[change.target] = change.sides["after"]
@@ -126,7 +127,7 @@ def test_any_play_keeps_sheets_in_range_pages_whole_and_everything_undoable(walk
     if THOROUGH:
         check_pages(demo.players[0])
     check_moving_house(demo)
-    stored, told = documents(campaign), replayed(campaign)
+    stored, told = documents(campaign), replayed(campaign.events.all())
     assert stored == {key: told[key] for key in stored}
 
     for mark, state in reversed(history):
@@ -135,6 +136,24 @@ def test_any_play_keeps_sheets_in_range_pages_whole_and_everything_undoable(walk
     if THOROUGH:
         undo_back_to(demo, 0)
         assert documents(campaign) == {}
+
+
+def test_undoing_any_entry_leaves_the_board_as_if_what_went_had_never_happened(walk, demo, chance):
+    campaign, start = demo.campaign, demo.campaign.events.latest("id").pk
+    for _ in range(STEPS // 10):
+        for _ in range(8):
+            walk.step()
+        event = chance.choice(list(standing(campaign).filter(id__gt=start)))
+        form = Undo(demo.gm.board, query={"event": event.public_id})
+        demo.gm.do("undo", event=event, also=form.fingerprint())
+        check_sheets(demo)
+        assert documents(campaign) == {
+            key: told
+            for key, told in replayed(
+                campaign.events.filter(undone=False).exclude(kind="undo")
+            ).items()
+            if not told.get("removed")
+        }
 
 
 def test_each_demo_comes_back_the_same_from_its_archive(demo):

@@ -8,7 +8,6 @@ from django.utils.translation import gettext_lazy as _
 
 from rules import fukai
 from sessions import shelves
-from sessions.actions.base import named
 from sessions.fukai.fights.attack import AttackRoll
 from sessions.fukai.fights.order import initiatives
 from sessions.fukai.picking import difficulty_field
@@ -38,8 +37,9 @@ class AskForAttack(Ask):
         in_sight = sorted(
             (c for c in self.board.characters if not c.hidden), key=lambda c: not c.is_npc
         )
-        self.offer("target", [*named(in_sight), ("", gettext("Something with no sheet"))])
-        self.initial["target"] = next((c.public_id for c in in_sight if c.is_npc), "")
+        self.offer_characters("target", in_sight, nobody=gettext("Something with no sheet"))
+        foes = (c.public_id for c in self.board.standing(in_sight) if c.is_npc)
+        self.initial["target"] = next(foes, "")
         self.fields["difficulty"].help_text = gettext("Leave empty to use their initiative.")
 
     def clean(self) -> None:

@@ -6,7 +6,6 @@ from typing import Self
 
 import msgspec
 from django import forms
-from django.http import QueryDict
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
@@ -15,6 +14,7 @@ from rules import fukai
 from rules.dice import Roller
 from sessions import shelves
 from sessions.fukai.attempting import AttemptRoll
+from sessions.fukai.claims import worn_name
 from sessions.fukai.fights.order import Fight, initiatives
 from sessions.fukai.picking import difficulty_field
 from sessions.fukai.terms import Terms, check_name, describe_difficulty
@@ -22,6 +22,8 @@ from sessions.fukai.throws import Checked, bare, use_sheet
 from sessions.journal.board import Board
 from sessions.journal.facts import Facts, Luck, Who
 from sessions.journal.play import Play
+from sessions.journal.wording import target_gone
+from sessions.requests.state import Request
 
 
 class Attacked(Checked, frozen=True, kw_only=True):
@@ -39,7 +41,11 @@ class Attacked(Checked, frozen=True, kw_only=True):
         """The armour that counts is the one worn at the blow, even if it is revealed later."""
         target = play.find(self.target.id if self.target else None)
         if target and self.damage:
+            play.use(target, "pv")
             target.sheet = fukai.harm(target.sheet, pv=self.damage.total)
+
+    def stale(self, board: Board) -> str:
+        return target_gone(board, self.target) if self.damage else ""
 
     def has_consequences(self) -> bool:
         return bool(self.target and self.damage) or self.throw.costly
@@ -83,11 +89,20 @@ class AttackRoll(AttemptRoll):
         on = gettext("Attack on %(name)s") % {"name": terms["name"]} if terms["name"] else cls.title
         return " · ".join(filter(None, [str(on), describe_difficulty(terms)]))
 
+    @classmethod
+    def obstacle(cls, board: Board, request: Request, character: Character) -> str:
+        in_sight = {"", *(c.public_id for c in board.characters if not c.hidden)}
+        if request.terms["target"] not in in_sight:
+            return gettext("The target is no longer in the scene.")
+        return super().obstacle(board, request, character)
+
+    def answers(self, terms: Terms) -> bool:
+        return bool(terms["target"] == self.value("target"))
+
     def prepare_check(self) -> None:
         self.placed = initiatives(self.board)
         self._offer_weapons()
         self._offer_targets()
-        self._follow_attacker()
         if "faces" in self.fields and self.shows_odds:
             self.fields["faces"].help_text = gettext(
                 "If you rolled on the table, type the two faces of the attack. "
@@ -101,31 +116,35 @@ class AttackRoll(AttemptRoll):
                 del self.fields["difficulty"]
 
     def _offer_weapons(self) -> None:
-        items = sorted(self.sheet.items.items(), key=lambda p: (p[1].broken, p[1].name, p[0]))
-        arms = [(key, item.name, item.weapon) for key, item in items if item.weapon]
+        items = sorted(
+            self.sheet.items.items(), key=lambda p: (p[1].broken, p[1].name, p[1].resistance, p[0])
+        )
+        arms = [(key, worn_name(item), item.weapon) for key, item in items if item.weapon]
         arms.append(("", gettext("Bare hands"), fukai.UNARMED))
         self.offer("weapon", [(key, f"{name} ({w.first} + {w.second})") for key, name, w in arms])
         self.initial["weapon"] = arms[0][0]
+        if self._switched_attacker:
+            self.amend("weapon", arms[0][0])
+        self.keep_choice("weapon", gettext("This character no longer has that weapon."))
 
     def _offer_targets(self) -> None:
         """The other camp comes first, and in it those who are in the fight."""
         me, placed = self.character, self.placed
         others = [character for character in self.board.characters if character != me]
         others.sort(key=lambda c: (c.is_npc == me.is_npc, c.public_id not in placed, c.hidden))
-        choices = [(c.public_id, self._target_label(c)) for c in others]
-        self.offer("target", [*choices, ("", gettext("Something with no sheet"))])
-        foes = (c.public_id for c in others if c.is_npc != me.is_npc)
-        self.initial["target"] = next(foes, "")
+        foes = self.board.standing(c for c in others if c.is_npc != me.is_npc)
+        usual = foes[0].public_id if foes else ""
+        if self._switched_attacker and self.given("target") == me.public_id:
+            self.amend("target", usual)
+        nobody = gettext("Something with no sheet")
+        self.offer_characters("target", others, label=self._target_label, nobody=nobody)
+        self.initial["target"] = usual
 
-    def _follow_attacker(self) -> None:
+    @property
+    def _switched_attacker(self) -> bool:
         """A form that has just changed attacker starts again from their usual choices."""
         drawn_for = self.given("fitted").partition("|")[0]
-        switched = self.given("preview") and drawn_for not in {"", self.character.public_id}
-        if switched and isinstance(self.data, QueryDict):
-            self.data = data = self.data.copy()
-            data["weapon"] = self.initial["weapon"]
-            if self.value("target") is None:
-                data["target"] = self.initial["target"]
+        return bool(self.given("preview")) and drawn_for not in {"", self.character.public_id}
 
     def _target_label(self, character: Character) -> str:
         if character.public_id not in self.placed:

@@ -89,7 +89,7 @@ class AskForInitiative(Action):
         others = [character for character in board.characters if character.is_npc]
         for name, group in (("characters", party), ("others", others)):
             self.offer(name, named(group))
-            in_scene = (c.public_id for c in group if c.present and not c.hidden)
+            in_scene = (c.public_id for c in board.standing(group) if c.present and not c.hidden)
             self.initial[name] = [key for key in in_scene if key not in placed]
             if not group:
                 del self.fields[name]

@@ -10,7 +10,6 @@ from campaigns.refusals import Refusal
 from characters.models import Character
 from rules import fukai
 from sessions import shelves
-from sessions.actions.base import named
 from sessions.fukai.opposed.facts import Challenged
 from sessions.fukai.opposed.rolling import OpposedRoll
 from sessions.fukai.picking import DicePicker, attribute_choices
@@ -52,11 +51,12 @@ class Challenge(DicePicker):
         del self.fields["purpose"]
         if not self.board.is_gm:
             del self.fields["blind"]
-        first, *others = self.board.playable
-        self.offer("character", named([first, *others]))
-        opponents = [c for c in self.board.characters if others or c != first]
-        self.offer("opponent", named(opponents))
-        self.initial["opponent"] = next(c.public_id for c in opponents if c != first)
+        playable = self.board.playable
+        self.offer_characters("character", playable)
+        first = self.initial["character"] = self.initial["character"] or playable[0].public_id
+        rivals = [c for c in self.board.characters if c.public_id != first]
+        self.offer_characters("opponent", self.board.characters if playable[1:] else rivals)
+        self.initial["opponent"] = (self.board.standing(rivals) or rivals)[0].public_id
         checks = [*self.common_checks(), (OTHER_DICE, gettext("Other dice…"))]
         self.offer("against", [("", gettext("The same check")), *checks])
         self.offer("their_first", attribute_choices())

@@ -15,6 +15,7 @@ from rules.dice import Roller
 from sessions.fukai.attempting import IN_THE_DRAWER, AttemptRoll, Tile
 from sessions.fukai.opposed.facts import Committed, Opposed, Side
 from sessions.fukai.terms import Terms, attempt_of, describe_dice
+from sessions.journal.board import Board
 from sessions.journal.facts import Facts
 from sessions.journal.play import Play
 from sessions.journal.visibility import reads_sheet
@@ -44,6 +45,12 @@ class OpposedRoll(AttemptRoll):
     @classmethod
     def terms_for(cls, request: Request, character: str) -> dict[str, Any]:
         return dict(request.terms["sides"][character])
+
+    @classmethod
+    def obstacle(cls, board: Board, request: Request, character: Character) -> str:
+        if any(side is None or side.retired for side in map(board.find, request.asked)):
+            return gettext("The opponent has left the story.")
+        return super().obstacle(board, request, character)
 
     @cached_property
     def waiting_side(self) -> Side | None:

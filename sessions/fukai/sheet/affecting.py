@@ -29,6 +29,16 @@ class Affected(Facts, frozen=True, kw_only=True):
     pv: int
     pe: int
     label: str
+    landed: tuple[tuple[int, int], ...] = ()
+    """The PV and PE that each target really lost or regained."""
+
+    @property
+    def in_full(self) -> bool:
+        return all(points == (self.pv, self.pe) for points in self.landed)
+
+    @property
+    def each(self) -> list[tuple[Who, tuple[int, int]]]:
+        return list(zip(self.targets, self.landed, strict=True))
 
 
 class Affect(StatusFields):
@@ -62,12 +72,8 @@ class Affect(StatusFields):
         for name in ("pv", "pe") if self.value("what") == "status" else ("status", "difficulty"):
             del self.fields[name]
         if self.value("what") == "status" and self.is_bound and "difficulty" not in self.data:
-            self._show_usual_difficulty()
-
-    def _show_usual_difficulty(self) -> None:
-        """The field has only just appeared, and empty it would mean "ignores condition"."""
-        self.data = self.data.copy()  # type: ignore[attr-defined]
-        self.data["difficulty"] = self.fields["difficulty"].initial
+            # The field has only just appeared, and empty it would mean "ignores condition".
+            self.amend("difficulty", self.fields["difficulty"].initial)
 
     def perform(self, play: Play) -> None:
         chosen = set(self.cleaned_data["characters"])
@@ -88,9 +94,14 @@ class Affect(StatusFields):
         if not (pv or pe):
             raise Refusal(gettext("Say how many points."), field="pv")
         used = (("pv", "max_pv") if pv else ()) + (("pe", "max_pe") if pe else ())
+        landed = []
         for character in targets:
             play.use(character, *used)
-            character.sheet = (fukai.heal if healed else fukai.harm)(character.sheet, pv, pe)
-        who = tuple(map(Who.of, targets))
-        facts = Affected(targets=who, healed=healed, pv=pv, pe=pe, label=values["label"])
+            before = character.sheet
+            after = character.sheet = (fukai.heal if healed else fukai.harm)(before, pv, pe)
+            landed.append((abs(after.pv - before.pv), abs(after.pe - before.pe)))
+        who, label = tuple(map(Who.of, targets)), values["label"]
+        facts = Affected(
+            targets=who, healed=healed, pv=pv, pe=pe, label=label, landed=tuple(landed)
+        )
         play.record(facts, audience_for(targets[0]))

@@ -68,5 +68,6 @@ class TownCare(CharacterAction):
 
     def perform(self, play: Play) -> None:
         character = self.character
+        play.use(character, "statuses")
         character.sheet = fukai.town_care(character.sheet, self.cleaned_data["price"] or 0)[0]
         play.record(Treated(who=Who.of(character)), audience_for(character))

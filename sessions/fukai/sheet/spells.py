@@ -1,8 +1,9 @@
 """Spells: written on a sheet, cast on someone, and ended."""
 
 from dataclasses import replace
-from typing import Any
+from typing import Any, Self
 
+import msgspec
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
@@ -12,14 +13,15 @@ from characters.fukai.reading import does
 from rules import fukai
 from rules.dice import Roller
 from rules.fukai import DICE, Spell
-from sessions.actions.base import named
 from sessions.actions.rolling import Dice
 from sessions.actions.roster import record_edit
 from sessions.fukai.sheet import fields
 from sessions.fukai.sheet.learning import CrossOut, ListAction, OnEntry, Rewrite, Write
+from sessions.journal.board import Board
 from sessions.journal.documents import join
 from sessions.journal.facts import Facts, Luck, Who
 from sessions.journal.play import Play
+from sessions.journal.wording import target_gone
 
 LADDER = len(DICE) - 1
 
@@ -79,9 +81,25 @@ class SpellCast(Facts, frozen=True, kw_only=True):
     """Without its cost, which for a non-player character is not the players' to know."""
     effect: str
     """The spell's own id, so that casting it again renews its effect and does not add to it."""
+    regained: int | None = None
+    """The PV that it really gave back, unless the target's sheet is a secret."""
+
+    def restated(self, play: Play) -> Self:
+        target = play.find(self.target.id)
+        if not self.casting.healing or target is None or target.is_npc:
+            return self
+        healed = fukai.receive_spell(target.sheet, self.casting, self.effect)
+        return msgspec.structs.replace(self, regained=healed.pv - target.sheet.pv)
+
+    def unlanded(self) -> Self:
+        return msgspec.structs.replace(self, regained=None)
+
+    def stale(self, board: Board) -> str:
+        return target_gone(board, self.target)
 
     def land(self, play: Play) -> None:
         if target := play.find(self.target.id):
+            play.use(target, join(("effects", self.effect)))
             if self.casting.healing:
                 play.use(target, "pv", "max_pv")
             target.sheet = fukai.receive_spell(target.sheet, self.casting, self.effect)
@@ -102,7 +120,7 @@ class Cast(Dice, OnEntry, SpellAction):
     def prepare(self) -> None:
         OnEntry.prepare(self)
         super().prepare()
-        self.offer("target", named(sorted(self.board.characters, key=lambda c: c.is_npc)))
+        self.offer_characters("target", sorted(self.board.characters, key=lambda c: c.is_npc))
         self.initial["target"] = self.character.public_id
         self.intro = gettext("%(spell)s (%(effect)s). PE left: %(left)s.") % {
             "spell": self.thing.name,
