@@ -20,6 +20,11 @@ class Investigator(SheetKind[hv.Sheet, hv.Tables]):
     sheet_type = hv.Sheet
     template = "histoire_veritable/sheet.html"
 
+    def fallen(self, sheet: hv.Sheet) -> str:
+        if sheet.dead:
+            return pgettext("Histoire Véritable", "dead")
+        return "" if sheet.able else pgettext("Histoire Véritable", "unconscious")
+
     def gauges(self, sheet: hv.Sheet, tables: hv.Tables) -> list[Gauge]:
         return [Gauge("pv", terms.PV, sheet.pv, sheet.max_pv)]
 

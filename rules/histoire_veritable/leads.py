@@ -78,6 +78,17 @@ def private_details(lead: Lead, searchers: Collection[str]) -> tuple[str, ...]:
     return tuple(detail.text for detail in unfound if detail.known_to(searchers))
 
 
+def kept_details(lead: Lead, searcher: str, result: Check) -> tuple[str, ...]:
+    """The ids that this check reaches, among the details that its searcher keeps from the party."""
+    reached = (key for key in _reached(lead, result) if not lead.details[key].found)
+    return tuple(key for key in reached if searcher in lead.details[key].known_by)
+
+
+def _reached(lead: Lead, result: Check) -> tuple[str, ...]:
+    details = ordered_details(lead) if result.success else ()
+    return tuple(key for key, detail in details if detail.margin <= result.margin)
+
+
 def rewrite_details(lead: Lead, details: Mapping[str, Detail]) -> Lead:
     """The GM's new details, each known to whoever knew it before.
 
@@ -127,7 +138,7 @@ def land_search(lead: Lead, result: Check, *, alone: str | None = None) -> tuple
     if not result.success:
         finding = Finding(result, traces=True, destroyed=result.critical)
         return replace(lead, traces=True, destroyed=result.critical), finding
-    reached = tuple(key for key, detail in ordered_details(lead) if detail.margin <= result.margin)
+    reached = _reached(lead, result)
     searchers = () if alone is None else (instance(alone, str, "alone"),)
     new = tuple(key for key in reached if not lead.details[key].known_to(searchers))
     found = {key: lead.details[key].learnt(alone) for key in new}

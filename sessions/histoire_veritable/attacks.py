@@ -1,73 +1,52 @@
-"""An attack: one roll, and its damage on the right sheet."""
+"""Making an attack, and asking for one."""
 
 from collections.abc import Mapping
 from fractions import Fraction
-from typing import Any, Self
+from typing import Any
 
 from django import forms
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
-from msgspec.structs import replace
 
+from characters.histoire_veritable.reasons import REASONS
 from characters.models import Character
 from rules import histoire_veritable as hv
 from rules.dice import Roller
 from sessions import shelves
 from sessions.actions.base import named
-from sessions.histoire_veritable.backfires import open_backfire
-from sessions.histoire_veritable.health import use_health
-from sessions.histoire_veritable.rolls import Graded, Rolled, ScoreRoll, with_difficulty
+from sessions.histoire_veritable.blows import Attacked
+from sessions.histoire_veritable.choices import keep_vanished, overwrite
+from sessions.histoire_veritable.rolls import Graded, ScoreRoll, with_difficulty
 from sessions.journal.board import Board
 from sessions.journal.facts import Facts, Who
 from sessions.journal.play import Play
 from sessions.journal.visibility import reads_sheet
 from sessions.requests.asking import Ask
+from sessions.requests.state import Request
 
 NO_SHEET = ":none"
-
-
-class Attacked(Rolled, frozen=True, kw_only=True):
-    """`label` names the weapon. Armour is left out: it counts when the blow lands."""
-
-    kind = "histoire_veritable.attack"
-    heading = pgettext_lazy("Histoire Véritable", "Attack")
-    template = "histoire_veritable/entries/attack.html"
-
-    target: Who | None
-    attack: hv.Attack | None
-
-    def veiled(self) -> Self:
-        veiled = super().veiled()
-        return veiled if veiled.check else replace(veiled, attack=None)
-
-    @property
-    def victim(self) -> Who | None:
-        if self.success:
-            return self.target
-        return self.who if self.attack and self.attack.backfires else None
-
-    def has_consequences(self) -> bool:
-        return self.victim is not None
-
-    def land(self, play: Play) -> None:
-        hurt = play.find(self.victim.id) if self.victim else None
-        if self.attack is None or hurt is None:
-            return
-        # A blow touches one sheet only, so the other may be missing.
-        before = hurt.sheet
-        after = hv.land_attack(self.attack, before, before, tables=play.tables)
-        hurt.sheet = after.target if self.success else after.attacker
-        use_health(play, hurt)
-        if self.success:
-            play.use(hurt, "armour")
-        else:
-            open_backfire(play, hurt, before, self.attack.self_damage)
 
 
 def targets(board: Board) -> list[Character]:
     """Non-player characters first. The dead are left out, for those who can know it."""
     standing = (c for c in board.characters if not (reads_sheet(board.seat, c) and c.sheet.dead))
     return sorted(standing, key=lambda character: not character.is_npc)
+
+
+def out_of_reach(board: Board, target_id: str) -> str:
+    """Why a requested attack has lost its target. Players learn no more than their sheets tell."""
+    target = board.find(target_id)
+    if target and not (target.retired or target.hidden or target.sheet.dead):
+        return ""
+    if target is None or not reads_sheet(board.seat, target):
+        return gettext("The target is no longer there to be attacked.")
+    if target.sheet.dead:
+        sentence = gettext("%(name)s, the target, is dead.")
+    elif target.retired:
+        sentence = gettext("%(name)s, the target, has retired.")
+    else:
+        sentence = gettext("%(name)s, the target, is hidden from the players.")
+    return sentence % {"name": target.name}
 
 
 class Attack(ScoreRoll):
@@ -77,7 +56,10 @@ class Attack(ScoreRoll):
     shelf = shelves.FIGHT
     body = "histoire_veritable/forms/attack.html"
 
-    weapon = forms.ChoiceField(label=pgettext_lazy("Histoire Véritable", "Weapon"))
+    weapon = forms.ChoiceField(
+        label=pgettext_lazy("Histoire Véritable", "Weapon"),
+        error_messages={"invalid_choice": REASONS["unknown_weapon"]},
+    )
     target = forms.ChoiceField(
         label=_("Against whom?"),
         widget=forms.RadioSelect,
@@ -86,10 +68,14 @@ class Attack(ScoreRoll):
 
     @classmethod
     def offered(cls, board: Board) -> bool:
-        return bool(board.playable)
+        return bool(board.standing(board.playable))
 
     def prepare(self) -> None:
         super().prepare()
+        self._offer_weapons()
+        self._offer_targets()
+
+    def _offer_weapons(self) -> None:
         weapons: Mapping[str, hv.Weapon] = self.board.tables.weapons
         usable = hv.usable_weapons(self.character.sheet, self.board.tables)
         groups = (
@@ -98,9 +84,30 @@ class Attack(ScoreRoll):
         )
         choices = ((group, [(key, weapons[key].name) for key in keys]) for group, keys in groups)
         self.offer("weapon", (group for group in choices if group[1]))
-        self.default("weapon", max(usable or weapons, key=lambda key: weapons[key].multiplier))
+        best = max(usable or weapons, key=lambda key: weapons[key].multiplier)
+        self.default("weapon", best)
+        self._leave_the_last_characters_weapon(best)
+        keep_vanished(self, "weapon", gettext("No longer available"))
+
+    def _leave_the_last_characters_weapon(self, best: str) -> None:
+        """`armed` tells whom the form was last drawn for, and with which weapon."""
+        character = self.character.public_id
+        holder, _space, held = self.carry("armed").partition(" ")
+        if holder != character and held and held == self.given("weapon"):
+            overwrite(self, "weapon", best)
+        overwrite(self, "armed", f"{character} {self.value('weapon')}")
+        # A browser keeps what was picked in a list for as long as the list keeps its id.
+        self.fields["weapon"].widget.attrs["id"] = f"{self.place}-{self.name}-weapon-{character}"
+
+    def _offer_targets(self) -> None:
         others = (c for c in targets(self.board) if c is not self.character)
         self.offer("target", [*named(others), (NO_SHEET, gettext("Someone without a sheet"))])
+        if self.given("target") != self.character.public_id:
+            keep_vanished(self, "target", gettext("No longer available"))
+        for request in reversed(self.board.all(Request)):
+            asked = request.action == self.name and request.awaits(self.character.public_id)
+            if asked and not self.obstacle(self.board, request, self.character):
+                self.initial["target"] = request.terms.get("target")
 
     @classmethod
     def describe(cls, terms: Mapping[str, Any]) -> str:
@@ -113,17 +120,23 @@ class Attack(ScoreRoll):
         """The weapon is always the player's choice."""
         return False
 
+    @classmethod
+    def obstacle(cls, board: Board, request: Request, character: Character) -> str:
+        target = request.terms.get("target")
+        lost = out_of_reach(board, target) if target else ""
+        return lost or super().obstacle(board, request, character)
+
+    def answers(self, terms: Mapping[str, Any]) -> bool:
+        return "target" not in terms or bool(terms["target"] == self.value("target"))
+
     def score(self) -> int | None:
         weapon = self.value("weapon")
         return hv.attack_score(self.character.sheet, weapon, self.board.tables) if weapon else None
 
     def armour(self) -> int | None:
         """The target's protection, if this reader may know it."""
-        board = self.board
-        for character in board.characters:
-            if character.public_id == self.value("target") and reads_sheet(board.seat, character):
-                return hv.protection(character.sheet, board.tables)
-        return None
+        target = self.board.readable(self.value("target"))
+        return hv.protection(target.sheet, self.board.tables) if target else None
 
     def damage_odds(self) -> dict[int, Fraction]:
         sheet, weapon = self.character.sheet, self.value("weapon")
@@ -138,7 +151,6 @@ class Attack(ScoreRoll):
             self.character.sheet, weapon, self.modifier, roller=roller, tables=play.tables
         )
         self.use_skill(play, attack.skill)
-        play.use(self.character, "conscious", "dead")
         label = play.tables.weapon(weapon).name
         return Attacked(label=label, target=target, attack=attack, **self.throw(attack.check))
 
@@ -154,9 +166,10 @@ class AskAttack(Graded, Ask):
 
     def prepare(self) -> None:
         super().prepare()
-        self.targets = dict(named(c for c in targets(self.board) if not c.hidden))
-        self.offer("target", [("", gettext("The player chooses")), *self.targets.items()])
-        self.initial["characters"] = []
+        shown = [c for c in targets(self.board) if not c.hidden]
+        self.targets = dict(named(shown))
+        self.offer_characters("target", shown, nobody=gettext("The player chooses"))
+        self.initial |= {"characters": [], "target": ""}
         self.order_fields(["characters", "target"])
 
     def clean_target(self) -> str:

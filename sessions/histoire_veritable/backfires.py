@@ -13,7 +13,7 @@ from campaigns.refusals import Refusal
 from characters.models import Character
 from rules import histoire_veritable as hv
 from sessions.actions.base import Action
-from sessions.histoire_veritable.health import use_health
+from sessions.histoire_veritable.tolls import set_health
 from sessions.journal.board import Board
 from sessions.journal.facts import Facts, Who
 from sessions.journal.play import Play
@@ -45,6 +45,10 @@ class Backfire(State, frozen=True, kw_only=True):
     amount: int
     before: Health
     after: Health
+
+    def is_latest(self, character: Character) -> bool:
+        """The amount can be changed only while nothing else has touched the character's health."""
+        return Health.of(character.sheet) == self.after
 
 
 def open_backfire(play: Play, character: Character, before: hv.Sheet, amount: int) -> None:
@@ -78,25 +82,23 @@ class JudgeBackfire(Action):
         amount, character = self.cleaned_data["amount"], self.character
         changed = amount != self.backfire.amount
         if changed:
-            self._wound_again(amount)
-            use_health(play, character)
+            set_health(play, character, hv.wound(self._unhurt(), amount)[0])
         play.put(replace(self.backfire, closed=True))
         audience = Audience.ALL if changed and not character.is_npc else Audience.GM
         play.record(BackfireJudged(who=Who.of(character), amount=amount), audience)
 
-    def _wound_again(self, amount: int) -> None:
-        sheet = self.character.sheet
-        if Health.of(sheet) != self.backfire.after:
+    def _unhurt(self) -> hv.Sheet:
+        if not self.backfire.is_latest(self.character):
             raise Refusal(
                 gettext("This character’s health has changed since. Use “Damage and healing”.")
             )
-        self.character.sheet, _wound = hv.wound(self.backfire.before.restored(sheet), amount)
+        return self.backfire.before.restored(self.character.sheet)
 
 
 @panel("backfires", "histoire_veritable/panels/backfires.html", order=10)
 def backfires(board: Board, subject: str) -> dict[str, Any] | None:
     if not board.is_gm:
         return None
-    names = {character.public_id: character.name for character in board.characters}
-    waiting = (one for one in board.all(Backfire) if one.character in names)
-    return {"backfires": [(one, names[one.character]) for one in waiting]}
+    known = {character.public_id: character for character in board.characters}
+    waiting = ((one, known.get(one.character)) for one in board.all(Backfire))
+    return {"backfires": [(one, who.name, one.is_latest(who)) for one, who in waiting if who]}

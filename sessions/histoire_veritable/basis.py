@@ -1,12 +1,17 @@
 """What a check is made on: a skill, a characteristic, or an average of several."""
 
+from collections.abc import Iterable
+from typing import Any
+
 from django import forms
 from django.utils.html import format_html
 from django.utils.translation import gettext, pgettext
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.histoire_veritable.terms import CHARACTERISTICS
+from characters.histoire_veritable.reasons import REASONS
 from rules import histoire_veritable as hv
+from sessions.histoire_veritable.choices import keep_vanished, set_aside
 from sessions.histoire_veritable.rolls import Graded
 
 # No key of a table has a colon.
@@ -42,13 +47,24 @@ class Based(Graded):
 
     live = True
 
-    basis = forms.ChoiceField(label=_("What is checked?"), required=False)
+    basis = forms.ChoiceField(
+        label=_("What is checked?"),
+        required=False,
+        error_messages={"invalid_choice": REASONS["unknown_skill"]},
+    )
     averaged = forms.MultipleChoiceField(
         label=_("The average of two to four"),
         choices=[(key, key) for key in CHARACTERISTICS],
         required=False,
         widget=forms.CheckboxSelectMultiple,
     )
+
+    def offer_bases(self, choices: Iterable[tuple[str, Any]]) -> None:
+        self.offer("basis", choices)
+        self.default("basis", hv.Characteristic.PER.value)
+        keep_vanished(self, "basis", gettext("No longer available"))
+        if not self.averages:
+            set_aside(self, "averaged")
 
     @property
     def averages(self) -> bool:

@@ -7,48 +7,31 @@ from django import forms
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.histoire_veritable.terms import CHARACTERISTICS
 from campaigns.refusals import Refusal
+from characters.histoire_veritable.reasons import REASONS
+from characters.models import Character
 from rules import RuleError
 from rules import histoire_veritable as hv
 from rules.dice import Roller
 from sessions import shelves
-from sessions.histoire_veritable.basis import Based, basis_choices
-from sessions.histoire_veritable.leads.findings import land_search
+from sessions.histoire_veritable.basis import AVERAGE, Based, basis_choices
+from sessions.histoire_veritable.leads.findings import Searched, use_lead
+from sessions.histoire_veritable.leads.picking import LeadField, offer_leads
 from sessions.histoire_veritable.leads.showing import show
-from sessions.histoire_veritable.leads.state import FiledLead, find_lead, searchable_leads
+from sessions.histoire_veritable.leads.state import FiledLead, closed_because, find_lead
 from sessions.histoire_veritable.rolls import Rolled, ScoreRoll, spelled_out, with_difficulty
+from sessions.journal.board import Board
 from sessions.journal.facts import Facts
 from sessions.journal.play import Play
 from sessions.requests.asking import Ask
+from sessions.requests.state import Request
 
 
 class Checked(Rolled, frozen=True, kw_only=True):
     kind = "histoire_veritable.check"
     heading = pgettext_lazy("Histoire Véritable", "Check")
     template = "histoire_veritable/entries/check.html"
-
-
-class Searched(Rolled, frozen=True, kw_only=True):
-    """A check against a lead. What it finds is an event of its own, once it lands."""
-
-    kind = "histoire_veritable.search"
-    heading = _("Check against a lead")
-    template = "histoire_veritable/entries/check.html"
-
-    lead: str
-    title: str
-
-    def land(self, play: Play) -> None:
-        filed = find_lead(play, self.lead)
-        if filed and self.check:
-            land_search(play, filed, self.check)
-
-
-class LeadField(forms.ChoiceField):
-    default_error_messages = {"invalid_choice": _("This lead cannot be looked into now.")}
-
-    def __init__(self) -> None:
-        super().__init__(label=_("Against a lead"), required=False)
 
 
 class Check(Based, ScoreRoll):
@@ -63,13 +46,17 @@ class Check(Based, ScoreRoll):
         super().prepare()
         if tiles := self.place == "page":
             self.fields["basis"].widget = forms.RadioSelect({"class": "hv-compact hv-tiles"})
-        self.offer("basis", basis_choices(self.board.tables, self.character.sheet, tiles=tiles))
-        self.default("basis", hv.Characteristic.PER.value)
-        self.leads = [] if self.request else searchable_leads(self.board)
-        self.offer("lead", [("", gettext("No lead")), *((one.id, one.title) for one in self.leads)])
-        self.filed = next((one for one in self.leads if one.id == self.value("lead")), None)
-        if self.filed and self.filed.difficulty:
-            self.terms = {"difficulty": self.filed.difficulty}
+        choices = basis_choices(self.board.tables, self.character.sheet, tiles=tiles)
+        self.offer_bases(choices)
+        self.lead_fault = ""
+        if self.request:
+            del self.fields["lead"]
+        else:
+            self.lead_fault = offer_leads(self)
+        lead = self.value("lead")
+        self.filed: FiledLead | None = find_lead(self.board, lead) if lead else None
+        if self.filed and not self.request:
+            self.imposed = self.filed.difficulty
 
     @classmethod
     def describe(cls, terms: Mapping[str, Any]) -> str:
@@ -79,6 +66,28 @@ class Check(Based, ScoreRoll):
     @classmethod
     def ready(cls, terms: Mapping[str, Any]) -> bool:
         return "basis" in terms
+
+    @classmethod
+    def obstacle(cls, board: Board, request: Request, character: Character) -> str:
+        terms = request.terms
+        if "lead" in terms:
+            filed = find_lead(board, terms["lead"])
+            if cause := closed_because(board, filed, requested=True):
+                return cause
+        if terms.get("basis", AVERAGE) not in {AVERAGE, *CHARACTERISTICS, *board.tables.skills}:
+            return str(REASONS["unknown_skill"])
+        return super().obstacle(board, request, character)
+
+    def answers(self, terms: Mapping[str, Any]) -> bool:
+        """The same skill, unless it is the player's choice, and no other lead."""
+        if self.given("lead") not in {"", terms.get("lead")}:
+            return False
+        chosen = self.value("basis"), self.characteristics_checked
+        return "basis" not in terms or chosen == (terms["basis"], terms["averaged"])
+
+    @property
+    def warning(self) -> str:
+        return (self.lead_fault if not self.errors.get("lead") else "") or super().warning
 
     def _score(self) -> int:
         basis = self.characteristics_checked or self.value("basis") or ""
@@ -99,12 +108,12 @@ class Check(Based, ScoreRoll):
         else:
             self.use_skill(play, self.value("basis"))
         throw = {"label": self.basis_name(), **self.throw(result)}
-        if self.filed:
-            play.use(self.filed, "shown", "closed", "difficulty")
-            return Searched(lead=self.filed.id, title=self.filed.title, **throw)
-        if "lead" in self.terms:
-            return Searched(lead=self.terms["lead"], title=self.terms["lead_title"], **throw)
-        return Checked(**throw)
+        if self.filed is None:
+            return Checked(**throw)
+        use_lead(play, self.filed.id)
+        if not self.request:
+            play.use(self.filed, "difficulty")
+        return Searched(lead=self.filed.id, title=self.filed.title, **throw)
 
 
 class AskCheck(Based, Ask):
@@ -118,11 +127,8 @@ class AskCheck(Based, Ask):
 
     def prepare(self) -> None:
         super().prepare()
-        free = ("", gettext("The player chooses"))
-        self.offer("basis", [free, *basis_choices(self.board.tables)])
-        self.default("basis", hv.Characteristic.PER.value)
-        self.leads = searchable_leads(self.board, hidden_too=True)
-        self.offer("lead", [("", gettext("No lead")), *map(_lead_choice, self.leads)])
+        self.offer_bases([("", gettext("The player chooses")), *basis_choices(self.board.tables)])
+        offer_leads(self, asking=True)
 
     def terms(self) -> dict[str, Any]:
         terms: dict[str, Any] = {"difficulty": self.grade}
@@ -137,11 +143,5 @@ class AskCheck(Based, Ask):
         if filed := find_lead(play, self.value("lead")):
             if not filed.shown:
                 show(play, filed)
-            play.use(filed, "shown", "closed")
+            use_lead(play, filed.id)
         super().perform(play)
-
-
-def _lead_choice(filed: FiledLead) -> tuple[str, str]:
-    if filed.shown:
-        return filed.id, filed.title
-    return filed.id, gettext("%(lead)s (hidden: asking shows it)") % {"lead": filed.title}

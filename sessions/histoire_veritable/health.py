@@ -15,6 +15,8 @@ from rules import RuleError
 from rules import histoire_veritable as hv
 from sessions import shelves
 from sessions.actions.base import Action, named
+from sessions.histoire_veritable.choices import set_aside
+from sessions.histoire_veritable.tolls import Toll, Void, set_health
 from sessions.journal.board import Board
 from sessions.journal.facts import Facts, Who
 from sessions.journal.play import Play
@@ -39,11 +41,6 @@ EFFECTS: dict[str, StrOrPromise] = {
 COUNTED = frozenset({Effect.DAMAGE, Effect.HEAL})
 
 
-def use_health(play: Play, character: Character) -> None:
-    """What a blow or a cure does depends on all of these, even where it leaves them as they are."""
-    play.use(character, "pv", "conscious", "dead", "characteristics/END", "characteristics/VOL")
-
-
 class HealthChanged(Facts, frozen=True, kw_only=True):
     kind = "histoire_veritable.health"
     heading = _("Damage and healing")
@@ -53,6 +50,8 @@ class HealthChanged(Facts, frozen=True, kw_only=True):
     amount: int | None
     label: str
     characters: tuple[Who, ...]
+    tolls: tuple[Toll, ...] = ()
+    """What came of `amount`, for each character."""
 
     @property
     def effect_name(self) -> StrOrPromise:
@@ -69,7 +68,9 @@ class ChangeHealth(Action):
     shelf = shelves.CHARACTERS
 
     characters = forms.MultipleChoiceField(
-        label=_("For whom?"), widget=forms.CheckboxSelectMultiple
+        label=_("For whom?"),
+        widget=forms.CheckboxSelectMultiple,
+        error_messages={"invalid_choice": _("This character is not available.")},
     )
     effect = forms.ChoiceField(
         label=_("What happens?"),
@@ -77,9 +78,7 @@ class ChangeHealth(Action):
         initial=Effect.DAMAGE.value,
         widget=forms.RadioSelect,
     )
-    amount = forms.IntegerField(
-        label=_("How many HP?"), required=False, min_value=1, max_value=hv.MAX_AMOUNT
-    )
+    amount = forms.IntegerField(label=_("How many HP?"), min_value=1, max_value=hv.MAX_AMOUNT)
     armoured = forms.BooleanField(label=_("Armour protects against it"), required=False)
     label = forms.CharField(
         label=_("Its cause, for the log"), required=False, max_length=limits.NAME
@@ -91,12 +90,10 @@ class ChangeHealth(Action):
 
     def prepare(self) -> None:
         self.offer("characters", named(self.board.characters))
-        self.counted = self.value("effect") in COUNTED
-        self.fields["amount"].required = self.counted
-        if not self.counted:
-            del self.fields["amount"]
+        if self.value("effect") not in COUNTED:
+            set_aside(self, "amount")
         if self.value("effect") != Effect.DAMAGE:
-            del self.fields["armoured"]
+            set_aside(self, "armoured")
 
     def perform(self, play: Play) -> None:
         chosen = [c for c in play.characters if c.public_id in self.cleaned_data["characters"]]
@@ -106,34 +103,46 @@ class ChangeHealth(Action):
     def _apply(self, play: Play, characters: list[Character], audience: Audience) -> None:
         if not characters:
             return
+        effect, tolls = Effect(self.value("effect")), []
         for character in characters:
             try:
-                character.sheet = self._changed(character.sheet)
+                sheet, toll = self._outcome(effect, character)
             except RuleError as error:
                 fault = {"name": character.name, "reason": explain(error, play.campaign.game)}
                 message = gettext("%(name)s: %(reason)s") % fault
                 raise Refusal(message, field="characters") from error
-            use_health(play, character)
-            if self.value("armoured"):
+            set_health(play, character, sheet)
+            tolls.append(toll)
+            if self.armoured_against_it:
                 play.use(character, "armour")
         facts = HealthChanged(
-            effect=Effect(self.value("effect")),
-            amount=self.value("amount"),
+            effect=effect,
+            amount=self.value("amount") if effect in COUNTED else None,
             label=self.value("label"),
             characters=tuple(map(Who.of, characters)),
+            tolls=tuple(tolls),
         )
         play.record(facts, audience)
 
-    def _changed(self, sheet: hv.Sheet) -> hv.Sheet:
-        match Effect(self.value("effect")):
+    @property
+    def armoured_against_it(self) -> bool:
+        return self.value("effect") == Effect.DAMAGE and bool(self.value("armoured"))
+
+    def _outcome(self, effect: Effect, character: Character) -> tuple[hv.Sheet, Toll]:
+        sheet, who = character.sheet, Who.of(character)
+        match effect:
             case Effect.DAMAGE:
-                armour = hv.protection(sheet, self.board.tables) if self.value("armoured") else 0
-                return hv.wound(sheet, self.value("amount"), armour=armour)[0]
+                armour = hv.protection(sheet, self.board.tables) if self.armoured_against_it else 0
+                after, wound = hv.wound(sheet, self.value("amount"), armour=armour)
+                return after, Toll.of_blow(character, after, wound.absorbed)
             case Effect.HEAL:
-                return hv.heal(sheet, self.value("amount"))
+                after = hv.heal(sheet, self.value("amount"))
+                gain = after.pv - sheet.pv
+                return after, Toll(who=who, pv=gain, void=None if gain else Void.UNHURT)
             case Effect.WAKE:
-                return hv.wake(sheet)
+                return hv.wake(sheet), Toll(who=who, void=Void.AWAKE if sheet.able else None)
             case Effect.KNOCK_OUT:
-                return hv.knock_out(sheet)
+                down = Void.DEAD if sheet.dead else Void.UNCONSCIOUS
+                return hv.knock_out(sheet), Toll(who=who, void=None if sheet.able else down)
             case Effect.SPARE:
-                return hv.spare(sheet)
+                return hv.spare(sheet), Toll(who=who)

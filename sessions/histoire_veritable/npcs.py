@@ -1,5 +1,8 @@
 """Non-player characters, made in seconds."""
 
+import itertools
+from collections.abc import Collection, Iterator
+
 from django import forms
 from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
@@ -75,10 +78,15 @@ class NewNpc(Action):
             armour=given["armour"] or None,
             tables=tables,
         )
-        for name in _names(given["label"], given["count"] or 1):
+        taken = {character.name for character in play.characters}
+        for name in _names(given["label"], given["count"] or 1, taken):
             bring_in(play, name=name, sheet=sheet, hidden=not given["shown"])
 
 
-def _names(label: str, count: int) -> list[str]:
-    stem = label[: limits.NAME - len(f" {count}")]
-    return [f"{stem} {number + 1}" for number in range(count)] if count > 1 else [label]
+def _names(label: str, how_many: int, taken: Collection[str]) -> Iterator[str]:
+    """Reinforcements are numbered on from the first, so that no two targets look the same."""
+    if how_many == 1 and label not in taken:
+        return iter([label])
+    numbers = itertools.count(2 if label in taken else 1)
+    names = (f"{label[: limits.NAME - len(f' {number}')]} {number}" for number in numbers)
+    return itertools.islice((name for name in names if name not in taken), how_many)

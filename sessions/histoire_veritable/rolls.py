@@ -14,6 +14,7 @@ from characters.histoire_veritable.terms import DIFFICULTIES, OUTCOMES, difficul
 from rules import histoire_veritable as hv
 from sessions.actions.base import Action
 from sessions.actions.rolling import Roll
+from sessions.histoire_veritable.choices import overwrite, set_aside
 from sessions.journal.facts import Facts, Luck, Outcome
 from sessions.journal.play import Play
 
@@ -97,9 +98,8 @@ class Graded(Action):
     def default(self, name: str, value: str) -> None:
         """What a field holds until it is chosen, even in a form that was sent without it."""
         self.initial[name] = value
-        if self.is_bound and name not in self.data:
-            self.data = self.data.copy()  # type: ignore[attr-defined]
-            self.data[name] = value
+        if name not in self.data:
+            overwrite(self, name, value)
 
     @property
     def grade(self) -> str:
@@ -116,6 +116,21 @@ class Graded(Action):
 
 class ScoreRoll(Graded, Roll):
     """One die against a score of the character's."""
+
+    imposed: hv.Difficulty | None = None
+    """A difficulty that is not the roller's to choose, though no request fixes it."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if self.imposed or self.answer:
+            set_aside(self, "difficulty")
+
+    @property
+    def grade(self) -> str:
+        return str(self.imposed or super().grade)
+
+    def pay(self, play: Play) -> None:
+        play.use(self.character, "conscious", "dead")
 
     def score(self) -> int | None:
         """None while the form names nothing that can be rolled."""

@@ -16,7 +16,7 @@ from rules import histoire_veritable as hv
 from sessions.actions.base import CharacterAction
 from sessions.actions.editing import Edit, Text
 from sessions.actions.roster import record_edit
-from sessions.histoire_veritable.health import use_health
+from sessions.histoire_veritable.tolls import use_health
 from sessions.journal.play import Play
 from sessions.registry import add_stylesheet
 
@@ -124,7 +124,7 @@ class EditHobbies(SheetEdit):
 class EditScores(SheetEdit):
     name = "scores"
     title = _("Characteristics and profession")
-    intro = _("As the GM, you have no budget. Skills and maximum HP follow by themselves.")
+    intro = _("As the GM, you have no budget. Skills and HP follow by themselves, and wounds stay.")
     gm_only = True
     body = "histoire_veritable/forms/pairs.html"
 
@@ -148,11 +148,11 @@ class EditScores(SheetEdit):
     def edited(self, play: Play, sheet: hv.Sheet) -> hv.Sheet:
         edits = self.edits
         sheet = hv.with_characteristics(sheet, {k: edits[k] for k in CHARACTERISTICS if k in edits})
-        if edits.keys() & {"END", "VOL", "pv"}:
-            use_health(play, self.character)
         if edits.get("pv", 0) > sheet.max_pv:
             message = gettext("This character has at most %(limit)s HP.")
             raise Refusal(message % {"limit": sheet.max_pv}, field="pv")
+        if edits.keys() & {"END", "VOL", "pv"}:
+            use_health(play, self.character)
         return replace(
             hv.set_pv(sheet, edits.get("pv", sheet.pv)),
             beauty=edits.get("beauty", sheet.beauty),

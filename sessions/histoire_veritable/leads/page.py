@@ -7,8 +7,9 @@ from django.utils.translation import gettext_lazy as _
 
 from characters.histoire_veritable.terms import difficulty_name
 from rules import histoire_veritable as hv
-from sessions.histoire_veritable.leads.state import FiledLead, known_leads, may_search
+from sessions.histoire_veritable.leads.state import FiledLead, closed_because, known_leads
 from sessions.journal.board import Board
+from sessions.journal.visibility import plays
 from sessions.panels import panel
 from sessions.registry import Tab, add_tab
 from sessions.views.pages import board_view, render_live
@@ -31,14 +32,20 @@ def _card(board: Board, filed: FiledLead) -> dict[str, Any]:
         "imposed": difficulty_name(filed.difficulty) if filed.difficulty else "",
         "by_request": filed.by_request,
         "destroyed": filed.lead.destroyed,
-        "searchable": may_search(board, filed),
+        "searchable": not closed_because(board, filed, hidden_too=True),
     }
     if not board.is_gm:
-        return card | {"known": hv.known_details(filed.lead)}
-    details = hv.ordered_details(filed.lead)
+        own = [c.public_id for c in board.known if plays(board.seat, c)]
+        private = hv.private_details(filed.lead, own)
+        return card | {"known": hv.known_details(filed.lead), "private": private}
+    details = [
+        (key, detail, [c.name for c in map(board.find, detail.known_by) if c])
+        for key, detail in hv.ordered_details(filed.lead)
+    ]
     return card | {"details": details, "notes": filed.notes, "traces": filed.lead.traces}
 
 
-@panel("leads", "histoire_veritable/panels/leads.html", page="case-file")
+@panel("leads", "histoire_veritable/panels/leads.html", page="case-file", personal=True)
 def leads(board: Board, subject: str) -> dict[str, Any]:
-    return {"leads": [_card(board, filed) for filed in known_leads(board)]}
+    cards = [_card(board, filed) for filed in known_leads(board)]
+    return {"leads": cards, "can_roll": bool(board.standing(board.playable))}

@@ -1,5 +1,7 @@
 """The GM's hand on a lead: showing it, hiding it, giving a detail away, deleting it."""
 
+from zlib import crc32
+
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from msgspec.structs import replace
@@ -7,7 +9,8 @@ from msgspec.structs import replace
 from campaigns.refusals import Refusal
 from rules import histoire_veritable as hv
 from sessions.actions.base import Action
-from sessions.histoire_veritable.leads.findings import Found
+from sessions.histoire_veritable.choices import overwrite
+from sessions.histoire_veritable.leads.findings import tell_party
 from sessions.histoire_veritable.leads.state import FiledLead
 from sessions.journal.facts import Facts
 from sessions.journal.play import Play
@@ -18,6 +21,7 @@ class LeadShown(Facts, frozen=True, kw_only=True):
     kind = "histoire_veritable.lead-shown"
     heading = _("New lead")
     template = "histoire_veritable/entries/lead_shown.html"
+    discloses = True
 
     title: str
 
@@ -94,14 +98,17 @@ class GiveDetail(LeadAction):
     def prepare(self) -> None:
         super().prepare()
         self.key = self.carry("detail")
-        self.lead = hv.reveal_detail(self.filed.lead, self.key)
+        given = hv.reveal_detail(self.filed.lead, self.key)
         if not self.filed.shown:
             raise Refusal(gettext("Show the lead to the players first."))
-        if self.lead == self.filed.lead:
+        if given == self.filed.lead:
             raise Refusal(gettext("The party already knows this."))
-        self.intro = self.lead.details[self.key].text
+        self.intro = text = given.details[self.key].text
+        checksum = str(crc32(text.encode()))
+        self.rewritten = self.carry("read") not in {"", checksum}
+        overwrite(self, "read", checksum)
 
     def perform(self, play: Play) -> None:
-        play.put(replace(self.filed, lead=self.lead))
-        play.use(self.filed, "shown", "closed")
-        play.record(Found(title=self.filed.title, text=(self.lead.details[self.key].text,)))
+        if self.rewritten:
+            raise Refusal(gettext("This detail was rewritten meanwhile. Read it again first."))
+        tell_party(play, self.filed, self.key)

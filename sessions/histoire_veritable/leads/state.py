@@ -1,3 +1,5 @@
+from django.utils.translation import gettext
+
 from rules import histoire_veritable as hv
 from sessions.journal.board import Board
 from sessions.journal.state import State
@@ -27,10 +29,16 @@ def find_lead(board: Board, lead_id: str | None) -> FiledLead | None:
     return next((filed for filed in board.all(FiledLead) if filed.id == lead_id), None)
 
 
-def may_search(board: Board, filed: FiledLead) -> bool:
-    return not filed.lead.destroyed and (board.is_gm or not filed.by_request)
-
-
-def searchable_leads(board: Board, *, hidden_too: bool = False) -> list[FiledLead]:
-    among = (filed for filed in known_leads(board) if filed.shown or hidden_too)
-    return [filed for filed in among if may_search(board, filed)]
+def closed_because(
+    board: Board, filed: FiledLead | None, *, hidden_too: bool = False, requested: bool = False
+) -> str:
+    """Why this reader cannot look into a lead, if so. A player cannot tell hidden from deleted."""
+    if filed is None or not (filed.shown or board.is_gm):
+        return gettext("This lead cannot be looked into: it is no longer in the case file.")
+    if filed.lead.destroyed:
+        return gettext("This lead cannot be looked into: it was destroyed.")
+    if not (filed.shown or hidden_too):
+        return gettext("This lead cannot be looked into: it is hidden from the players.")
+    if filed.by_request and not (requested or board.is_gm):
+        return gettext("This lead cannot be looked into until the GM asks for a check.")
+    return ""

@@ -37,11 +37,8 @@ def margin_name(margin: int) -> str:
 
 def written(filed: FiledLead, values: Mapping[str, Any]) -> FiledLead:
     """The lead with these fields of the form applied. An emptied detail is dropped."""
-    details = dict(filed.lead.details)
-    for key in MARGINS.keys() & values.keys():
-        earlier = details.pop(key, hv.Detail(MARGINS[key]))
-        if values[key]:
-            details[key] = dataclasses.replace(earlier, text=values[key])
+    details = {key: detail for key, detail in filed.lead.details.items() if key not in values}
+    details |= {key: hv.Detail(at, values[key]) for key, at in MARGINS.items() if values.get(key)}
     marks = {name: values[name] for name in MARKS if name in values}
     plain = {name: values[name] for name in PLAIN_FIELDS if name in values}
     difficulty = values.get("difficulty", filed.difficulty)
@@ -49,7 +46,7 @@ def written(filed: FiledLead, values: Mapping[str, Any]) -> FiledLead:
         filed,
         title=values.get("label", filed.title),
         difficulty=hv.Difficulty(difficulty) if difficulty else None,
-        lead=dataclasses.replace(filed.lead, details=details, **marks),
+        lead=dataclasses.replace(hv.rewrite_details(filed.lead, details), **marks),
         **plain,
     )
 
@@ -110,8 +107,11 @@ class EditLead(Edit, LeadForm, LeadAction):
     def current(self) -> dict[str, Any]:
         filed, details = self.filed, self.filed.lead.details
         for key in MARGINS.keys() & details.keys():
-            if details[key].found:
-                self.fields[key].help_text = gettext("Found: the players read what you write here.")
+            if details[key].found or details[key].known_by:
+                self.fields[key].help_text = gettext(
+                    "Found: whoever knows it reads what you write here. "
+                    "Moved word for word to another margin, it stays known."
+                )
         return {
             "label": filed.title,
             "difficulty": str(filed.difficulty or ""),

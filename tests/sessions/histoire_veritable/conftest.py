@@ -1,9 +1,13 @@
+import html
+import re
+
 import pytest
 
 from campaigns.tables.edits import replace_rows
 from campaigns.tables.storage import read_rows
 from campaigns.tables.table import tables_for
 from rules import histoire_veritable as hv
+from sessions import log
 from sessions.histoire_veritable.leads.state import FiledLead
 from sessions.requests.state import Request
 from tests.factories import make_character
@@ -36,6 +40,22 @@ def ask(gm, characters, action="ask", **fields):
 def health(gm, character):
     sheet = gm.sheet(character)
     return sheet.pv, "dead" if sheet.dead else "up" if sheet.conscious else "out"
+
+
+def words(markup):
+    return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", markup)).split())
+
+
+def told(person, newest=1):
+    """What this person reads in the newest entries of the log."""
+    entries = person.log[:newest]
+    return words(" ".join(log.render_entry(entry, person.campaign) for entry in entries))
+
+
+def cards(person):
+    """The requests on this person's screen."""
+    found = re.findall(r'<section id="request-.*?</section>', person.get("table").text, re.DOTALL)
+    return words(" ".join(found))
 
 
 @pytest.fixture

@@ -63,7 +63,7 @@ def test_a_miss_hurts_nobody(gm, alice, leo, thug):
 
 def test_the_unconscious_cannot_attack(gm, alice, leo, thug):
     gm.do("health", characters=leo, effect="knock_out")
-    with pytest.raises(Refusal, match="cannot attack"):
+    with pytest.raises(Refusal, match="cannot act"):
         alice.do("attack", weapon="fists", target=thug)
 
 

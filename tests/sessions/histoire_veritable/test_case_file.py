@@ -3,7 +3,7 @@ import pytest
 from campaigns.refusals import Refusal
 from sessions.histoire_veritable.leads import writing
 from sessions.histoire_veritable.leads.state import FiledLead
-from tests.sessions.histoire_veritable.conftest import ask, file_lead
+from tests.sessions.histoire_veritable.conftest import ask, file_lead, told, words
 
 DETAILS = {"margin_0": "ALPHA", "margin_2": "BRAVO", "margin_5": "CHARLIE", "margin_8": "DELTA"}
 FUMBLE = {"basis": "history", "difficulty": "impossible", "dice": [6]}
@@ -125,18 +125,6 @@ def test_asking_for_a_check_against_a_hidden_lead_shows_it(gm, alice, leo):
     assert read(alice) == ["ALPHA", "BRAVO"]
 
 
-@pytest.mark.parametrize("deleted", [False, True])
-def test_a_request_is_still_answered_once_its_lead_is_gone(
-    gm, alice, bob, leo, nora, lead, deleted
-):
-    request = ask(gm, [leo, nora], basis="history", difficulty="impossible", lead=lead)
-    bob.do("check", request=request, character=nora, dice=[1 if deleted else 6])
-    if deleted:
-        gm.do("delete-lead", lead=lead)
-    alice.do("check", request=request, character=leo, dice=[1])
-    assert read(alice) == []
-
-
 def test_a_leads_own_difficulty_overrules_the_players(gm, bob, nora):
     lead = file_lead(gm, shown=True, difficulty="arduous")
     assert "Arduous (−2)" in bob.get("act", "check", lead=lead).text
@@ -168,6 +156,93 @@ def test_editing_a_lead_keeps_what_was_found_meanwhile(gm, bob, nora, lead):
     details = {d.margin: (d.text, d.found) for d in lead_of(gm).details.values() if d.margin < 5}
     assert details == {0: ("ALPHA!", True), 3: ("New", False)}
     assert lead_of(gm).destroyed
+
+
+def test_a_found_detail_stays_found_at_another_margin_and_its_successor_is_secret(
+    gm, alice, bob, nora, lead
+):
+    bob.do("check", basis="PER", lead=lead, dice=[6])
+    moved = DETAILS | {"margin_0": "BRAVO", "margin_2": "", "margin_3": "ALPHA"}
+    gm.do("edit-lead", lead=lead, label="The computer", **moved, **{"initial-margin_2": "BRAVO"})
+    page = alice.get("case-file").text
+    assert ("ALPHA" in page, "BRAVO" in page) == (True, False)
+
+
+def test_a_detail_rewritten_under_the_open_dialog_is_not_given_away_unread(gm, alice, lead):
+    opened = gm.get("act", "give-detail", lead=lead, detail="margin_0").context["form"]
+    gm.do("edit-lead", lead=lead, label="The computer", margin_0="DELTA")
+    sent = {"lead": lead, "detail": "margin_0"}
+    again = gm.post("act", "give-detail", read=opened["read"].value(), **sent)
+    assert ("rewritten meanwhile" in again.text, read(alice)) == (True, [])
+    gm.do("give-detail", read=again.context["form"]["read"].value(), **sent)
+    assert read(alice) == ["DELTA"]
+
+
+@pytest.mark.parametrize("visibility", ["all", "blind"])
+def test_an_undone_discovery_is_no_longer_readable(gm, alice, bob, nora, lead, visibility):
+    bob.do("check", basis="PER", lead=lead, visibility=visibility, dice=[6])
+    if visibility == "blind":
+        gm.do("reveal", event=gm.log[0].id)
+    assert read(alice) == ["ALPHA"]
+    gm.do("undo", event=gm.log[0].id)
+    assert read(alice) == []
+    assert b"ALPHA" not in alice.get("export-json").getvalue()
+
+
+def test_a_lead_shown_by_mistake_leaves_no_name_once_undone(gm, alice, lead):
+    gm.do("undo", event=gm.log[0].id)
+    assert "The computer" not in alice.get("table").text
+
+
+class TestSearchingAlone:
+    @pytest.fixture
+    def applied(self, gm, bob, nora, lead):
+        bob.do("check", basis="PER", lead=lead, visibility="private", dice=[4])
+        roll = gm.log[0].id
+        gm.do("reveal", event=roll, how="apply")
+        return roll
+
+    def test_a_private_check_informs_its_player_alone(self, gm, alice, bob, nora, lead):
+        screens = [person.screen("case-file") for person in (alice, bob)]
+        bob.do("check", basis="PER", lead=lead, visibility="private", dice=[4])
+        gm.do("reveal", event=gm.log[0].id, how="apply")
+        assert ["BRAVO" in screen.receive() for screen in screens] == [False, True]
+        assert (read(alice), read(bob)) == ([], ["ALPHA", "BRAVO"])
+        assert "Known only to Nora" in words(gm.get("case-file").text)
+        assert b"ALPHA" not in alice.get("export-json").getvalue()
+
+    @pytest.mark.parametrize("entry", ["roll", "discovery"])
+    def test_a_later_reveal_tells_the_party_and_can_be_undone(self, gm, alice, bob, applied, entry):
+        gm.do("reveal", event=applied if entry == "roll" else gm.log[0].id)
+        assert "BRAVO" in alice.get("case-file").text
+        gm.do("undo", event=gm.log[0].id)
+        assert (read(alice), read(bob)) == ([], ["ALPHA", "BRAVO"])
+
+    def test_a_private_check_revealed_outright_informs_the_party_once(
+        self, gm, alice, bob, nora, lead
+    ):
+        bob.do("check", basis="PER", lead=lead, visibility="private", dice=[4])
+        gm.do("reveal", event=gm.log[0].id)
+        assert alice.get("table").text.count("BRAVO") == 1
+
+    def test_the_party_can_still_find_what_one_of_them_knows(self, alice, leo, lead, applied):
+        alice.do("check", basis="history", lead=lead, dice=[4])
+        assert read(alice) == ["ALPHA"]
+
+    def test_what_a_character_knows_goes_with_it_to_another_player(
+        self, gm, alice, bob, nora, applied
+    ):
+        gm.do("hand-over", character=nora, seat=alice.seat)
+        assert ["ALPHA" in one.get("case-file").text for one in (alice, bob)] == [True, False]
+
+    @pytest.mark.parametrize("hidden", [False, True])
+    def test_a_non_player_character_informs_nobody_but_the_gm(self, gm, alice, thug, lead, hidden):
+        if hidden:
+            gm.do("hide-character", character=thug)
+        gm.do("check", character=thug, basis="PER", lead=lead, dice=[1])
+        gm.do("reveal", event=next(one.id for one in gm.log if one.facts.is_roll))
+        assert read(alice) == []
+        assert "BRAVO" in told(gm, 3)
 
 
 def test_the_gm_mends_a_destroyed_lead(gm, bob, nora, lead):

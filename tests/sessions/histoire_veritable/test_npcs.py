@@ -21,3 +21,10 @@ def test_several_armed_guards_are_made_at_once(gm, alice):
 def test_the_form_starts_ordinary_with_fighting_skills_of_two(gm):
     form = gm.get("act", "npc").context["form"]
     assert (form["calibre"].value(), form["fighting"].value()) == ("ordinary", 2)
+
+
+def test_reinforcements_are_numbered_on(gm):
+    for label, count in [("Guard", 2), ("Guard", 2), ("Dog", 1), ("Dog", 1)]:
+        gm.do("npc", label=label, count=count)
+    names = [character.name for character in gm.board.characters]
+    assert names == ["Guard 1", "Guard 2", "Guard 3", "Guard 4", "Dog", "Dog 2"]

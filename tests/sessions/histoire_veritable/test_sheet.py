@@ -118,3 +118,10 @@ def test_a_score_cannot_be_undone_under_a_roll_that_used_it(gm, alice, leo):
     alice.do("check", basis="law")
     with pytest.raises(Refusal, match="later entry"):
         gm.do("undo", event=edit)
+
+
+@pytest.mark.parametrize("pv", [4, 2])
+def test_scores_lowered_and_put_back_leave_the_hit_points_as_they_were(gm, leo, pv):
+    for change in ({"pv": pv}, {"END": 1, "VOL": 1}, {"END": 3}, {"VOL": 4}):
+        gm.do("scores", **opened(gm, "scores", leo) | change)
+    assert (gm.sheet(leo).pv, gm.sheet(leo).max_pv) == (pv, 4)
