@@ -122,7 +122,7 @@ class ScoreRoll(Graded, Roll):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        if self.imposed or self.answer:
+        if self.imposed or self.as_answer:
             set_aside(self, "difficulty")
 
     @property
