@@ -9,7 +9,7 @@ from collections.abc import Callable
 from django.core.management import execute_from_command_line
 from django.db import DatabaseError
 
-from config import __version__, moving, restoring, schema, serving
+from config import __version__, disk, folder, moving, restoring, schema, serving
 from config.terminal import HostingError, first_line, warn
 from config.terminal import gettext as _
 
@@ -25,13 +25,20 @@ def main() -> None:
         options.run(options)
     except HostingError as error:
         sys.exit(str(error))
-    except DatabaseError as error:
-        sys.exit(_("Cannot use the database: %(reason)s") % {"reason": first_line(error)})
-    except OSError as error:
-        sys.exit(f"veillee: {error}")
+    except (DatabaseError, OSError) as error:
+        sys.exit(_explain(error))
     except KeyboardInterrupt:
         warn(_("Interrupted."))
         sys.exit(130)
+
+
+def _explain(error: DatabaseError | OSError) -> str:
+    on_another_server = isinstance(error, DatabaseError) and os.environ.get("DATABASE_URL")
+    if not on_another_server and disk.is_full(error, folder.locate()):
+        return str(folder.lack_of_room(folder.locate()))
+    if isinstance(error, DatabaseError):
+        return _("Cannot use the database: %(reason)s") % {"reason": first_line(error)}
+    return f"veillee: {error}"
 
 
 def _prepare_process(options: Namespace) -> None:

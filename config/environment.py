@@ -13,8 +13,10 @@ from config.terminal import HostingError
 from config.terminal import gettext as _
 
 SHORTEST_KEY = 50
+# Without `fullfsync`, macOS leaves a commit in the drive's cache. Other systems ignore it.
+DURABILITY = "PRAGMA synchronous=FULL; PRAGMA fullfsync=ON"
 # A checkpoint holds up the roll that sets it off: at SQLite's 1,000 pages, one roll in fifty.
-PRAGMAS = "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA wal_autocheckpoint=4000"
+PRAGMAS = f"{DURABILITY}; PRAGMA journal_mode=WAL; PRAGMA wal_autocheckpoint=4000"
 
 
 def number(name: str, default: int) -> int:

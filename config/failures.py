@@ -1,10 +1,9 @@
 """Plain answers when the machine, rather than the game, says no."""
 
-import errno
-import sqlite3
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
+from django.conf import settings
 from django.core.exceptions import DisallowedHost
 from django.db import InterfaceError, OperationalError, connection
 from django.http import HttpRequest, HttpResponse
@@ -17,12 +16,10 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from campaigns import limits
+from config import disk
 from config.spooling import FAILURE, Stalled, TooLarge
 
 Handler = Callable[[HttpRequest], HttpResponse]
-POSTGRESQL_DISK_FULL = "53100"
-# A quota shows as a failed write, and not as a full disk.
-SQLITE_DISK_FULL = {sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE, sqlite3.SQLITE_IOERR_SHMSIZE}
 
 
 def explain(request: HttpRequest, status: int, title: str, advice: str) -> HttpResponse:
@@ -39,11 +36,10 @@ def explain(request: HttpRequest, status: int, title: str, advice: str) -> HttpR
 
 def outage(request: HttpRequest, error: BaseException | None) -> HttpResponse | None:
     """The answer to an error, if a full disk or an unreachable database caused it."""
-    causes = list(_causes(error))
-    if any(map(_is_full_disk, causes)):
+    if disk.is_full(error, settings.DATA_DIR):
         title = _("The server’s disk seems to be full")
         advice = _("Nothing was changed. Ask the host to free some space, then try again.")
-    elif any(isinstance(cause, OperationalError | InterfaceError) for cause in causes):
+    elif any(isinstance(cause, OperationalError | InterfaceError) for cause in disk.causes(error)):
         title = _("The database is not answering")
         advice = _("Nothing is lost. Try again in a moment, and tell the host if this goes on.")
     else:
@@ -51,20 +47,6 @@ def outage(request: HttpRequest, error: BaseException | None) -> HttpResponse | 
     response = explain(request, 503, title, advice)
     response["Retry-After"] = "5"
     return response
-
-
-def _causes(error: BaseException | None) -> Iterator[BaseException]:
-    while error is not None:
-        yield error
-        error = error.__context__
-
-
-def _is_full_disk(error: BaseException) -> bool:
-    return (
-        getattr(error, "errno", None) in {errno.ENOSPC, errno.EDQUOT, errno.EFBIG}
-        or getattr(error, "sqlite_errorcode", None) in SQLITE_DISK_FULL
-        or getattr(error, "sqlstate", None) == POSTGRESQL_DISK_FULL
-    )
 
 
 def server_error(request: HttpRequest) -> HttpResponse:

@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import shutil
 import sqlite3
 import tempfile
 from collections.abc import Iterator
@@ -10,6 +11,7 @@ from pathlib import Path
 
 import platformdirs
 
+from config import disk
 from config.terminal import HostingError, first_line
 from config.terminal import gettext as _
 
@@ -61,7 +63,14 @@ def _make_private(folder: Path) -> None:
             folder.chmod(0o700)
 
 
+def lack_of_room(folder: Path) -> HostingError:
+    message = _("No room is left on the disk of %(folder)s. Free some space, then try again.")
+    return HostingError(message % {"folder": folder})
+
+
 def _unwritable(folder: Path, error: Exception) -> HostingError:
+    if disk.is_full(error, folder):
+        return lack_of_room(folder)
     message = _("Cannot write in %(folder)s (%(reason)s). Choose another folder with --data-dir.")
     return HostingError(message % {"folder": folder, "reason": first_line(error)})
 
@@ -73,10 +82,20 @@ def secret_key(folder: Path) -> str:
         if not path.exists() or not path.stat().st_size:
             with tempfile.NamedTemporaryFile("w", dir=folder / SPOOL, delete=False) as draft:
                 draft.write(secrets.token_urlsafe(48))
-            Path(draft.name).replace(path)
+            disk.put_in_place(Path(draft.name), path)
         return path.read_text(encoding="utf-8").strip()
     except OSError as error:
         raise _unwritable(folder, error) from error
+
+
+def clear_leftovers(folder: Path) -> None:
+    """Remove the files that a killed server was still writing. The folder must be `occupied`."""
+    for entry in (folder / SPOOL).iterdir():
+        with suppress(OSError):
+            if entry.is_dir():
+                shutil.rmtree(entry)
+            else:
+                entry.unlink()
 
 
 @contextmanager

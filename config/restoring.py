@@ -3,16 +3,20 @@
 import os
 import sqlite3
 from argparse import Namespace
+from contextlib import suppress
 from pathlib import Path
 
 import django
 from django.conf import settings
 
-from config import backups, folder, schema
-from config.terminal import HostingError, first_line, say
+from config import backups, disk, folder, schema
+from config.terminal import HostingError, say
 from config.terminal import gettext as _
 
 SQLITE_HEADER = b"SQLite format 3\0"
+HEADER_SIZE = 20
+WAL_VERSIONS = b"\2\2"
+OUR_TABLES = {"django_migrations", "campaigns_campaign", "campaigns_seat"}
 COMPANIONS = ("-wal", "-shm", "-journal")
 
 
@@ -20,10 +24,39 @@ def backup(options: Namespace) -> None:
     _refuse_postgresql()
     folder.require_site()
     target = Path(options.file).expanduser()
-    if target.exists() and (not _is_sqlite(target) or target.samefile(backups.live_database())):
+    if target.is_symlink():
+        target = target.resolve()
+    if target.exists():
+        _require_earlier_backup(target)
+    say(_("Backed up to %(file)s") % {"file": backups.write(target)})
+
+
+def _require_earlier_backup(target: Path) -> None:
+    """Nothing else is overwritten: not a site's own database, nor another site's backup."""
+    theirs = None
+    if _header(target).startswith(SQLITE_HEADER) and not _has_log_mode(target):
+        with suppress(sqlite3.Error), backups.reading(target, at_rest=True) as database:
+            theirs = _founding(database) if _is_veillee(database) else None
+    if theirs is None or target.samefile(backups.live_database()):
         message = _("%(file)s already exists and is not a backup. Choose another name.")
         raise HostingError(message % {"file": target})
-    say(_("Backed up to %(file)s") % {"file": backups.write(target)})
+    try:
+        with backups.reading(backups.live_database()) as database:
+            ours = _founding(database)
+    except sqlite3.Error as error:
+        raise backups.refusal(target, error) from error
+    if theirs != ours:
+        message = _("%(file)s is the backup of another site. Choose another name.")
+        raise HostingError(message % {"file": target})
+
+
+def _founding(database: sqlite3.Connection) -> object:
+    """The microsecond of a site's first migration, which its backups and restores all keep."""
+    return database.execute("SELECT applied FROM django_migrations ORDER BY id").fetchone()
+
+
+def _is_veillee(database: sqlite3.Connection) -> bool:
+    return {name for (name,) in database.execute("SELECT name FROM sqlite_master")} >= OUR_TABLES
 
 
 def restore(options: Namespace) -> None:
@@ -34,13 +67,15 @@ def restore(options: Namespace) -> None:
     with folder.occupied(settings.DATA_DIR):
         try:
             _require_backup(source)
-            with backups.drafted(source, live) as draft:
+            at_rest = not any(Path(f"{source.resolve()}{suffix}").exists() for suffix in COMPANIONS)
+            with backups.drafted(source, live, at_rest=at_rest) as draft:
                 _check(draft, source)
                 _renew_epochs(draft)
                 _set_aside(live)
         except (OSError, sqlite3.Error) as error:
             message = _("Cannot restore %(file)s (%(reason)s). The site is as it was.")
-            raise HostingError(message % {"file": source, "reason": first_line(error)}) from error
+            reason = disk.reason(error, settings.DATA_DIR)
+            raise HostingError(message % {"file": source, "reason": reason}) from error
     say(_("Restored %(file)s. You can start Veillée again.") % {"file": source})
 
 
@@ -49,11 +84,16 @@ def _refuse_postgresql() -> None:
         raise HostingError(_("On PostgreSQL, use pg_dump and pg_restore: see docs/hosting.md."))
 
 
-def _is_sqlite(path: Path) -> bool:
+def _header(path: Path) -> bytes:
     if not (path.is_file() and os.access(path, os.R_OK)):
-        return False
+        return b""
     with path.open("rb") as file:
-        return file.read(len(SQLITE_HEADER)) == SQLITE_HEADER
+        return file.read(HEADER_SIZE)
+
+
+def _has_log_mode(path: Path) -> bool:
+    """A site's own database is in WAL mode, and a backup never is."""
+    return _header(path).endswith(WAL_VERSIONS)
 
 
 def _not_a_backup(path: Path) -> HostingError:
@@ -63,14 +103,13 @@ def _not_a_backup(path: Path) -> HostingError:
 
 def _require_backup(source: Path) -> None:
     source.open("rb").close()  # For the system's own words on a missing or forbidden file.
-    if not _is_sqlite(source):
+    if not _header(source).startswith(SQLITE_HEADER):
         raise _not_a_backup(source)
 
 
 def _check(draft: sqlite3.Connection, source: Path) -> None:
     backups.check_integrity(draft)
-    tables = {name for (name,) in draft.execute("SELECT name FROM sqlite_master")}
-    if not tables >= {"django_migrations", "campaigns_campaign", "campaigns_seat"}:
+    if not _is_veillee(draft):
         raise _not_a_backup(source)
     schema.refuse_newer(draft.execute("SELECT app, name FROM django_migrations"))
     if orphan := draft.execute("PRAGMA foreign_key_check").fetchone():

@@ -1,23 +1,39 @@
 """Listen on a port, and run uvicorn on it until told to stop."""
 
+import asyncio
 import errno
 import os
+import platform
 import socket
 import sys
 from contextlib import suppress
 from ipaddress import ip_network
 
 import uvicorn
-from uvicorn.supervisors import Multiprocess
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from config import environment
 from config.terminal import HostingError, first_line
 from config.terminal import gettext as _
+from config.workers import Workers
 
 BACKLOG = 4096
 GRACE_SECONDS = 0.4
 # Longer than nginx keeps an idle connection, so that it never reuses one that we are closing.
 KEEP_ALIVE_SECONDS = 75
+# Windows's default loop closes the listener for good when a phone drops while it connects
+# (cpython#93821). This one goes on, but fails as a whole past the 512 sockets of `select`.
+WINDOWS_LOOP = "asyncio:SelectorEventLoop"
+WINDOWS_CONNECTIONS = 500
+
+
+class CappedProtocol(HttpToolsProtocol):
+    """Hangs up on a connection too many, before the loop has to watch it."""
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        if len(self.connections) > WINDOWS_CONNECTIONS:
+            transport.abort()
 
 
 def listen(address: str, port: int) -> socket.socket:
@@ -48,9 +64,12 @@ def trusted_proxies() -> list[str]:
 
 
 def configure(workers: int) -> uvicorn.Config:
+    windows = platform.system() == "Windows"
     return uvicorn.Config(
         "config.asgi:application",
         workers=workers,
+        loop=WINDOWS_LOOP if windows else "auto",
+        http=CappedProtocol if windows else "auto",
         ws="none",
         lifespan="on",
         log_config=None,
@@ -66,10 +85,13 @@ def configure(workers: int) -> uvicorn.Config:
 
 def run(config: uvicorn.Config, listener: socket.socket) -> None:
     _allow_many_screens()
-    with suppress(KeyboardInterrupt):  # uvicorn raises the signal again once it has stopped.
-        if config.workers > 1:
-            Multiprocess(config, sockets=[listener]).run()
-        else:
+    if config.workers > 1:
+        workers = Workers(config, listener)
+        workers.run()
+        if workers.failed:
+            raise HostingError(_("A worker could not start, so Veillée has stopped."))
+    else:
+        with suppress(KeyboardInterrupt):  # uvicorn raises the signal again once it has stopped.
             uvicorn.Server(config).run(sockets=[listener])
 
 

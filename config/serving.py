@@ -1,7 +1,6 @@
 """`veillee` and `veillee demo`: from an empty folder to a site that answers."""
 
 import os
-import signal
 import socket
 import tempfile
 from argparse import Namespace
@@ -13,7 +12,17 @@ import segno
 from django.conf import settings
 from django.db import connection
 
-from config import addresses, assets, folder, schema, server, terminal
+from config import (
+    addresses,
+    assets,
+    backups,
+    checkpoints,
+    folder,
+    schema,
+    server,
+    stopping,
+    terminal,
+)
 from config.terminal import HostingError, say, warn
 from config.terminal import gettext as _
 
@@ -38,8 +47,7 @@ def demo(options: Namespace) -> None:
 
 def _run(options: Namespace, welcome: Callable[[str], list[str]]) -> None:
     _refuse_contradictions(options)
-    # A service manager's stop is a Ctrl-C, so that what is held below is let go in the same way.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    stopping.interrupt_at_any_stop()
     bind = options.bind or ("0.0.0.0" if options.lan else "127.0.0.1")
     with server.listen(bind, options.port) as listener, ExitStack() as held:
         port = listener.getsockname()[1]
@@ -53,6 +61,8 @@ def _run(options: Namespace, welcome: Callable[[str], list[str]]) -> None:
             raise HostingError(_("Unset VEILLEE_DEBUG: its pages would show secrets to others."))
         if connection.vendor == "sqlite":
             held.enter_context(folder.occupied(settings.DATA_DIR))
+            folder.clear_leftovers(settings.DATA_DIR)
+            held.callback(checkpoints.settle, backups.live_database())
         schema.bring_up_to_date()
         assets.collect()
         origin = settings.VEILLEE_LINK_ORIGIN or f"http://{host}:{port}"

@@ -5,6 +5,7 @@ from datetime import timedelta
 
 import django_stubs_ext
 import environ
+from django.conf import global_settings
 
 from config import environment, folder
 from config.translations import compile_catalogues
@@ -95,6 +96,10 @@ TEMPLATES = [
 DATABASES = {"default": environment.database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 FILE_UPLOAD_TEMP_DIR = DATA_DIR / folder.SPOOL
+FILE_UPLOAD_HANDLERS = [
+    "config.uploads.InPlaceUploadHandler",
+    *global_settings.FILE_UPLOAD_HANDLERS,  # For a request that came by another server.
+]
 
 AUTH_USER_MODEL = "campaigns.User"
 AUTHENTICATION_BACKENDS = [

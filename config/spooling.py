@@ -5,9 +5,9 @@ response to a spool, from which the loop sends it. Either moves to disk when it 
 """
 
 import asyncio
-from collections.abc import MutableMapping
+from collections.abc import Iterator, MutableMapping
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import SpooledTemporaryFile
@@ -17,12 +17,15 @@ from urllib.parse import quote
 from a2wsgi.wsgi import build_environ
 from django.core.handlers.wsgi import WSGIHandler
 
+from config import disk
 from config.replies import Receive, Reply, Send
 
 Scope = MutableMapping[str, Any]
 
 FAILURE = "veillee.failure"
 """In a request's `META`: the error to explain, in place of an answer."""
+BODY = "veillee.body"
+"""In a request's `META`: its whole body, in a file that can be written over."""
 IN_MEMORY = 1024 * 1024
 SLOWEST_BYTES_PER_SECOND = 2_000
 PRINTABLE = bytes(range(0x21, 0x7F))
@@ -48,18 +51,29 @@ class Pool:
         with self._spooled() as body, self._spooled() as output:
             environ = _environ(scope, body)
             try:
-                if int(environ.get("CONTENT_LENGTH", 0)) > limit:
-                    raise TooLarge(limit)
+                self._admit(int(environ.get("CONTENT_LENGTH", 0)), limit)
                 environ["CONTENT_LENGTH"] = str(await self._take(receive, body, limit))
             except (TooLarge, Stalled, OSError) as error:
                 environ.update({"CONTENT_LENGTH": "0", FAILURE: error})
+                _discard(body)  # At once: it may be what fills the disk.
             reply = Reply(output)
             loop = asyncio.get_running_loop()
             writer = loop.run_in_executor(self.threads, self._answer, environ, reply)
             await reply.deliver(writer, receive, send, self.patience)
 
-    def _spooled(self) -> IO[bytes]:
-        return SpooledTemporaryFile(IN_MEMORY, dir=str(self.spool))
+    @contextmanager
+    def _spooled(self) -> Iterator[IO[bytes]]:
+        file = SpooledTemporaryFile(IN_MEMORY, dir=str(self.spool))  # noqa: SIM115
+        try:
+            yield file
+        finally:
+            _discard(file)
+
+    def _admit(self, announced: int, limit: int) -> None:
+        if announced > limit:
+            raise TooLarge(limit)
+        if announced > IN_MEMORY:
+            disk.require_room(self.spool, announced)
 
     async def _take(self, receive: Receive, body: IO[bytes], limit: int) -> int:
         clock = asyncio.get_running_loop().time
@@ -99,8 +113,14 @@ class Pool:
                 reply.write(chunk)
 
 
+def _discard(file: IO[bytes]) -> None:
+    with suppress(OSError):  # Closing writes what is pending, which a full disk refuses again.
+        file.close()
+
+
 def _environ(scope: Scope, body: IO[bytes]) -> dict[str, Any]:
     # Browsers quote a query, but curl sends an accent as it is typed.
     query = quote(scope["query_string"], safe=PRINTABLE).encode()
     quoted: Any = {**scope, "query_string": query}
-    return dict(build_environ(quoted, body))  # type: ignore[arg-type]  # It needs only `read`.
+    environ = build_environ(quoted, body)  # type: ignore[arg-type]  # It needs only `read`.
+    return {**environ, BODY: body}

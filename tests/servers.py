@@ -24,11 +24,16 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import httpx
+import psutil
 import pytest
 
 ROOT = Path(__file__).resolve().parent.parent
 COMMAND = [sys.executable, "-m", "config"]
 PATIENCE = 120
+WINDOWS = sys.platform == "win32"
+# On Windows, Ctrl-Break is the only stop that can be sent to one group of processes.
+STOP = signal.CTRL_BREAK_EVENT if WINDOWS else signal.SIGINT
+OWN_GROUP = subprocess.CREATE_NEW_PROCESS_GROUP if WINDOWS else 0
 POSTGRESQL = os.environ.get("DATABASE_URL")
 """Set when the suite runs on PostgreSQL; each server then gets a database of its own there."""
 
@@ -141,12 +146,13 @@ class Server:
         with self.log.open("wb") as log:
             self.process = subprocess.Popen(
                 [*self.program, *self.arguments, "--port", str(self.port)],
-                cwd=ROOT if self.program is COMMAND else self.folder,
+                cwd=ROOT if sys.executable in self.program else self.folder,
                 env=self.environment,
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=subprocess.STDOUT,
                 start_new_session=True,
+                creationflags=OWN_GROUP,
             )
         try:
             wait_for(self._answers, "the server to start")
@@ -161,7 +167,7 @@ class Server:
             return "Ctrl-C" in self.output and self.client().get("/healthz").is_success
         return False
 
-    def stop(self, sign=signal.SIGINT):
+    def stop(self, sign=STOP):
         """Stop it as Ctrl-C does, and return its exit status."""
         self.process.send_signal(sign)
         return self.process.wait(PATIENCE)
@@ -174,7 +180,10 @@ class Server:
             elif hasattr(os, "killpg"):
                 os.killpg(self.process.pid, signal.SIGKILL)
             else:
-                self.process.kill()
+                server = psutil.Process(self.process.pid)
+                for process in (*server.children(recursive=True), server):
+                    with suppress(psutil.NoSuchProcess):
+                        process.kill()
         self.process.wait()
 
     @property

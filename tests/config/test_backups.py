@@ -1,7 +1,9 @@
 """`veillee backup` and `veillee restore`, and the backups that are made by themselves."""
 
+import shutil
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -94,13 +96,34 @@ def test_a_running_site_is_not_restored(site, live, copy):
 
 
 def test_a_backup_overwrites_only_an_earlier_backup(site, live, copy, tmp_path):
-    letter = tmp_path / "letter.txt"
-    letter.write_text("Dear Alice")
-    for path in (letter, live, tmp_path):
-        assert "is not a backup" in site.command("backup", path).stderr
-    assert letter.read_text() == "Dear Alice"
+    papers = tmp_path / "papers"
+    papers.mkdir()
+    (papers / "letter.txt").write_text("Dear Alice")
+    sql(papers / "accounts.db", "CREATE TABLE django_migrations (id, applied)")
+    shutil.copy(live, papers / "a site of its own.sqlite3")
+    before = {path: path.read_bytes() for path in papers.iterdir()}
+    for path in (*before, live, papers):
+        done = site.command("backup", path)
+        assert (done.returncode, "is not a backup" in done.stderr) == (1, True)
+    assert {path: path.read_bytes() for path in papers.iterdir()} == before
     site.command("backup", copy)
     assert names(copy) == ["Renamed"]
+
+
+def test_a_new_site_is_not_backed_up_over_the_backup_of_the_old_one(site, copy):
+    sql(copy, "UPDATE django_migrations SET applied = '2020-01-01 20:00:00.000001'")
+    assert "backup of another site" in site.command("backup", copy).stderr
+    assert names(copy) == ["The Salt Road"]
+    site.command("restore", copy)
+    assert site.command("backup", copy).returncode == 0
+
+
+def test_a_plain_copy_of_the_database_restores_and_gets_no_files_beside_it(site, live, tmp_path):
+    (tmp_path / "share").mkdir()
+    plain = Path(shutil.copy(live, tmp_path / "share"))
+    sql(live, "UPDATE campaigns_campaign SET name = 'Renamed'")
+    assert site.command("restore", plain).returncode == 0
+    assert (names(live), list(plain.parent.iterdir())) == (["The Salt Road"], [plain])
 
 
 def test_a_mistyped_folder_is_not_backed_up_as_an_empty_site(site, tmp_path):

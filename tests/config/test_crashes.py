@@ -12,7 +12,7 @@ import psutil
 import pytest
 
 from tests.config.evening import UNHURRIED, Evening, roll
-from tests.servers import serving, wait_for
+from tests.servers import STOP, WINDOWS, serving, wait_for
 from tests.streams import Stream
 
 KILLS = int(os.environ.get("KILLS", 3))
@@ -31,7 +31,7 @@ def test_every_acknowledged_roll_survives_sigkill_exactly_once(tmp_path):
         assert evening.statuses == {204}
 
 
-@pytest.mark.parametrize("sign", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.parametrize("sign", [STOP] if WINDOWS else [STOP, signal.SIGTERM, signal.SIGHUP])
 def test_ctrl_c_ends_open_streams_cleanly_and_stops(site, sign):
     with site:
         campaign = site.run("result = Campaign.objects.get().public_id")
