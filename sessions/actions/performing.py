@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import time
 from typing import Any
 
 from django.db.models import QuerySet
@@ -22,6 +23,8 @@ from sessions.models import Receipt
 # Fields that may differ between two sendings of one form.
 NOT_CONTENT = frozenset({"csrfmiddlewaretoken", "next", "place"})
 FACE_REASONS = frozenset({"bad_face", "out_of_faces"})
+# Between the parts of a long action. Locks are not fair, so waiting writers need a gap to get in.
+PAUSE_SECONDS = 0.02
 
 
 class Invalid(Refusal):
@@ -46,7 +49,8 @@ def perform(
     """Act, or raise `Refusal` having changed nothing. Returns where to go next, if anywhere.
 
     The same seat, token and content get the first answer again, and act no second time.
-    Uploads are read before the lock, which every table shares on SQLite.
+    Uploads are read before the lock, which every table shares on SQLite. For the same reason
+    a long action goes in parts: those that are done stay, whatever becomes of the next.
     """
     digest = _digest(name, data, files or {})
     try:
@@ -61,7 +65,11 @@ def perform(
                 raise Invalid(action.errors.as_text())
             location = action.perform(play) or ""
             insert(Receipt(seat_id=seat.pk, digest=digest, location=location))
-            return location
+        while action.unfinished:
+            time.sleep(PAUSE_SECONDS)
+            with playing(seat, roller) as play:
+                action.carry_on(play)
+        return location
     except RuleError as error:
         field = "faces" if error.reason in FACE_REASONS else None
         raise Refusal(explain(error, seat.campaign.game), field=field) from error
