@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy as _
 from msgspec.structs import replace
 
 from campaigns import limits
-from campaigns.pictures import PictureField, store
+from campaigns.pictures import HandoutField, store
 from campaigns.refusals import Refusal
 from sessions.actions.base import Action
 from sessions.actions.editing import Edit, Text
@@ -63,27 +63,26 @@ class WritePage(Edit):
     text = Text(
         label=_("Text"), rows=10, help_text=_("Markdown works: **bold**, *italics*, lists.")
     )
-    picture = PictureField(size=HANDOUT_SIZE, label=_("Picture"), required=False)
+    picture = HandoutField(size=HANDOUT_SIZE, label=_("Picture or PDF"), required=False)
     no_picture = forms.BooleanField(label=_("Remove the picture"), required=False)
 
     def prepare(self) -> None:
         wanted = self.carry("page")
         self.page = self.board.get(Page, wanted) if wanted else Page(title="")
-        if not self.page.picture:
+        if not self.page.pictures:
             del self.fields["no_picture"]
 
     def current(self) -> dict[str, Any]:
         return {"heading": self.page.title, "text": self.page.text}
 
     def perform(self, play: Play) -> None:
-        picture = "" if self.cleaned_data.get("no_picture") else self.page.picture
-        if self.cleaned_data["picture"]:
-            picture = store(play.campaign, self.cleaned_data["picture"]).public_id
         written = self.stored | self.edits
-        _keep(
-            play,
-            replace(self.page, title=written["heading"], text=written["text"], picture=picture),
-        )
+        page = replace(self.page, title=written["heading"], text=written["text"])
+        if drawn := self.cleaned_data["picture"]:
+            page = page.picturing([store(play.campaign, data).public_id for data in drawn])
+        elif self.cleaned_data.get("no_picture"):
+            page = page.picturing([])
+        _keep(play, page)
 
 
 class PageAction(Action):

@@ -1,3 +1,8 @@
+from collections.abc import Sequence
+from typing import Self
+
+from msgspec.structs import replace
+
 from sessions.journal.board import Board
 from sessions.journal.state import State
 
@@ -8,6 +13,8 @@ class Page(State, frozen=True, kw_only=True):
     title: str
     text: str = ""
     picture: str = ""
+    more_pictures: tuple[str, ...] = ()
+    """The pages of a PDF after its first."""
     everyone: bool = False
     readers: tuple[str, ...] = ()
     """The seats that may read it, when not everyone may."""
@@ -17,6 +24,14 @@ class Page(State, frozen=True, kw_only=True):
     @property
     def shown(self) -> bool:
         return self.everyone or bool(self.readers)
+
+    @property
+    def pictures(self) -> tuple[str, ...]:
+        return tuple(filter(None, (self.picture, *self.more_pictures)))
+
+    def picturing(self, pictures: Sequence[str]) -> Self:
+        first, *others = pictures or [""]
+        return replace(self, picture=first, more_pictures=tuple(others))
 
 
 def readable(board: Board) -> list[Page]:

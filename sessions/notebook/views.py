@@ -41,7 +41,7 @@ def notebook(request: HttpRequest, board: Board) -> HttpResponse:
 
 @board_view
 def handout(request: HttpRequest, board: Board, picture: str) -> HttpResponse:
-    if not any(page.picture == picture for page in readable(board)):
+    if not any(picture in page.pictures for page in readable(board)):
         raise Http404
     return picture_response(get_object_or_404(board.campaign.pictures, public_id=picture))
 
