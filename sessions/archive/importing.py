@@ -4,7 +4,6 @@ A long import in one transaction would stop every table on SQLite. So the campai
 short ones while it has no member, and nobody can see it; it gets its GM last, or is deleted.
 """
 
-import re
 from collections.abc import Callable, Iterator
 from datetime import timedelta
 from itertools import islice
@@ -25,6 +24,7 @@ from characters.models import Character, Draft
 from characters.sheets import sheet_kind
 from sessions.archive import records
 from sessions.archive.events import EventImport
+from sessions.archive.pictures import import_pictures
 from sessions.archive.reading import (
     Archive,
     at,
@@ -34,7 +34,7 @@ from sessions.archive.reading import (
     not_an_archive,
     parse,
 )
-from sessions.archive.soundness import check_picture, try_out
+from sessions.archive.soundness import try_out
 from sessions.journal.state import STATES
 
 T = TypeVar("T")
@@ -51,6 +51,7 @@ def import_campaign(
     file: IO[bytes],
     public_id: str | None = None,
     progress: Callable[[int, int], None] = lambda done, total: None,
+    warn: Callable[[str], None] = lambda notice: None,
 ) -> Seat:
     """Give `user` the exporter's seat in a new campaign, or raise `Refusal` and keep nothing."""
     archive = Archive(file)
@@ -67,7 +68,7 @@ def import_campaign(
             epoch=UNFINISHED,
         )
     try:
-        return Import(archive, manifest, campaign, progress).run(user)
+        return Import(archive, manifest, campaign, progress).run(user, warn)
     except BaseException:
         with writing():
             campaign.delete()
@@ -98,7 +99,7 @@ class Import:
         self.progress = progress
         self.seats: dict[str, Seat] = {}
 
-    def run(self, user: User) -> Seat:
+    def run(self, user: User, warn: Callable[[str], None]) -> Seat:
         with at(records.TABLES):
             raw = self.archive.read(records.TABLES, limits.TABLE_UNPACKED)
             load_tables(self.campaign, parse(raw, dict))
@@ -108,9 +109,11 @@ class Import:
         self._each("sessions.jsonl", records.SessionRecord, self._session)
         self._each("pieces.jsonl", records.PieceRecord, self._piece)
         self._events()
-        for name in self.archive.names(records.PICTURES):
-            self._picture(name)
-        return self._hand_over(user)
+        notice = import_pictures(self.archive, self.campaign)
+        gm = self._hand_over(user)
+        if notice:
+            warn(notice)
+        return gm
 
     def _batches(self, name: str, kind: type[T]) -> Iterator[list[tuple[str, T]]]:
         lines = self.archive.lines(name, kind)
@@ -171,14 +174,6 @@ class Import:
             self.progress(done, self.manifest.events)
         if done != self.manifest.events:
             raise damaged("events.jsonl")
-
-    def _picture(self, name: str) -> None:
-        # Anything else in the folder is what a file manager left there.
-        if match := re.fullmatch(r"pictures/([0-9a-f]{16})\.webp", name):
-            data = self.archive.read(name, limits.PICTURE_FILE)
-            with at(name), writing():
-                check_picture(data)
-                self.campaign.pictures.create(public_id=match[1], data=data)
 
     def _hand_over(self, user: User) -> Seat:
         gm = self.seats.get(self.manifest.exported_by)

@@ -108,14 +108,16 @@ class Archive:
         plain = {zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED}
         if any(m.flag_bits & 1 or m.compress_type not in plain for m in members):
             raise Refusal(gettext("This archive has a password or an unusual compression."))
-        manifests = [name for name in self.zip.namelist() if name.split("/")[-1] == MANIFEST]
+        # Some Windows programs write backslashes between folders.
+        self.members = {member.filename.replace("\\", "/"): member for member in members}
+        manifests = [name for name in self.members if name.split("/")[-1] == MANIFEST]
         if not manifests:
             raise Refusal(not_an_archive())
         self.root = min(manifests, key=len).removesuffix(MANIFEST)
 
     def _open(self, name: str) -> IO[bytes]:
         try:
-            return self.zip.open(self.root + name)
+            return self.zip.open(self.members[self.root + name])
         except OSError as error:  # A seek to where no member can be.
             raise zipfile.BadZipFile from error
 
@@ -126,9 +128,8 @@ class Archive:
             raise damaged(name)
         return data
 
-    def names(self, folder: str) -> list[str]:
-        names = (name.removeprefix(self.root) for name in self.zip.namelist())
-        return sorted({name for name in names if name.startswith(folder) and name != folder})
+    def names(self) -> list[str]:
+        return [name.removeprefix(self.root) for name in self.members if name.startswith(self.root)]
 
     def lines(self, name: str, kind: type[T]) -> Iterator[tuple[str, T]]:
         """Each record, with the place to blame if it turns out to be wrong."""

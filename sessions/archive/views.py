@@ -1,3 +1,6 @@
+from collections.abc import Callable
+from functools import partial
+
 from django import forms
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
@@ -60,7 +63,7 @@ def upload_campaign(request: HttpRequest) -> HttpResponse:
     form = ImportForm(request.POST, request.FILES) if request.method == "POST" else ImportForm()
     if form.is_valid():
         try:
-            gm = _import_once(user, form)
+            gm = _import_once(user, form, partial(messages.warning, request))
         except Refusal as refusal:
             form.add_error("archive", refusal.message)
         else:
@@ -70,7 +73,7 @@ def upload_campaign(request: HttpRequest) -> HttpResponse:
     return render(request, "sessions/archive/import.html", {"form": form})
 
 
-def _import_once(user: User, form: ImportForm) -> Seat:
+def _import_once(user: User, form: ImportForm, warn: Callable[[str], None]) -> Seat:
     """A form sent twice names the same campaign."""
     file = form.cleaned_data["archive"]
     sent = repr((user.pk, form.cleaned_data["token"] or new_id(), file.name, file.size))
@@ -84,7 +87,9 @@ def _import_once(user: User, form: ImportForm) -> Seat:
         cache.set(f"import/{user.pk}", {"done": done, "total": total})
 
     try:
-        return import_campaign(user=user, file=file, public_id=public_id, progress=report)
+        return import_campaign(
+            user=user, file=file, public_id=public_id, progress=report, warn=warn
+        )
     finally:
         cache.delete(f"import/{user.pk}")
 
