@@ -41,22 +41,20 @@ class Visit:
     def save(self, steps: Any) -> Progress:
         return Progress(save_steps(self.author, self.seat, steps), self.campaign)
 
-    def url(self, key: str | None) -> str:
+    def url(self, key: str | None, **query: str) -> str:
         """A step's page; with no key, the start."""
         route, step = ("creation-step", [key]) if key else ("create-character", [])
-        query = {} if self.seat == self.author else {"seat": self.seat.public_id}
+        query |= {} if self.seat == self.author else {"seat": self.seat.public_id}
         return reverse(route, args=[self.campaign.public_id, *step], query=query)
 
-    def go(self, key: str | None) -> HttpResponse:
+    def go(self, key: str | None, **query: str) -> HttpResponse:
         if is_htmx(self.request):
-            return HttpResponseClientRedirect(self.url(key))
-        return HttpResponseRedirect(self.url(key), status=303)
+            return HttpResponseClientRedirect(self.url(key, **query))
+        return HttpResponseRedirect(self.url(key, **query), status=303)
 
-    def show(self, template: str, context: dict[str, Any], status: int = 200) -> HttpResponse:
+    def show(self, template: str, context: dict[str, Any]) -> HttpResponse:
         shared = {"campaign": self.campaign, "for_seat": self.seat, "author": self.author}
-        return render(
-            self.request, f"characters/creation/{template}", shared | context, None, status
-        )
+        return render(self.request, f"characters/creation/{template}", shared | context)
 
     def trail(self, progress: Progress, here: str) -> dict[str, Any]:
         labels = [*(step.short for step in progress.creation.steps), gettext("Summary")]
@@ -110,32 +108,41 @@ def step(request: HttpRequest, author: Seat, key: str) -> HttpResponse:
     progress = visit.progress()
     if not progress.reaches(key):
         return visit.go(progress.pending)
-    return _show_step(visit, progress, key, scold=progress.forms[key].has_changed())
+    after = request.GET.get("after")
+    scold = after == "refusal" if after else progress.forms[key].has_changed()
+    response = _show_step(visit, progress, key, scold=scold)
+    if after == "refusal" and progress.pending == key:
+        response.status_code = 422
+    return response
 
 
 def _answer(visit: Visit, key: str) -> HttpResponse:
-    """Save first, whatever the answer is worth."""
+    """Save first, whatever the answer is worth.
+
+    A whole page is always reached by a redirect, or reloading it would post these answers again,
+    over whatever was corrected since.
+    """
     sent = visit.request.POST
     progress = visit.save({key: {name: v for name, v in sent.lists() if name not in NOT_ANSWERS}})
     if not progress.reaches(key):
         return visit.go(progress.pending)
-    if "preview" in sent:
+    if "preview" in sent and is_htmx(visit.request):
         return _show_step(visit, progress, key, scold=False)
+    if "preview" in sent:
+        return visit.go(key, after="preview")
     if "back" in sent:
         return visit.go(progress.beside(key, -1))
     if progress.pending == key:
-        return _show_step(visit, progress, key, scold=True, status=422)
+        return visit.go(key, after="refusal")
     return visit.go(progress.beside(key, 1))
 
 
-def _show_step(
-    visit: Visit, progress: Progress, key: str, *, scold: bool, status: int = 200
-) -> HttpResponse:
+def _show_step(visit: Visit, progress: Progress, key: str, *, scold: bool) -> HttpResponse:
     form = progress.forms[key]
     if not scold:
         form._errors = ErrorDict()  # type: ignore[attr-defined]
     template = "step.html#form" if is_htmx(visit.request) else "step.html"
-    return visit.show(template, {"form": form, **visit.trail(progress, key)}, status)
+    return visit.show(template, {"form": form, **visit.trail(progress, key)})
 
 
 def _summary(visit: Visit) -> HttpResponse:

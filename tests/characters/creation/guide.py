@@ -4,8 +4,13 @@ from characters.models import Draft
 
 
 def answer(person, step, /, **fields):
-    """Press Continue on a step; add `preview=1` or `back=1` for the other buttons."""
-    return person.post("creation-step", step, **fields)
+    """Press Continue on a step; add `preview=1` or `back=1` for the other buttons.
+
+    A redirect to the same step is followed.
+    """
+    response = person.post("creation-step", step, **fields)
+    stays = response.get("Location", "").startswith(person.url("creation-step", step))
+    return person.client.get(response.url) if stays else response
 
 
 def suggest(person, key):

@@ -83,6 +83,15 @@ def test_a_preview_scolds_nobody_but_continuing_does(alice):
     assert (refused.status_code, list(refused.context["form"].errors)) == (422, ["type"])
 
 
+@pytest.mark.parametrize("button", [{}, {"preview": 1}], ids=["refused", "updated"])
+def test_a_step_comes_back_as_a_page_that_can_be_reloaded_without_harm(alice, button):
+    suggest(alice, "magic")
+    address = alice.post("creation-step", "name", name="", **button).url
+    answer(alice, "name", name="Yupa")
+    reloaded = alice.client.get(address)
+    assert (reloaded.status_code, reloaded.context["form"]["name"].value()) == (200, "Yupa")
+
+
 def test_no_step_is_reached_past_an_invalid_one(alice):
     ready(alice)
     answer(alice, "attributes", **DICE | {"INT": 8})
