@@ -15,7 +15,7 @@ from rules.dice import Roller
 from sessions import shelves
 from sessions.actions.base import named
 from sessions.histoire_veritable.blows import Attacked
-from sessions.histoire_veritable.choices import keep_vanished, overwrite
+from sessions.histoire_veritable.choices import overwrite
 from sessions.histoire_veritable.rolls import Graded, ScoreRoll, with_difficulty
 from sessions.journal.board import Board
 from sessions.journal.facts import Facts, Who
@@ -56,15 +56,8 @@ class Attack(ScoreRoll):
     shelf = shelves.FIGHT
     body = "histoire_veritable/forms/attack.html"
 
-    weapon = forms.ChoiceField(
-        label=pgettext_lazy("Histoire Véritable", "Weapon"),
-        error_messages={"invalid_choice": REASONS["unknown_weapon"]},
-    )
-    target = forms.ChoiceField(
-        label=_("Against whom?"),
-        widget=forms.RadioSelect,
-        error_messages={"invalid_choice": _("This character is not available.")},
-    )
+    weapon = forms.ChoiceField(label=pgettext_lazy("Histoire Véritable", "Weapon"))
+    target = forms.ChoiceField(label=_("Against whom?"), widget=forms.RadioSelect)
 
     @classmethod
     def offered(cls, board: Board) -> bool:
@@ -87,7 +80,7 @@ class Attack(ScoreRoll):
         best = max(usable or weapons, key=lambda key: weapons[key].multiplier)
         self.default("weapon", best)
         self._leave_the_last_characters_weapon(best)
-        keep_vanished(self, "weapon", gettext("No longer available"))
+        self.keep_choice("weapon", str(REASONS["unknown_weapon"]))
 
     def _leave_the_last_characters_weapon(self, best: str) -> None:
         """`armed` tells whom the form was last drawn for, and with which weapon."""
@@ -102,8 +95,9 @@ class Attack(ScoreRoll):
     def _offer_targets(self) -> None:
         others = (c for c in targets(self.board) if c is not self.character)
         self.offer("target", [*named(others), (NO_SHEET, gettext("Someone without a sheet"))])
-        if self.given("target") != self.character.public_id:
-            keep_vanished(self, "target", gettext("No longer available"))
+        if self.given("target") == self.character.public_id:
+            overwrite(self, "target", "")
+        self.keep_choice("target", gettext("This character is not available."))
         for request in reversed(self.board.all(Request)):
             asked = request.action == self.name and request.awaits(self.character.public_id)
             if asked and not self.obstacle(self.board, request, self.character):
@@ -169,7 +163,7 @@ class AskAttack(Graded, Ask):
         shown = [c for c in targets(self.board) if not c.hidden]
         self.targets = dict(named(shown))
         self.offer_characters("target", shown, nobody=gettext("The player chooses"))
-        self.initial |= {"characters": [], "target": ""}
+        self.initial.update(characters=[], target="")
         self.order_fields(["characters", "target"])
 
     def clean_target(self) -> str:

@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.histoire_veritable.terms import CHARACTERISTICS
 from characters.histoire_veritable.reasons import REASONS
 from rules import histoire_veritable as hv
-from sessions.histoire_veritable.choices import keep_vanished, set_aside
+from sessions.histoire_veritable.choices import set_aside
 from sessions.histoire_veritable.rolls import Graded
 
 # No key of a table has a colon.
@@ -47,11 +47,7 @@ class Based(Graded):
 
     live = True
 
-    basis = forms.ChoiceField(
-        label=_("What is checked?"),
-        required=False,
-        error_messages={"invalid_choice": REASONS["unknown_skill"]},
-    )
+    basis = forms.ChoiceField(label=_("What is checked?"), required=False)
     averaged = forms.MultipleChoiceField(
         label=_("The average of two to four"),
         choices=[(key, key) for key in CHARACTERISTICS],
@@ -62,7 +58,7 @@ class Based(Graded):
     def offer_bases(self, choices: Iterable[tuple[str, Any]]) -> None:
         self.offer("basis", choices)
         self.default("basis", hv.Characteristic.PER.value)
-        keep_vanished(self, "basis", gettext("No longer available"))
+        self.keep_choice("basis", str(REASONS["unknown_skill"]))
         if not self.averages:
             set_aside(self, "averaged")
 

@@ -14,6 +14,7 @@ from sessions.histoire_veritable.tolls import Toll, Void, set_health
 from sessions.journal.board import Board
 from sessions.journal.facts import Facts, Who
 from sessions.journal.play import Play
+from sessions.journal.wording import target_gone
 from sessions.models import Audience
 
 
@@ -66,7 +67,7 @@ class Attacked(Rolled, frozen=True, kw_only=True):
             return ""
         hurt, name = board.find(self.victim.id), {"name": self.victim.name}
         if hurt is None:
-            return gettext("%(name)s was deleted since: the blow will hit nobody.") % name
+            return target_gone(board, self.victim)
         if hurt.sheet.dead:
             return gettext("%(name)s is already dead: the blow will change nothing.") % name
         if hurt.retired:

@@ -5,7 +5,6 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from sessions.actions.base import Action
-from sessions.histoire_veritable.choices import keep_vanished
 from sessions.histoire_veritable.leads.state import FiledLead, closed_because, known_leads
 
 
@@ -27,8 +26,7 @@ def offer_leads(form: Action, *, asking: bool = False) -> str:
         return ""
     chosen = known.get(form.given("lead"))
     cause = closed_because(board, chosen, hidden_too=asking)
-    form.fields["lead"].error_messages["invalid_choice"] = cause
-    keep_vanished(form, "lead", chosen.title if chosen else gettext("No longer available"))
+    form.keep_choice("lead", cause)
     return cause
 
 

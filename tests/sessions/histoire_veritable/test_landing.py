@@ -81,10 +81,11 @@ class TestAHeldShot:
         return gm.log[0].id
 
     def test_it_claims_nothing_while_it_waits_nor_once_its_reveal_is_undone(self, gm, bob, shot):
-        assert "3 HP of damage, before armour" in told(bob)
+        waiting = told(bob)
+        assert ("3 HP of damage, before armour" in waiting, "loses" in waiting) == (True, False)
         gm.do("reveal", event=shot)
         gm.do("undo", event=gm.log[0].id)
-        assert "loses" not in told(bob, 3)
+        assert told(bob) == waiting
 
     def test_it_is_told_against_the_healed_sheet(self, gm, alice, leo, shot):
         gm.do("health", characters=leo, effect="heal", amount=2)
@@ -96,7 +97,7 @@ class TestAHeldShot:
         ("action", "warning", "said"),
         [
             ("health", "Léo is already dead", "Léo was already dead"),
-            ("delete-character", "Léo was deleted since", "Léo is no longer there"),
+            ("delete-character", "Léo has been deleted since", "Léo is no longer there"),
             ("retire", "Léo has retired since", "Léo loses 2 HP"),
         ],
     )
