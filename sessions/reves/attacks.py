@@ -1,19 +1,23 @@
 """Close combat and shots: what the attacker chose, its odds, and its dice."""
 
+import dataclasses
+from typing import Self
+
 from django.utils.translation import gettext
+from msgspec.structs import replace
 
 from characters.models import Character
 from rules import reves
 from rules.arguments import thrown
 from rules.dice import Scripted
 from rules.reves import Fighter
-from rules.reves.checks import DICE
+from rules.reves.checks import DICE, Stake
 from sessions.journal.board import Board
 from sessions.journal.facts import Facts, Who
 from sessions.journal.play import Play
 from sessions.reves.blows import Attacked, Blow
 from sessions.reves.challenges import Bout, Hand
-from sessions.reves.rolling import Chance, own_chance
+from sessions.reves.rolling import Chance
 from sessions.reves.scene import scene_of, use_scene
 from sessions.reves.throws import Throw
 
@@ -28,17 +32,24 @@ class AttackBout(Bout, frozen=True, kw_only=True):
     ) -> reves.Engagement:
         raise NotImplementedError
 
+    def _fight(
+        self, board: Board, first: Character, second: Character, reply: str
+    ) -> reves.Engagement:
+        dodge = reply == DODGE and not second.sheet.out_of_action
+        fight = self.engage(board, first.sheet, second.sheet, dodge=dodge)
+        kept = self.stake if fight.attacker else None
+        return dataclasses.replace(fight, attacker=kept) if kept else fight
+
     def check(self, board: Board, first: Character, second: Character | None) -> None:
         self.engage(board, first.sheet, second.sheet if second else ANYONE)
 
-    def chance_alone(self, board: Board, first: Character) -> list[Chance]:
-        aim = self.engage(board, first.sheet, ANYONE).attacker
-        return [own_chance(aim.rating, aim.difficulty, board.tables)] if aim else []
+    def aim(self, board: Board, first: Character) -> Stake | None:
+        return self.engage(board, first.sheet, ANYONE).attacker
 
     def chances(
         self, board: Board, first: Character, second: Character, reply: str
     ) -> list[Chance]:
-        fight = self.engage(board, first.sheet, second.sheet, dodge=reply == DODGE)
+        fight = self._fight(board, first, second, reply)
         odds, hits = reves.attack_odds(fight), gettext("%(name)s hits")
         chances = [
             Chance(hits % {"name": first.name}, odds[Fighter.DEFENDER]),
@@ -50,8 +61,7 @@ class AttackBout(Bout, frozen=True, kw_only=True):
 
     def settle(self, play: Play, first: Hand, second: Hand, reply: str) -> Facts:
         hands = {Fighter.ATTACKER: first, Fighter.DEFENDER: second}
-        sheets = first.character.sheet, second.character.sheet
-        fight = self.engage(play, *sheets, dodge=reply == DODGE)
+        fight = self._fight(play, first.character, second.character, reply)
         order = reves.dice_order(fight)
         faces = {side: thrown(hands[side].roller, DICE) for side in Fighter if side in order}
         attack = reves.roll_attack(fight, roller=Scripted(f for s in order for f in faces[s]))
@@ -79,14 +89,25 @@ class AttackBout(Bout, frozen=True, kw_only=True):
 
 
 def _throw(play: Play, hand: Hand, check: reves.Check | None, trait: str) -> list[Throw]:
-    if check is None:
-        return []
-    play.use(hand.character, f"ratings/{trait}")
-    return [Throw.of(check, hand.character, trait, play.tables, typed=hand.typed)]
+    return [hand.throw(play, check, trait)] if check else []
+
+
+def _disarmed(attacker: Character, weapon: reves.Weapon | None) -> str:
+    if weapon is None or weapon in reves.usable_weapons(attacker.sheet):
+        return ""
+    return gettext("%(name)s no longer has the weapon.") % {"name": attacker.name}
 
 
 class ContactBout(AttackBout, frozen=True, kw_only=True):
+    weapon: reves.Weapon | None = None
     bare_hands: bool = False
+    """All that the first release kept of the weapon."""
+
+    def announced(self) -> Self:
+        return replace(super().announced(), weapon=None)
+
+    def lapse(self, first: Character) -> str:
+        return _disarmed(first, self.weapon)
 
     def words(self) -> str:
         return gettext("%(name)s attacks in close combat") % {"name": self.challenger.name}
@@ -94,10 +115,13 @@ class ContactBout(AttackBout, frozen=True, kw_only=True):
     def engage(
         self, board: Board, attacker: reves.Sheet, defender: reves.Sheet, *, dodge: bool = False
     ) -> reves.Engagement:
+        weapon = reves.Weapon.BARE_HANDS if self.bare_hands else self.weapon
+        if defender.out_of_action:
+            return reves.unopposed(attacker, weapon=weapon, tables=board.tables)
         return reves.contact(
             attacker,
             defender,
-            weapon=reves.Weapon.BARE_HANDS if self.bare_hands else None,
+            weapon=weapon,
             dodge=dodge,
             scene=scene_of(board),
             tables=board.tables,
@@ -107,6 +131,9 @@ class ContactBout(AttackBout, frozen=True, kw_only=True):
 class ShotBout(AttackBout, frozen=True, kw_only=True):
     target: str
     light: int
+
+    def lapse(self, first: Character) -> str:
+        return _disarmed(first, reves.Weapon.RANGED)
 
     def words(self) -> str:
         return gettext("%(name)s takes aim") % {"name": self.challenger.name}

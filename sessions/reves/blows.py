@@ -10,10 +10,14 @@ from msgspec.structs import replace
 from campaigns.reves.terms import WEAPONS
 from characters.models import Character
 from characters.reves.sheet import advantage_name
+from characters.reves.terms import health_word
 from rules import reves
+from sessions.journal.board import Board
 from sessions.journal.facts import Facts, Luck, Outcome, Who
 from sessions.journal.play import Play
+from sessions.journal.wording import target_gone
 from sessions.reves.throws import Throw, luck_of
+from sessions.reves.tolls import Toll, damage_words, harm, stopped_words
 
 
 class Blow(msgspec.Struct, frozen=True, kw_only=True):
@@ -27,13 +31,18 @@ class Blow(msgspec.Struct, frozen=True, kw_only=True):
     name: str
     levels: int | None
     stopped: int = 0
+    """All that the first release kept of a toll."""
     felled: bool = False
+    foreseen: Toll | None = None
+    """What it would have done when it was rolled, until it lands."""
+    toll: Toll | None = None
+    gone: bool = False
+    """The victim's sheet was deleted before the blow could land."""
 
     @classmethod
     def of(
         cls, attack: reves.Attack, striker: Character, victim: Character, tables: reves.Tables
     ) -> Self:
-        _, wound = reves.wound(victim.sheet, attack.damage, tables=tables)
         return cls(
             striker=Who.of(striker),
             victim=Who.of(victim),
@@ -42,19 +51,45 @@ class Blow(msgspec.Struct, frozen=True, kw_only=True):
             weapon=attack.weapon,
             name=advantage_name(striker.sheet, attack.weapon),
             levels=attack.damage,
-            stopped=wound.absorbed,
-            felled=wound.after is None and wound.before is not None,
+            foreseen=Toll.foresee(victim, attack.damage, tables),
         )
+
+    def toll_on(self, board: Board) -> Toll | None:
+        victim = board.find(self.victim.id)
+        return Toll.foresee(victim, self.levels or 0, board.tables) if victim else None
+
+    def landed(self, toll: Toll | None) -> Self:
+        felled = toll is not None and toll.after is None and toll.before is not None
+        return replace(self, foreseen=None, toll=toll, stopped=0, felled=felled, gone=toll is None)
+
+    def unlanded(self) -> Self:
+        return replace(self, foreseen=self.toll, toll=None, felled=False, gone=False)
 
     @property
     def means(self) -> StrOrPromise:
         return self.name or (WEAPONS[self.weapon] if self.weapon else "")
 
+    def words(self) -> list[StrOrPromise]:
+        """The weapon and what it did, as far as the reader may know them."""
+        if self.gone:
+            effect = [gettext("no damage: the sheet was deleted")]
+        elif self.toll:
+            effect = self.toll.damage()
+        elif self.levels is not None:
+            dealt = gettext("%(damage)s before protection") % {"damage": damage_words(self.levels)}
+            effect = [dealt, stopped_words(self.stopped)]
+        else:
+            effect = []
+        return [word for word in (self.means, *effect) if word]
+
     def veiled(self) -> Self:
-        shown = replace(self, stopped=0, felled=False) if self.npc_struck else self
+        shown = replace(self, stopped=0, foreseen=None)
+        if self.npc_struck:
+            shown = replace(shown, felled=False, toll=None)
         if self.npc_strikes:
-            return replace(shown, weapon=None, name="", levels=None, stopped=0)
-        return shown
+            toll = replace(shown.toll, stopped=0) if shown.toll else None
+            shown = replace(shown, weapon=None, name="", levels=None, toll=toll)
+        return shown if self.npc_struck or self.npc_strikes else self
 
 
 class Attacked(Facts, frozen=True, kw_only=True):
@@ -87,10 +122,35 @@ class Attacked(Facts, frozen=True, kw_only=True):
     def has_consequences(self) -> bool:
         return self.blow is not None
 
+    def restated(self, play: Play) -> Self:
+        return replace(self, blow=self.blow.landed(self.blow.toll_on(play))) if self.blow else self
+
+    def unlanded(self) -> Self:
+        return replace(self, blow=self.blow.unlanded()) if self.blow else self
+
+    def stale(self, board: Board) -> str:
+        if self.blow is None:
+            return ""
+        was, now = self.blow.foreseen, self.blow.toll_on(board)
+        if now is None:
+            return target_gone(board, self.blow.victim)
+        if was is None or (was.before, was.stopped) == (now.before, now.stopped):
+            return ""
+        return gettext(
+            "The Health or protection of %(name)s has changed since this roll. "
+            "The blow will land on the sheet as it is now: %(before)s → %(after)s."
+        ) % {
+            "name": now.who.name,
+            "before": health_word(now.before),
+            "after": health_word(now.after),
+        }
+
     def land(self, play: Play) -> None:
-        if self.blow and self.blow.levels and (victim := play.find(self.blow.victim.id)):
-            victim.sheet, _ = reves.wound(victim.sheet, self.blow.levels, tables=play.tables)
-            play.use(victim, "advantages")
+        if not self.blow:
+            return
+        play.depend_on(f"{self.blow.victim.id}/removed")
+        if victim := play.find(self.blow.victim.id):
+            harm(play, victim, self.blow.levels or 0)
 
     def veiled(self) -> Self:
         throws = tuple(throw.veiled() for throw in self.throws)

@@ -12,16 +12,18 @@ from msgspec.structs import replace
 from campaigns.refusals import Refusal
 from characters.codec import decode
 from characters.models import Character
+from rules import reves
 from rules.dice import Roller, Scripted
-from sessions.actions.base import named
+from rules.reves.checks import Stake
 from sessions.journal.board import Board
 from sessions.journal.facts import Facts, Who
 from sessions.journal.play import Play
 from sessions.journal.visibility import reads_sheet
 from sessions.requests.asking import announce, request_roll
-from sessions.requests.state import Visibility
-from sessions.reves.rolling import Chance, RevesRoll
-from sessions.reves.throws import typed_pair
+from sessions.requests.state import Request, Visibility
+from sessions.reves.rolling import Chance, RevesRoll, own_chance
+from sessions.reves.scene import use_scene
+from sessions.reves.throws import Throw, typed_pair
 
 
 class Hand(NamedTuple):
@@ -31,6 +33,10 @@ class Hand(NamedTuple):
     roller: Roller
     typed: bool
 
+    def throw(self, play: Play, check: reves.Check, trait: str) -> Throw:
+        play.use(self.character, f"ratings/{trait}", "health")
+        return Throw.of(check, self.character, trait, play.tables, typed=self.typed)
+
 
 class Bout(msgspec.Struct, frozen=True, kw_only=True):
     """What the opening side has chosen. The other side's choice is its `reply`."""
@@ -38,6 +44,8 @@ class Bout(msgspec.Struct, frozen=True, kw_only=True):
     challenger: Who
     faces: tuple[int, ...] = ()
     """The challenger's real dice, which nobody sees before the reply."""
+    stake: Stake | None = None
+    """What those dice were thrown against, whatever changes before the reply."""
 
     def words(self) -> str:
         raise NotImplementedError
@@ -45,9 +53,13 @@ class Bout(msgspec.Struct, frozen=True, kw_only=True):
     def check(self, board: Board, first: Character, second: Character | None) -> None:
         """Refuse now what could not be settled. `second` is None if its sheet is a secret."""
 
-    def chance_alone(self, board: Board, first: Character) -> list[Chance]:
-        """The odds that the challenger's own sheet gives."""
+    def aim(self, board: Board, first: Character) -> Stake | None:
+        """What the challenger would throw against now, if there is a roll to make."""
         raise NotImplementedError
+
+    def lapse(self, first: Character) -> str:
+        """What the challenger no longer has for it, as a sentence; or nothing."""
+        return ""
 
     def chances(
         self, board: Board, first: Character, second: Character, reply: str
@@ -58,8 +70,23 @@ class Bout(msgspec.Struct, frozen=True, kw_only=True):
         """Throw the challenger's dice, then the other side's."""
         raise NotImplementedError
 
-    def holding(self, faces: tuple[int, ...]) -> Self:
-        return replace(self, faces=faces)
+    def announced(self) -> Self:
+        """What the log keeps of it, which every player may read."""
+        return replace(self, faces=(), stake=None)
+
+
+def _unseen(character: Character) -> str:
+    """A roll that names a hidden character would reach no player."""
+    words = gettext("%(name)s is now hidden from the players: show this character, or cancel.")
+    return words % {"name": character.name} if character.hidden else ""
+
+
+def _withdrawal(board: Board, bout: Bout, challenger: Character | None) -> str:
+    if challenger is None:
+        return gettext("The sheet of %(name)s was deleted.") % {"name": bout.challenger.name}
+    if challenger.retired:
+        return gettext("%(name)s has retired.") % {"name": challenger.name}
+    return _unseen(challenger) or board.unable(challenger) or bout.lapse(challenger)
 
 
 class Answer(RevesRoll):
@@ -70,10 +97,25 @@ class Answer(RevesRoll):
     def prepare(self) -> None:
         super().prepare()
         self.bout = decode(self.terms["bout"], self.bout_type)
-        challenger = self.board.find(self.bout.challenger.id)
-        if challenger is None:
-            raise Refusal(gettext("This character is not available."))
-        self.challenger = challenger
+        self.challenger = self.board.character(self.bout.challenger.id, self.board.characters)
+
+    @classmethod
+    def obstacle(cls, board: Board, request: Request, character: Character) -> str:
+        """To players, a non-player character who cannot answer is only slow to."""
+        bout = decode(request.terms["bout"], cls.bout_type)
+        challenger = board.find(bout.challenger.id)
+        if cause := _withdrawal(board, bout, challenger):
+            if reads_sheet(board.seat, challenger) if challenger else board.is_gm:
+                return cause
+            words = gettext("%(name)s is no longer in a position to do this.")
+            return words % {"name": bout.challenger.name}
+        if not reads_sheet(board.seat, character):
+            return ""
+        return _unseen(character) or cls.incapacity(board, character)
+
+    @classmethod
+    def incapacity(cls, board: Board, character: Character) -> str:
+        return board.unable(character)
 
     @classmethod
     def describe(cls, terms: Mapping[str, Any]) -> str:
@@ -85,7 +127,8 @@ class Answer(RevesRoll):
         return self.bout.chances(self.board, self.challenger, self.character, self.value("reply"))
 
     def roll(self, play: Play, roller: Roller) -> Facts:
-        kept = self.bout.faces
+        kept, challenger = self.bout.faces, self.challenger.public_id
+        play.depend_on(f"{challenger}/retired", f"{challenger}/removed")
         first = Hand(self.challenger, Scripted(kept) if kept else play.roller, bool(kept))
         second = Hand(self.character, roller, bool(self.value("faces")))
         return self.bout.settle(play, first, second, self.value("reply") or "")
@@ -106,22 +149,31 @@ class Challenge(RevesRoll):
         if not others:
             raise Refusal(gettext("There is nobody to face yet."))
         others.sort(key=self._unlikely)
-        self.offer("opponent", named(others))
-        self.initial["opponent"] = others[0].public_id
-        if "preview" in self.data and self.value("opponent") is None:
+        if "preview" in self.data and self.given("opponent") == self.character.public_id:
             # The GM has just chosen the former opponent as the one who acts.
-            self.data = self.data.copy()  # type: ignore[attr-defined]
-            self.data["opponent"] = others[0].public_id
+            self.amend("opponent", others[0].public_id)
+        self.offer_characters("opponent", others, label=self._label)
+        self.initial["opponent"] = others[0].public_id
         self.other = self.board.find(self.value("opponent"))
         if not self.board.is_gm:
             del self.fields["at_once"]
-        if "faces" in self.fields and self.both_sides:
-            self.fields["faces"].help_text = _("This character’s two dice, then the opponent’s.")
+
+    def _fallen(self, other: Character) -> str:
+        """As far as the user knows."""
+        return self.board.fallen(other) if reads_sheet(self.board.seat, other) else ""
+
+    def _label(self, other: Character) -> str:
+        fallen = self._fallen(other)
+        return f"{other.name} ({fallen})" if fallen else other.name
 
     def _unlikely(self, other: Character) -> tuple[bool, ...]:
-        """The fallen, friends and the unseen come last, as far as the user knows who they are."""
-        fallen = reads_sheet(self.board.seat, other) and other.sheet.out_of_action
-        return fallen, other.is_npc == self.character.is_npc, other.hidden
+        """The fallen, friends, the absent and the unseen come last."""
+        friend = other.is_npc == self.character.is_npc
+        return bool(self._fallen(other)), friend, not other.present, other.hidden
+
+    @property
+    def pairs(self) -> int:
+        return 2 if self.both_sides else 1
 
     @classmethod
     def offered(cls, board: Board) -> bool:
@@ -147,7 +199,8 @@ class Challenge(RevesRoll):
 
     def chances(self) -> list[Chance]:
         if self.readable is None:
-            return self.bout().chance_alone(self.board, self.character)
+            aim = self.bout().aim(self.board, self.character)
+            return [own_chance(aim.rating, aim.difficulty, self.board.tables)] if aim else []
         reply = self.value("reply") or ""
         return self.bout().chances(self.board, self.character, self.readable, reply)
 
@@ -157,13 +210,17 @@ class Challenge(RevesRoll):
         return self.bout().settle(play, first, second, self.value("reply") or "")
 
     def perform(self, play: Play) -> None:
+        other, bout = play.character(self.value("opponent"), play.characters), self.bout()
+        bout.check(play, self.character, self.readable)
         if self.immediate:
             return super().perform(play)
-        other = play.character(self.value("opponent"), play.characters)
-        bout = self.bout().holding(typed_pair(self))
-        bout.check(play, self.character, self.readable)
+        play.use(self.character, "health")
+        if faces := typed_pair(self):
+            bout = replace(bout, faces=faces, stake=bout.aim(play, self.character))
+            play.use(self.character, "ratings")
+            use_scene(play)
         request = request_roll(play, self.response, [other], {"bout": bout}, **self._secrecy(other))
-        return announce(play, replace(request, terms={"bout": bout.holding(())}))
+        return announce(play, replace(request, terms={"bout": bout.announced()}))
 
     def _secrecy(self, other: Character) -> dict[str, Any]:
         """Another player's answer is public, since the roll is theirs as much as the opener's."""

@@ -75,6 +75,9 @@ class Check(RevesRoll):
     def ready(cls, terms: Mapping[str, Any]) -> bool:
         return "characteristic" in terms
 
+    def answers(self, terms: Mapping[str, Any]) -> bool:
+        return terms.get("characteristic") in {None, self.value("characteristic")}
+
     def chances(self) -> list[Chance]:
         rating = self.character.sheet.rating(self.value("characteristic"))
         return [own_chance(rating, self.value("difficulty"), self.board.tables)]

@@ -1,18 +1,17 @@
 """Duels, and the duel of Agilité that settles initiative."""
 
-from typing import Self
+from typing import ClassVar, Self
 
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 from msgspec.structs import replace
 
+from campaigns.refusals import Refusal
 from characters.models import Character
 from characters.reves.terms import CHARACTERISTICS
 from rules import reves
-from rules.arguments import thrown
-from rules.dice import Scripted
-from rules.reves.checks import DICE
-from rules.reves.sheet import require_able
+from rules.reves.checks import Stake, stake, throw
+from rules.reves.duels import judge_duel
 from sessions import shelves
 from sessions.journal.board import Board
 from sessions.journal.facts import Facts, Luck, Outcome, Who
@@ -25,7 +24,7 @@ from sessions.reves.fields import (
     characteristic_field,
     difficulty_words,
 )
-from sessions.reves.rolling import Chance, own_chance
+from sessions.reves.rolling import Chance
 from sessions.reves.scene import scene_of, use_scene
 from sessions.reves.throws import Throw, luck_of
 
@@ -77,6 +76,8 @@ class InitiativeRolled(Duelled, frozen=True, kw_only=True):
 class DuelBout(Bout, frozen=True, kw_only=True):
     """The reply is the characteristic that the other side opposes, if it is not `against`."""
 
+    told_as: ClassVar[type[Duelled]] = Duelled
+
     characteristic: str
     against: str
     difficulty: str
@@ -89,63 +90,57 @@ class DuelBout(Bout, frozen=True, kw_only=True):
             "difficulty": difficulty_words(self.difficulty),
         }
 
-    def chance_alone(self, board: Board, first: Character) -> list[Chance]:
-        return [own_chance(first.sheet.rating(self.characteristic), self.difficulty, board.tables)]
+    def check(self, board: Board, first: Character, second: Character | None) -> None:
+        if second and (cause := board.unable(second)):
+            raise Refusal(cause, field="opponent")
+
+    def difficulty_on(self, board: Board) -> str:
+        return self.difficulty
+
+    def aim(self, board: Board, first: Character) -> Stake:
+        rating = first.sheet.rating(self.characteristic)
+        return self.stake or stake(rating, self.difficulty_on(board), board.tables)
+
+    def _defence(self, board: Board, second: Character, reply: str) -> Stake:
+        rating = second.sheet.rating(reply or self.against)
+        return stake(rating, self.difficulty_on(board), board.tables)
 
     def chances(
         self, board: Board, first: Character, second: Character, reply: str
     ) -> list[Chance]:
-        ours, theirs = self._ratings(first, second, reply)
-        odds = reves.duel_odds(ours, theirs, self.difficulty, board.tables)
+        ours, theirs = self.aim(board, first), self._defence(board, second, reply)
+        difficulties = ours.difficulty, theirs.difficulty
+        odds = reves.duel_odds(ours.rating, theirs.rating, difficulties, board.tables)
         tie = Chance(PERFECT_TIE, odds[None])
         return [Chance(first.name, odds[0]), tie, Chance(second.name, odds[1])]
 
-    def _ratings(self, first: Character, second: Character, reply: str) -> tuple[str, str]:
-        return first.sheet.rating(self.characteristic), second.sheet.rating(reply or self.against)
-
     def settle(self, play: Play, first: Hand, second: Hand, reply: str) -> Facts:
-        ours, theirs = self._ratings(first.character, second.character, reply)
-        dice = _dice(first, second)
-        duel = reves.duel(ours, theirs, self.difficulty, roller=dice, tables=play.tables)
-        traits = self.characteristic, reply or self.against
-        return _facts(Duelled, play, duel, (first, second), traits)
+        ours = throw(self.aim(play, first.character), first.roller)
+        theirs = throw(self._defence(play, second.character, reply), second.roller)
+        duel = judge_duel(ours, theirs)
+        return self.told_as(
+            who=Who.of(first.character),
+            throws=(
+                first.throw(play, ours, self.characteristic),
+                second.throw(play, theirs, reply or self.against),
+            ),
+            winner=duel.winner,
+            on_rating=duel.won_on_rating,
+        )
 
 
 class InitiativeBout(DuelBout, frozen=True, kw_only=True):
+    told_as = InitiativeRolled
+
     def words(self) -> str:
         return gettext("Initiative against %(name)s") % {"name": self.challenger.name}
 
-    def check(self, board: Board, first: Character, second: Character | None) -> None:
-        for side in filter(None, (first, second)):
-            require_able(side.sheet)
+    def difficulty_on(self, board: Board) -> str:
+        return reves.scene_difficulty(scene_of(board))
 
     def settle(self, play: Play, first: Hand, second: Hand, reply: str) -> Facts:
-        ours, theirs, dice = first.character, second.character, _dice(first, second)
-        scene = scene_of(play)
-        duel = reves.initiative(ours.sheet, theirs.sheet, scene, roller=dice, tables=play.tables)
         use_scene(play)
-        for side in (ours, theirs):
-            play.use(side, "health")
-        return _facts(InitiativeRolled, play, duel, (first, second), (self.against,) * 2)
-
-
-def _dice(*hands: Hand) -> Scripted:
-    return Scripted([face for hand in hands for face in thrown(hand.roller, DICE)])
-
-
-def _facts(
-    kind: type[Duelled],
-    play: Play,
-    duel: reves.Duel,
-    hands: tuple[Hand, Hand],
-    traits: tuple[str, ...],
-) -> Duelled:
-    throws = []
-    for check, hand, trait in zip(duel.checks, hands, traits, strict=True):
-        play.use(hand.character, f"ratings/{trait}")
-        throws.append(Throw.of(check, hand.character, trait, play.tables, typed=hand.typed))
-    who = Who.of(hands[0].character)
-    return kind(who=who, throws=tuple(throws), winner=duel.winner, on_rating=duel.won_on_rating)
+        return super().settle(play, first, second, reply)
 
 
 class AnswerDuel(Answer):
@@ -183,6 +178,11 @@ class Duel(Challenge):
             against=self.value("against") or characteristic,
             difficulty=self.value("difficulty"),
         )
+
+    def perform(self, play: Play) -> None:
+        if not self.given("difficulty"):
+            use_scene(play)
+        super().perform(play)
 
 
 class AnswerInitiative(Answer):

@@ -4,18 +4,23 @@ from collections.abc import Mapping
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import pgettext_lazy
 
 from campaigns.rendering import described
+from campaigns.reves.terms import WEAPONS
 from characters.models import Character
+from characters.reves.sheet import advantage_name
 from rules import reves
 from sessions import shelves
 from sessions.journal.board import Board
+from sessions.requests.state import Request
 from sessions.reves.attacks import DODGE, ContactBout, ShotBout
 from sessions.reves.challenges import Answer, Bout, Challenge
 from sessions.reves.fields import Pick
+from sessions.reves.tolls import damage_words
 
+STAND = "stand"
 DODGING = described(
     pgettext_lazy("REVES verb", "Dodge"),
     _("Give up attacking. Win or tie with Agility to break off unharmed."),
@@ -25,7 +30,7 @@ IN_CONTACT = {
     DODGE: DODGING,
 }
 UNDER_FIRE = {
-    "stand": described(_("Stand firm"), _("Only the shooter rolls, and the target can still act.")),
+    STAND: described(_("Stand firm"), _("Only the shooter rolls, and the target can still act.")),
     DODGE: DODGING,
 }
 TARGETS = {
@@ -46,12 +51,32 @@ REPLY = _("What does the target do?")
 
 
 class Defence(Answer):
+    """Players need not know that a non-player target is down: the GM lets the blow land."""
+
     topic = "combat"
     request_extra = "sessions/reves/forms/replies.html"
+    needs_standing = False
+
+    def prepare(self) -> None:
+        super().prepare()
+        if self.character.sheet.out_of_action:
+            del self.fields["reply"]
 
     @classmethod
     def ready(cls, terms: Mapping[str, Any]) -> bool:
         return False
+
+    @classmethod
+    def incapacity(cls, board: Board, character: Character) -> str:
+        return "" if character.is_npc else board.unable(character)
+
+    @classmethod
+    def turn_context(cls, board: Board, request: Request, character: Character) -> str:
+        return board.unable(character) if board.is_gm else ""
+
+    @property
+    def pairs(self) -> int:
+        return int(self.value("reply") not in {None, STAND})
 
 
 class AnswerStrike(Defence):
@@ -67,14 +92,36 @@ class AnswerShot(Defence):
     title = _("Under fire")
     bout_type = ShotBout
 
-    reply = Pick(REPLY, UNDER_FIRE, "stand")
+    reply = Pick(REPLY, UNDER_FIRE, STAND)
 
 
-class Strike(Challenge):
+class Attack(Challenge):
+    topic = "combat"
+
+    def prepare(self) -> None:
+        super().prepare()
+        if not (self.both_sides and self.answerable):
+            del self.fields["reply"]
+
+    @property
+    def answerable(self) -> bool:
+        """Whether the target, as far as the user knows, can do anything about it."""
+        return not (self.readable and self.readable.sheet.out_of_action)
+
+    @property
+    def immediate(self) -> bool:
+        return self.both_sides or not self.answerable
+
+    def armed_with(self, weapon: reves.Weapon) -> str:
+        levels = self.board.tables.damage[weapon]
+        name = advantage_name(self.character.sheet, weapon) or WEAPONS[weapon]
+        return f"{name} · {damage_words(levels)}"
+
+
+class Strike(Attack):
     name = "strike"
     title = AnswerStrike.title
     verb = pgettext_lazy("REVES verb", "Attack")
-    topic = "combat"
     response = AnswerStrike
     menu = 10
     shelf = shelves.FIGHT
@@ -86,22 +133,30 @@ class Strike(Challenge):
         super().prepare()
         if reves.contact_weapon(self.character.sheet) is reves.Weapon.BARE_HANDS:
             del self.fields["bare_hands"]
-        if not self.both_sides:
-            del self.fields["reply"]
+        self.intro = self.armed_with(self.weapon)
+
+    @property
+    def weapon(self) -> reves.Weapon:
+        if self.value("bare_hands"):
+            return reves.Weapon.BARE_HANDS
+        return reves.contact_weapon(self.character.sheet)
+
+    @property
+    def pairs(self) -> int:
+        return super().pairs if self.answerable else 0
 
     def bout(self) -> Bout:
-        return ContactBout(challenger=self.who, bare_hands=bool(self.value("bare_hands")))
+        return ContactBout(challenger=self.who, weapon=self.weapon)
 
 
 def _armed(character: Character) -> bool:
     return reves.Weapon.RANGED in reves.usable_weapons(character.sheet)
 
 
-class Shoot(Challenge):
+class Shoot(Attack):
     name = "shoot"
     title = pgettext_lazy("REVES", "Ranged combat")
     verb = pgettext_lazy("REVES verb", "Shoot")
-    topic = "combat"
     response = AnswerShot
     menu = 20
     shelf = shelves.FIGHT
@@ -109,12 +164,12 @@ class Shoot(Challenge):
 
     target = Pick(_("What kind of target?"), TARGETS, "ordinary")
     light = Pick(_("The light, as the GM rules it"), LIGHTS, "0", widget=forms.Select)
-    reply = Pick(REPLY, UNDER_FIRE, "stand")
+    reply = Pick(REPLY, UNDER_FIRE, STAND)
 
     def prepare(self) -> None:
         super().prepare()
-        if self.point_blank or not self.both_sides:
-            del self.fields["reply"]
+        unarmed = gettext("%(name)s has no ranged weapon.") % {"name": self.character.name}
+        self.intro = self.armed_with(reves.Weapon.RANGED) if _armed(self.character) else unarmed
 
     @classmethod
     def offered(cls, board: Board) -> bool:
@@ -128,8 +183,12 @@ class Shoot(Challenge):
         return bool(self.value("target") == reves.Target.POINT_BLANK)
 
     @property
-    def immediate(self) -> bool:
-        return self.point_blank or self.both_sides
+    def answerable(self) -> bool:
+        return super().answerable and not self.point_blank
+
+    @property
+    def pairs(self) -> int:
+        return 0 if self.point_blank else 1 + (self.value("reply") == DODGE)
 
     def bout(self) -> Bout:
         light = int(self.value("light") or 0)

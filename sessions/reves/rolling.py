@@ -1,8 +1,9 @@
 """What the roll forms of REVES share: their layout, and their exact odds."""
 
 from fractions import Fraction
-from typing import ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
+from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext
 from django_stubs_ext import StrOrPromise
 
@@ -29,14 +30,27 @@ class RevesRoll(Roll):
     tucked: ClassVar[tuple[str, ...]] = ("label", "visibility", "faces")
     """The fields that few rolls need."""
 
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if not self.pairs:
+            self.fields.pop("faces", None)
+        elif self.pairs > 1 and "faces" in self.fields:
+            self.fields["faces"].help_text = _("This character’s two dice, then the opponent’s.")
+
+    @property
+    def pairs(self) -> int:
+        """How many throws of 2d6 are the user's to make, as the form now stands."""
+        return 1
+
     def chances(self) -> list[Chance]:
         raise NotImplementedError
 
     @property
     def odds(self) -> list[Chance]:
         """Nothing while the form asks for what the rules refuse: sending it says why."""
+        form = self.effective
         try:
-            return self.chances() if self.shows_odds else []
+            return form.chances() if form.shows_odds else []
         except RuleError:
             return []
 

@@ -77,7 +77,8 @@ class SetScene(Action):
         chosen = self.cleaned_data["difficulty"]
         difficulty = reves.Difficulty(chosen) if chosen else None
         label = self.cleaned_data["label"] if chosen else ""
-        play.put(replace(self.scene, difficulty=difficulty, label=label))
+        # Setting what was already set changes nothing, yet must outlast an undo of the first.
+        play.use(play.put(replace(self.scene, difficulty=difficulty, label=label)), "difficulty")
         play.record(SceneSet(difficulty=difficulty, label=label))
 
 

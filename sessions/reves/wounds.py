@@ -1,12 +1,12 @@
-"""Damage and recovery outside a fight, for characters and for vehicles."""
+"""Damage and recovery outside a fight."""
 
 from django import forms
-from django.utils.translation import gettext, ngettext, pgettext_lazy
+from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from campaigns import limits
 from campaigns.refusals import Refusal
-from rules import reves
+from characters.models import Character
 from sessions import shelves
 from sessions.actions.base import Action, named
 from sessions.journal.board import Board
@@ -14,6 +14,7 @@ from sessions.journal.facts import Facts, Who
 from sessions.journal.play import Play
 from sessions.models import Audience
 from sessions.reves.fields import levels_field
+from sessions.reves.tolls import Toll, damage_words, harm, heal, healing_words
 
 
 class Harmed(Facts, frozen=True, kw_only=True):
@@ -23,22 +24,22 @@ class Harmed(Facts, frozen=True, kw_only=True):
 
     concerned: tuple[Who, ...]
     levels: int
+    """As they were dealt or given. The first release did not keep what came of them."""
     label: str
+    tolls: tuple[Toll, ...] = ()
 
-    @property
-    def amount(self) -> str:
-        words = ngettext("%(levels)s level of damage", "%(levels)s levels of damage", self.levels)
-        return words % {"levels": self.levels}
+    def lines(self) -> list[tuple[str, list[str]]]:
+        landed = [(toll.who.name, toll.damage()) for toll in self.tolls]
+        return landed or [(who.name, [damage_words(self.levels)]) for who in self.concerned]
 
 
 class Healed(Harmed, frozen=True, kw_only=True):
     kind = "reves.healing"
     heading = pgettext_lazy("REVES", "Healing")
 
-    @property
-    def amount(self) -> str:
-        words = ngettext("%(levels)s level of healing", "%(levels)s levels of healing", self.levels)
-        return words % {"levels": self.levels}
+    def lines(self) -> list[tuple[str, list[str]]]:
+        landed = [(toll.who.name, toll.healing()) for toll in self.tolls]
+        return landed or [(who.name, [healing_words(self.levels)]) for who in self.concerned]
 
 
 class ChangeHealth(Action):
@@ -60,7 +61,7 @@ class ChangeHealth(Action):
     def offered(cls, board: Board) -> bool:
         return board.is_gm and bool(board.characters)
 
-    def change(self, sheet: reves.Sheet, levels: int) -> reves.Sheet:
+    def change(self, play: Play, character: Character, levels: int) -> Toll:
         raise NotImplementedError
 
     def perform(self, play: Play) -> None:
@@ -69,12 +70,14 @@ class ChangeHealth(Action):
         chosen = [c for c in play.playable if c.public_id in data["characters"]]
         for npc, audience in ((False, Audience.ALL), (True, Audience.GM)):
             group = [character for character in chosen if character.is_npc == npc]
-            for character in group:
-                character.sheet = self.change(character.sheet, data["levels"])
-                play.use(character, "health", "advantages", "ratings/resistance")
-            if group:
-                concerned = tuple(map(Who.of, group))
-                facts = self.facts(concerned=concerned, levels=data["levels"], label=data["label"])
+            tolls = tuple(self.change(play, character, data["levels"]) for character in group)
+            if tolls:
+                facts = self.facts(
+                    concerned=tuple(toll.who for toll in tolls),
+                    levels=data["levels"],
+                    label=data["label"],
+                    tolls=tolls,
+                )
                 play.record(facts, audience)
 
 
@@ -89,9 +92,8 @@ class Harm(ChangeHealth):
         label=_("Protection is of no use, as against a poison"), required=False
     )
 
-    def change(self, sheet: reves.Sheet, levels: int) -> reves.Sheet:
-        protected = not self.cleaned_data["unprotected"]
-        return reves.wound(sheet, levels, protected=protected, tables=self.board.tables)[0]
+    def change(self, play: Play, character: Character, levels: int) -> Toll:
+        return harm(play, character, levels, protected=not self.cleaned_data["unprotected"])
 
 
 class Heal(ChangeHealth):
@@ -102,5 +104,5 @@ class Heal(ChangeHealth):
     menu = 61
     shelf = shelves.CHARACTERS
 
-    def change(self, sheet: reves.Sheet, levels: int) -> reves.Sheet:
-        return reves.heal(sheet, levels, self.board.tables)
+    def change(self, play: Play, character: Character, levels: int) -> Toll:
+        return heal(play, character, levels)

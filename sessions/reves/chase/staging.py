@@ -115,23 +115,14 @@ class StartChase(Crewing):
             key=lambda key: (bool(self.board.fallen(sound[key])), sound[key] is sound[quarry]),
         )
         for role, usual in zip(Role, (pursuer, quarry), strict=True):
-            self.fields[role.value] = self._vehicle_field(role, list(sound), usual)
+            self.fields[role.value] = forms.ChoiceField(
+                label=pgettext_lazy("REVES", "Vehicle"),
+                choices=[(key, self._vehicle_label(key)) for key in sound],
+                initial=usual,
+            )
+            reason = "vehicle_destroyed" if self.given(role) in vehicles else "unknown_vehicle"
+            self.keep_choice(role.value, str(REASONS[reason]))
         super().prepare()
-
-    def _vehicle_field(self, role: Role, keys: list[str], usual: str) -> forms.ChoiceField:
-        """A vehicle that is lost while the form is open stays on show, and is refused."""
-        choices = [(key, self._vehicle_label(key)) for key in keys]
-        chosen = self.given(role.value)
-        reason = "vehicle_destroyed" if chosen in self.vehicles else "unknown_vehicle"
-        field = forms.ChoiceField(
-            label=pgettext_lazy("REVES", "Vehicle"),
-            choices=choices,
-            initial=usual,
-            error_messages={"invalid_choice": REASONS[reason]},
-        )
-        if chosen and chosen not in keys:
-            field.widget.choices = [(chosen, gettext("No longer available")), *choices]
-        return field
 
     def _vehicle_label(self, key: str) -> str:
         owner, vehicle = self.vehicles[key]

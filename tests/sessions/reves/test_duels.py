@@ -71,13 +71,6 @@ def test_a_hidden_rival_duels_without_the_players_knowing(gm, alice, ana):
     assert (gm.log[0].facts.victor, screen.receive()) == ("Spy", "")
 
 
-def test_a_duel_whose_challenger_was_deleted_is_refused(gm, alice, bob, ana, ben):
-    alice.do("duel", opponent=ben)
-    gm.do("delete-character", character=ana)
-    with pytest.raises(Refusal, match="not available"):
-        answer(bob, ben)
-
-
 def test_initiative_is_a_duel_of_agility_in_the_scene(gm, alice, bob, ana, ben):
     gm.do("scene", difficulty="hard")
     alice.do("initiative", opponent=ben)
