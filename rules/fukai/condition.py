@@ -33,8 +33,17 @@ class Morning:
 
 
 def wake(sheet: Sheet) -> Sheet:
-    """A new day: yesterday's condition and raised attribute end. Statuses stay."""
+    """The sheet without a condition, nor the raised attribute that one brings. Statuses stay."""
     return replace(sheet, condition=None, raised=None, may_raise=False)
+
+
+def end_day(sheet: Sheet) -> Sheet:
+    """All that lasts a day ends with it, on the road or not, whether one was there or not.
+
+    That is the condition, the raised attribute, and last night's modifier if no check used it.
+    A journey's day ends with its night: see `rest`.
+    """
+    return replace(wake(sheet), next_condition=0)
 
 
 def set_condition(sheet: Sheet, total: int, tables: Tables = STOCK) -> tuple[Sheet, Morning]:

@@ -1,7 +1,8 @@
 """A day of travel, one step at a time.
 
 From `Step.DAWN`: `begin_day`, then `apply_step` for each check that `waiting_for` names. In a
-town, `stay_in_town` may replace the day's checks and `sleep_at_inn` the camp's.
+town, `stay_in_town` may replace the day's checks and `sleep_at_inn` the camp's. The night ends
+the day; a condition rolled apart from the steps after that joins them by `count_conditions`.
 """
 
 from dataclasses import dataclass, field, replace
@@ -10,7 +11,7 @@ from fractions import Fraction
 from rules.arguments import member, whole
 from rules.errors import RuleError
 from rules.fukai.checks import Check, Outcome
-from rules.fukai.condition import Morning, lift_condition, set_condition, wake
+from rules.fukai.condition import Morning, end_day, lift_condition, set_condition, wake
 from rules.fukai.gear import EMPTY_BAG, Bag, spend
 from rules.fukai.guards import row
 from rules.fukai.journey import Journey, Step, change_weather
@@ -59,16 +60,22 @@ class Progress:
 def begin_day(
     journey: Journey, party: Party, weather: str | None = None, tables: Tables = STOCK
 ) -> Progress:
-    """Everyone wakes, under new weather if it is given."""
+    """Everyone wakes, under new weather if it is given. A condition already counted stands."""
     _require_step(journey, Step.DAWN)
     if not party:
         raise RuleError("empty_party")
     if weather is not None:
         journey = change_weather(journey, weather, tables)
-    woken = {who: wake(sheet) for who, sheet in party.items()}
+    woken = {who: s if who in journey.conditions else wake(s) for who, s in party.items()}
     return Progress(
         replace(journey, step=Step.CONDITION), woken, StepReport(journey.day, Step.DAWN)
     )
+
+
+def count_conditions(journey: Journey, party: Party) -> Journey:
+    """Whoever has a condition on their sheet has made this morning's check."""
+    rolled = {who: s.condition for who, s in party.items() if s.condition is not None}
+    return replace(journey, conditions={**journey.conditions, **rolled})
 
 
 def stay_in_town(journey: Journey, party: Party) -> Progress:
@@ -160,9 +167,9 @@ def apply_camp(journey: Journey, party: Party, outcome: str) -> Progress:
 
 
 def rest(sheet: Sheet, outcome: str = Outcome.SUCCESS) -> Sheet:
-    """One sheet's night. Its modifier for tomorrow replaces any left unused."""
+    """One sheet's night, which ends its day and leaves a modifier for tomorrow."""
     night = camp_recovery(sheet.pv, sheet.max_pv, sheet.pe, sheet.max_pe, outcome)
-    return replace(sheet, pv=night.pv, pe=night.pe, next_condition=night.next_condition)
+    return replace(end_day(sheet), pv=night.pv, pe=night.pe, next_condition=night.next_condition)
 
 
 def inn_bill(party: Party, tables: Tables = STOCK) -> int:

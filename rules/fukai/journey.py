@@ -8,7 +8,7 @@ from fractions import Fraction
 from rules.arguments import member, whole
 from rules.errors import RuleError
 from rules.fukai.guards import flag, row
-from rules.fukai.route import Leg, Road, exact_route, leg_ends
+from rules.fukai.route import Leg, Road, exact_route, leg_ends, legs_between
 from rules.fukai.stock import STOCK
 from rules.fukai.tables import CLEAR, Tables
 
@@ -124,11 +124,17 @@ def change_route(journey: Journey, legs: Sequence[Leg], tables: Tables = STOCK) 
 
 def legs_ahead(journey: Journey) -> tuple[Leg, ...]:
     """What is left of the route, from where the party stands."""
-    return tuple(
-        replace(leg, length=min(leg.length, end - journey.position))
-        for leg, end in zip(journey.legs, leg_ends(journey.legs), strict=True)
-        if end > journey.position
-    )
+    return legs_between(journey.legs, journey.position, journey.length)
+
+
+def legs_from_here(journey: Journey, legs: Sequence[Leg], start: Fraction) -> tuple[Leg, ...]:
+    """A road drawn when the party stood at `start`, as it lies ahead now.
+
+    What was walked since comes off its beginning; what an undo took back is walked again first.
+    """
+    if start > journey.position:
+        return (*legs_between(journey.legs, journey.position, start), *legs)
+    return legs_between(legs, journey.position - start, sum(leg.length for leg in legs))
 
 
 def turn_off(journey: Journey, ahead: Sequence[Leg], tables: Tables = STOCK) -> Journey:

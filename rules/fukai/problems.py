@@ -7,7 +7,7 @@ from itertools import accumulate
 from rules.dice import Roller
 from rules.errors import RuleError
 from rules.fukai.attempts import Attempt, with_fitting
-from rules.fukai.gear import wear
+from rules.fukai.gear import in_service, wear_piece
 from rules.fukai.sheet import Sheet
 from rules.fukai.statuses import Infliction, inflict
 from rules.fukai.stock import STOCK
@@ -65,7 +65,7 @@ def exposed_item(sheet: Sheet, problem: Problem, tables: Tables = STOCK) -> str 
     attempt = problem_attempt(sheet, problem, tables)
     if attempt is not None and attempt.item_in_use is not None:
         return attempt.item_in_use
-    sound = sorted(key for key, item in sheet.items.items() if not item.broken)
+    sound = sorted(in_service(sheet.items))
     return max(sound, key=lambda key: sheet.items[key].resistance, default=None)
 
 
@@ -80,8 +80,8 @@ def suffer_problem(
     item_id = item_id or exposed_item(sheet, problem, tables)
     if not problem.resistance or item_id is None:
         return after, ProblemCosts(pv, pe, infliction)
-    after = wear(after, item_id, problem.resistance)
-    item = after.items[item_id]
+    after, piece = wear_piece(after, item_id, problem.resistance)
+    item = after.items[piece]
     worn = sheet.items[item_id].resistance - item.resistance
     broke = item.broken and worn > 0
     return after, ProblemCosts(pv, pe, infliction, item_id, item.name, worn, broke)

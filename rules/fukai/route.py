@@ -41,6 +41,18 @@ def leg_ends(legs: Sequence[Leg]) -> tuple[Fraction, ...]:
     return tuple(accumulate(leg.length for leg in legs))
 
 
+def legs_between(legs: Sequence[Leg], start: Fraction, stop: Fraction | int) -> tuple[Leg, ...]:
+    """A stretch of a route. A leg cut short of its end does not reach its town."""
+    stretch = []
+    for leg, end in zip(legs, leg_ends(legs), strict=True):
+        length = min(end, stop) - max(end - leg.length, start)
+        if length > 0:
+            stretch.append(
+                replace(leg, length=length) if end <= stop else Leg(leg.landscape, length)
+            )
+    return tuple(stretch)
+
+
 class Road:
     """Legs laid end to end."""
 

@@ -140,7 +140,7 @@ class Simulation:
         return self._chosen(form, lift_condition(form.sheet, self._tables)[0])
 
     def _find_night(self, form: _Form, outcome: Outcome) -> _Form:
-        return self._form(form.who, wake(rest(form.sheet, outcome)))
+        return self._form(form.who, rest(form.sheet, outcome))
 
     def _find_place(self, position: Fraction) -> _Place:
         road = self._road

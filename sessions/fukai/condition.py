@@ -1,4 +1,4 @@
-"""The morning's condition check."""
+"""The morning's condition check, which each character makes once a day."""
 
 from typing import Self
 
@@ -7,18 +7,17 @@ from django.utils.translation import gettext_lazy as _
 from msgspec.structs import replace
 
 from campaigns.refusals import Refusal
+from characters.models import Character
 from rules import fukai
 from rules.dice import Roller
-from sessions import shelves
-from sessions.actions.base import Action
+from sessions.fukai import days
 from sessions.fukai.attempting import AttemptRoll, Tile
-from sessions.fukai.terms import terms_of
-from sessions.fukai.throws import Checked, Throw
-from sessions.fukai.travel.state import Trip
+from sessions.fukai.throws import Checked
+from sessions.fukai.travel.state import day_group
 from sessions.journal.board import Board
 from sessions.journal.facts import Facts
 from sessions.journal.play import Play
-from sessions.requests.asking import announce, request_roll
+from sessions.journal.visibility import visible_events
 from sessions.requests.state import Request, roll_named
 
 
@@ -28,10 +27,41 @@ class ConditionChecked(Checked, frozen=True, kw_only=True):
     template = "sessions/fukai/entries/condition.html"
 
     morning: fukai.Morning | None = None
-    """What the total brought to the sheet as it stood at the roll."""
+    """What the total brought to the sheet."""
+    day_number: int | None = None
+    """`Today.number` at the roll."""
+    replaces: int | None = None
+    """A condition that was on the sheet before days were counted."""
+    too_late: bool = False
+    """It was revealed once it no longer counted."""
+
+    def _character(self, board: Board) -> Character | None:
+        return board.find(self.who.id if self.who else None)
+
+    def stale(self, board: Board) -> str:
+        character = self._character(board)
+        if (self.day_number or 0) != days.today(board).number:
+            return gettext("This condition is of a day that has ended. Today’s will not change.")
+        if character and character.sheet.condition not in (None, self.replaces):
+            line = gettext("%(name)s has since had a condition of %(condition)s, which will stand.")
+            return line % {"name": character.name, "condition": character.sheet.condition}
+        return super().stale(board)
+
+    def restated(self, play: Play) -> Self:
+        character = self._character(play)
+        if character is None or self.stale(play):
+            return replace(self, morning=None, too_late=True)
+        _sheet, morning = fukai.set_condition(character.sheet, self.throw.result.total, play.tables)
+        return replace(self, morning=morning, too_late=False)
 
     def follow(self, play: Play) -> None:
-        if character := play.find(self.who.id if self.who else None):
+        character = self._character(play)
+        if character is None:
+            return
+        play.use(days.today(play), "number")
+        play.use(character, "condition")
+        if not self.too_late:
+            play.use(character, "statuses", "next_condition")
             total = self.throw.result.total
             character.sheet, _morning = fukai.set_condition(character.sheet, total, play.tables)
 
@@ -40,17 +70,58 @@ class ConditionChecked(Checked, frozen=True, kw_only=True):
         return replace(self, throw=self.throw.veiled(), morning=morning)
 
 
+def has_rolled(board: Board, character: Character) -> bool:
+    """Whether the sheet holds a condition that is known to be today's."""
+    return character.sheet.condition is not None and board.one(days.Today) is not None
+
+
+def _rolled_already(character: Character) -> str:
+    line = gettext("%(name)s already has today’s condition: %(condition)s.")
+    return line % {"name": character.name, "condition": character.sheet.condition}
+
+
+def condition_requests(board: Board) -> list[Request]:
+    """The requests for a condition check, a journey's included."""
+    game = board.campaign.game
+    return [r for r in board.all(Request) if issubclass(roll_named(game, r.action), ConditionRoll)]
+
+
 class ConditionRoll(AttemptRoll):
-    name = "condition"
+    name = days.CONDITION_CHECK
     title = _("Condition check")
     intro = _("Each morning, before anything else. The total is the day’s condition.")
     request_extra = ""
     rule = "condition"
 
+    @classmethod
+    def obstacle(cls, board: Board, request: Request, character: Character) -> str:
+        if has_rolled(board, character):
+            return _rolled_already(character)
+        return super().obstacle(board, request, character)
+
     def prepare_check(self) -> None:
-        waiting = () if self.request else _mornings(self.board)
+        if self.request:
+            return
+        if earlier := self._earlier_today():
+            way_out = gettext("It is rolled once a day. The GM can undo it, or begin a new day.")
+            raise Refusal(f"{earlier} {way_out}")
+        waiting = condition_requests(self.board)
         if any(r.action != self.name and r.awaits(self.character.public_id) for r in waiting):
             raise Refusal(gettext("The journey is waiting for this check: answer its request."))
+
+    def _earlier_today(self) -> str:
+        """A roll that this reader may not know of goes unmentioned."""
+        board, character = self.board, self.character
+        if has_rolled(board, character):
+            return _rolled_already(character)
+        rolls = visible_events(board.seat).filter(character=character, kind=ConditionChecked.kind)
+        last = rolls.filter(undone=False).order_by("id").last()
+        if last is None or last.facts.get("day_number") != days.today(board).number:
+            return ""
+        if last.held:
+            line = gettext("%(name)s has made today’s check, which waits for the GM to reveal it.")
+            return line % {"name": character.name}
+        return "" if character.sheet.condition is None else _rolled_already(character)
 
     def declared(self) -> fukai.Attempt:
         return fukai.common_attempt(self.sheet, fukai.CONDITION, None, self.board.tables)
@@ -65,45 +136,21 @@ class ConditionRoll(AttemptRoll):
             (gettext("Fumble"), self.plan.odds[fukai.Outcome.FUMBLE], ""),
         ]
 
-    def morning(self, throw: Throw) -> fukai.Morning:
-        return fukai.set_condition(self.sheet, throw.result.total, self.board.tables)[1]
+    def perform(self, play: Play) -> None:
+        days.end_stored_day(play)
+        play.group = day_group(play)
+        super().perform(play)
 
     def roll(self, play: Play, roller: Roller) -> Facts:
-        throw = self.throw(play, roller)
-        return ConditionChecked(who=self.who, throw=throw, morning=self.morning(throw))
+        day = days.today(play)
+        play.use(day, "number")
+        return ConditionChecked(
+            who=self.who,
+            throw=self.throw(play, roller),
+            day_number=day.number,
+            replaces=self.sheet.condition,
+        )
 
     def pay(self, play: Play) -> None:
         super().pay(play)
         self.answer_pending(play)
-
-
-def _mornings(board: Board) -> list[Request]:
-    """The requests for a condition check, a journey's included."""
-    game = board.campaign.game
-    return [r for r in board.all(Request) if issubclass(roll_named(game, r.action), ConditionRoll)]
-
-
-class AskForCondition(Action):
-    name = "ask-condition"
-    title = _("Morning: everyone’s condition")
-    verb = _("Ask everyone")
-    intro = _("Each character present is asked for the morning’s check.")
-    gm_only = True
-    menu = 12
-    shelf = shelves.CHECKS
-    one_tap = True
-
-    @classmethod
-    def offered(cls, board: Board) -> bool:
-        """On the road, beginning the day asks for it."""
-        trip = board.one(Trip)
-        return bool(board.present) and (trip is None or trip.journey.resting)
-
-    def perform(self, play: Play) -> None:
-        pending = _mornings(play)
-        asked = [c for c in play.present if not any(r.awaits(c.public_id) for r in pending)]
-        if not asked:
-            raise Refusal(gettext("There is nobody left to ask."))
-        attributes = fukai.check_attributes(fukai.CONDITION, play.tables)
-        terms = terms_of(fukai.Attempt(attributes, None, fukai.CONDITION), play.tables)
-        announce(play, request_roll(play, ConditionRoll, asked, terms))

@@ -12,9 +12,11 @@ from characters.models import Character
 from rules import fukai
 from sessions.actions.base import Action, CharacterAction
 from sessions.actions.roster import record_edit
+from sessions.fukai import days
 from sessions.fukai.sheet import fields
 from sessions.fukai.sheet.entries import audience_for
 from sessions.fukai.sheet.holders import still_there
+from sessions.fukai.travel.state import day_group
 from sessions.journal.documents import join
 from sessions.journal.facts import Facts, Who
 from sessions.journal.play import Play
@@ -24,6 +26,7 @@ class Afflicted(Facts, frozen=True, kw_only=True):
     kind = "fukai.status"
     heading = _("Status")
     template = "sessions/fukai/sheet/afflicted.html"
+    in_diary = "sessions/fukai/travel/afflicted.html"
 
     infliction: fukai.Infliction
     label: str = ""
@@ -33,7 +36,9 @@ class Afflicted(Facts, frozen=True, kw_only=True):
 def afflict(
     play: Play, character: Character, status: str, difficulty: int | None, cause: str = ""
 ) -> None:
-    """Inflict a status, and log whether it took hold."""
+    """Inflict a status, and log whether it took hold. On the road, it is part of the day."""
+    play.group = day_group(play)
+    days.end_stored_day(play)
     character.sheet, infliction = fukai.inflict(character.sheet, status, difficulty, play.tables)
     play.use(character, "condition", join(("statuses", status)))
     facts = Afflicted(who=Who.of(character), infliction=infliction, label=cause)

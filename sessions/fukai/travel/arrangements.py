@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy as _
 from msgspec.structs import replace
 
 from rules import fukai
+from sessions.fukai import days
 from sessions.fukai.sheet.bag import bag_of
 from sessions.fukai.travel.acting import TripAction
 from sessions.fukai.travel.casting import (
@@ -96,6 +97,7 @@ class EndJourney(TripAction):
     intro = _("Its map and its diary stay in the Journey tab, where players can still write.")
 
     def act(self, play: Play) -> None:
+        days.end_stored_day(play)
         trip = play.put(replace(self.trip, closed=True))
         journey = trip.journey
         prompt(play, trip)

@@ -13,8 +13,12 @@ from django_stubs_ext import StrOrPromise
 from msgspec.structs import replace
 
 from campaigns.refusals import Refusal
+from characters.codec import decode, encode
 from sessions.actions.editing import Edit, Text
+from sessions.fukai.condition import ConditionChecked
+from sessions.fukai.sheet.statuses import Afflicted
 from sessions.fukai.travel.entries import RoadFacts
+from sessions.fukai.travel.hurrying import ChosenFor
 from sessions.fukai.travel.state import Trip, day_of
 from sessions.fukai.travel.stories import Travelled
 from sessions.fukai.travel.wording import day_name, km
@@ -22,8 +26,14 @@ from sessions.journal.board import Board
 from sessions.journal.facts import KINDS, Facts
 from sessions.journal.play import Play
 from sessions.journal.state import State
-from sessions.journal.visibility import see, visible_events
+from sessions.journal.visibility import Entry, see, visible_events
 from sessions.journal.wording import by_character
+from sessions.models import Audience, Event
+
+Line = tuple[Facts, list[tuple[str, list[str]]]]
+"""An event, with what it changed on each sheet."""
+# Of these, the diary tells only the statuses that came or went.
+MORNINGS = (ConditionChecked, ChosenFor)
 
 
 class Words(State, frozen=True, kw_only=True):
@@ -42,9 +52,26 @@ class Wrote(Facts, frozen=True, kw_only=True):
     kind = "fukai.diary"
     heading = _("Travel diary")
     template = "sessions/fukai/travel/wrote.html"
+    discloses = True
 
     day: int
     text: str
+    withdrawn: bool = False
+    """Its words have since been changed or taken out, and have left the entry too."""
+    replaces: str = ""
+    """The entry that quoted the words before these."""
+    words: str = ""
+    """The id of their piece."""
+
+    def take_back(self, play: Play) -> None:
+        """By now the piece holds the earlier words again."""
+        if self.replaces:
+            piece, _before = play.ledger.watched[self.words]
+            _requote(play.earlier(self.replaces), decode(piece.data, Words).text, withdrawn=False)
+
+
+def _requote(event: Event, text: str, *, withdrawn: bool) -> None:
+    event.facts = encode(replace(decode(event.facts, Wrote), text=text, withdrawn=withdrawn))
 
 
 def trips(board: Board) -> list[Trip]:
@@ -59,8 +86,7 @@ def words_of(board: Board, trip: Trip) -> list[Words]:
 @dataclass
 class Page:
     day: int
-    lines: list[tuple[RoadFacts, list[tuple[str, list[str]]]]] = field(default_factory=list)
-    """Each event, with what it changed on each sheet."""
+    lines: list[Line] = field(default_factory=list)
     words: list[Words] = field(default_factory=list)
 
     @property
@@ -79,17 +105,27 @@ def last_page(board: Board, trip: Trip) -> int:
     return max([trip.journey.day, *(words.day for words in words_of(board, trip) if words.text)])
 
 
+def _line(entry: Entry, game: str) -> Line | None:
+    if issubclass(KINDS[entry.kind], MORNINGS):
+        statuses = by_character((c for c in entry.changes if c.topic == "statuses"), game)
+        return (entry.facts, statuses) if statuses else None
+    costly = isinstance(entry.facts, RoadFacts) and entry.facts.costly
+    return entry.facts, by_character(entry.changes, game) if costly else []
+
+
 def pages(board: Board, trip: Trip, days: range) -> list[Page]:
     """Those of these days that hold something. Setting out opens the first."""
     groups = [f"{trip.id}:{day}" for day in days] + [trip.prologue] * (1 in days)
-    kinds = [kind for kind, facts in KINDS.items() if issubclass(facts, RoadFacts)]
-    events = visible_events(board.seat).filter(group__in=groups, kind__in=kinds, undone=False)
+    told = (RoadFacts, Afflicted, *MORNINGS)
+    kinds = [kind for kind, facts in KINDS.items() if issubclass(facts, told)]
+    events = visible_events(board.seat).filter(
+        group__in=groups, kind__in=kinds, audience=Audience.ALL, undone=False
+    )
     found = {day: Page(day) for day in days}
     for event in events.order_by("id").prefetch_related("changes"):
         entry = see(board.seat, event)
-        if entry and isinstance(entry.facts, RoadFacts):
-            changes = by_character(entry.changes, board.campaign.game) if entry.facts.costly else []
-            found[max(day_of(event.group), 1)].lines.append((entry.facts, changes))
+        if entry and (line := _line(entry, board.campaign.game)):
+            found[max(day_of(event.group), 1)].lines.append(line)
     for words in words_of(board, trip):
         if words.text and words.day in days:
             found[words.day].words.append(words)
@@ -125,5 +161,17 @@ class WriteDiary(Edit):
     def perform(self, play: Play) -> None:
         text = self.edits.get("text", self.words.text)
         if text != self.words.text:
-            play.put(replace(self.words, author=play.seat.name, text=text))
-            play.record(Wrote(day=self.words.day, text=text))
+            words = play.put(replace(self.words, author=play.seat.name, text=text))
+            replaced = self._withdraw_quotations(play)
+            play.record(Wrote(day=words.day, text=text, replaces=replaced, words=words.id))
+
+    def _withdraw_quotations(self, play: Play) -> str:
+        """Take the earlier words out of the log. Returns the latest entry that stands."""
+        entries = play.campaign.events.filter(kind=Wrote.kind, changes__target=self.words.id)
+        latest = ""
+        for event in entries.distinct().order_by("id"):
+            if event.facts["text"]:
+                _requote(event, "", withdrawn=True)
+                play.amend(event)
+            latest = latest if event.undone else event.public_id
+        return latest

@@ -16,7 +16,8 @@ from sessions.fukai.sheet.bag import bag_of
 from sessions.fukai.travel.legs import LegRows, as_fields
 from sessions.fukai.travel.outlook import Outlook
 from sessions.fukai.travel.picture import Picture
-from sessions.fukai.travel.plans import draft, staffed
+from sessions.fukai.travel.plans import CARRIED, draft, staffed
+from sessions.fukai.travel.starts import Start
 from sessions.fukai.travel.state import Trip, travellers
 from sessions.fukai.travel.wording import transport_choices, weather_choices
 from sessions.journal.board import Board
@@ -31,11 +32,14 @@ class ForecastForm(forms.Form):
 
     def __init__(self, board: Board, query: QueryDict) -> None:
         self.board, self.trip, tables = board, board.one(Trip), board.tables
-        ahead = fukai.legs_ahead(self.trip.journey) if self.trip else ()
-        sent: Any = query if "transport" in query else {}
+        self.drawn_at = Start(self.trip, query.get("start", "")) if self.trip else None
+        ahead = self.drawn_at.road if self.drawn_at else ()
+        sent: dict[str, Any] = query.dict() if "transport" in query else {}
         if self.trip and ahead and not sent:
-            journey = self.trip.journey
-            sent = {"transport": journey.transport, "weather": journey.weather, **as_fields(ahead)}
+            sent = {"transport": self.trip.journey.transport, **as_fields(ahead)}
+        if self.trip and self.drawn_at and sent:
+            sent = {"weather": self.trip.journey.weather, **sent, "start": self.drawn_at.text}
+        self.carried = {name: sent[name] for name in CARRIED if sent.get(name)}
         super().__init__(sent or None, label_suffix="")
         transports = transport_choices(tables)
         choices = {
@@ -62,19 +66,24 @@ class ForecastForm(forms.Form):
             outlooks.append(self._outlook("B", *other))
         return outlooks
 
-    def _outlook(self, letter: str, legs: list[fukai.Leg], transport: str) -> Outlook:
+    def _outlook(self, letter: str, drawn: list[fukai.Leg], transport: str) -> Outlook:
         board, tables = self.board, self.board.tables
+        legs = self.drawn_at.ahead(drawn) if self.drawn_at else drawn
         journey = draft(board, self.trip, legs, transport)
         journey = fukai.change_weather(journey, self.cleaned_data["weather"] or fukai.CLEAR, tables)
-        journey = staffed(board, journey)
+        roles = (self.carried.get(role) or journey.roles.holder(role) for role in fukai.Role)
+        journey = staffed(board, fukai.change_roles(journey, fukai.Roles(*roles)))
+        if "from_town" in self.carried and not self.trip:
+            journey = replace(journey, from_town=True)
         ahead = replace(journey, legs=tuple(legs), position=Fraction(0), from_town=journey.in_town)
         action = "change-route" if self.trip else "plan-journey"
         form = reverse("act", args=[board.campaign.public_id, action])
+        choices = {**self.carried, "transport": transport, **as_fields(drawn)}
         return Outlook(
             label=gettext("Plan %(letter)s") % {"letter": letter},
             transport=tables.transports[transport].name,
             picture=Picture(Trip(journey=ahead), tables, f"plan-{letter}"),
             planned=fukai.planned_days(legs, tables.transports[transport].pace, tables=tables),
             forecast=fukai.forecast(journey, travellers(board), tables, bag=bag_of(board)),
-            take=f"{form}?{urlencode({'transport': transport, **as_fields(legs)})}",
+            take=f"{form}?{urlencode(choices)}",
         )

@@ -1,7 +1,7 @@
 """Whole days in one click. They go through the same rolls as a day led step by step."""
 
 from django import forms
-from django.utils.translation import gettext
+from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 from msgspec.structs import replace
 
@@ -12,15 +12,19 @@ from sessions.actions.performing import form_data
 from sessions.fukai.travel import steps
 from sessions.fukai.travel.acting import TripAction, under_way
 from sessions.fukai.travel.guidance import OBSTACLES, Next, next_thing, obstacle
+from sessions.fukai.travel.mishaps import unanswered
 from sessions.fukai.travel.prompts import awaited, inn_is_open, open_prompt
 from sessions.fukai.travel.state import Trip, travellers
 from sessions.fukai.travel.wording import weather_choices
 from sessions.journal.board import Board
 from sessions.journal.facts import Facts, Who
 from sessions.journal.play import Play
-from sessions.requests.state import roll_named
+from sessions.requests.state import Request, roll_named
 
+USUAL_DAYS = 3
 MOST_DAYS = 30
+# Others wait for the lock meanwhile, so it is given back after each day, or after this many steps.
+STEPS_AT_A_TIME = 12
 
 
 class ChosenFor(Facts, frozen=True, kw_only=True):
@@ -85,14 +89,15 @@ class PlayDays(TripAction):
     name = "play-days"
     title = _("Play several days")
     verb = _("Play")
-    intro = _("The site rolls for everyone, without concentration. Each step can still be undone.")
+    intro = _(
+        "The site rolls for everyone, without concentration, starting with any problem left "
+        "unanswered. Each step can still be undone."
+    )
     steps = (Step.DAWN, Step.CONDITION, Step.ORIENTATION, Step.MARCH, Step.CAMP)
 
     days = forms.IntegerField(
         label=_("How many days?"),
-        help_text=_("Today counts as one. It stops on arrival."),
         required=False,
-        initial=3,
         min_value=1,
         max_value=MOST_DAYS,
     )
@@ -112,34 +117,85 @@ class PlayDays(TripAction):
         self.initial["weather"] = self.trip.journey.weather
         if self.trip.journey.step != Step.DAWN:
             del self.fields["weather"]
+        left = days_left(self.trip, self.board.tables)
+        self.initial["days"] = min(USUAL_DAYS, left)
+        self.fields["days"].help_text = ngettext(
+            "Today counts as one. It stops on arrival, in %(days)s day if all goes to plan.",
+            "Today counts as one. It stops on arrival, in %(days)s days if all goes to plan.",
+            left,
+        ) % {"days": left}
+        if self.given("preview") and "days" not in self.data:
+            # It was opened from the dawn's form, to take the weather picked there.
+            self.data = data = self.data.copy()  # type: ignore[attr-defined]
+            data["days"] = self.initial["days"]
 
     def act(self, play: Play) -> None:
-        trip = self.trip
-        last = trip.journey.day + (self.value("days") or 1) - 1
-        while trip.journey.step != Step.ARRIVED and trip.journey.day <= last:
-            waiting = choosers(play, trip)
-            if waiting and not self.value("choose"):
-                self._pause(play, trip, last, waiting)
+        trip, days, self.camping = self.trip, self.value("days") or 1, bool(self.value("camp"))
+        if self.given("play_on"):
+            days, self.camping = (
+                max(1, min(trip.until - trip.journey.day + 1, MOST_DAYS)),
+                trip.camping,
+            )
+        self.last_day, self.sky = trip.journey.day + days - 1, self.value("weather") or None
+        waiting = self._held_up_by(play, trip)
+        if waiting:
+            raise Refusal(Paused(waiting=waiting).story)
+        if days > 1:
+            trip = play.put(replace(trip, until=self.last_day, camping=self.camping))
+        self._play(play, trip)
+
+    def carry_on(self, play: Play) -> None:
+        """It stops if the journey was moved, ended or blocked meanwhile. The GM can play on."""
+        trip = play.one(Trip)
+        self.unfinished = False
+        if trip and trip.moment == self.reached and play.is_gm and not obstacle(play, trip):
+            self._play(play, trip)
+
+    def _play(self, play: Play, trip: Trip) -> None:
+        day = trip.journey.day
+        for _step in range(STEPS_AT_A_TIME):
+            if waiting := self._held_up_by(play, trip):
+                play.group = trip.group
+                play.record(Paused(waiting=waiting))
                 return
             play.next_step()
-            (choose_for_all if waiting else self._take_step)(play, trip)
+            self._take_step(play, trip)
             trip = under_way(play)
+            if trip.journey.step == Step.ARRIVED or trip.journey.day > self.last_day:
+                return
+            if trip.journey.day > day:
+                break
+        self.unfinished, self.reached = True, trip.moment
 
-    def _pause(self, play: Play, trip: Trip, last: int, waiting: list[Who]) -> None:
-        paused = Paused(waiting=tuple(waiting))
-        if not play.events:
-            raise Refusal(paused.story)
-        play.put(replace(trip, until=last, camping=bool(self.value("camp"))))
-        play.record(paused)
+    def _held_up_by(self, board: Board, trip: Trip) -> tuple[Who, ...]:
+        return () if self.value("choose") else tuple(choosers(board, trip))
 
     def _take_step(self, play: Play, trip: Trip) -> None:
         thing, request = next_thing(play, trip), open_prompt(play)
-        if thing == Next.BEGIN:
-            steps.begin_day(play, trip, self.value("weather") or None)
-        elif request is None and inn_is_open(play, trip) and not self.value("camp"):
+        if choosers(play, trip):
+            choose_for_all(play, trip)
+        elif problems := unanswered(play):
+            problem, character = problems[0]
+            _answer(play, problem, character.public_id)
+        elif thing == Next.BEGIN:
+            steps.begin_day(play, trip, self.sky)
+            self.sky = None
+        elif request is None and inn_is_open(play, trip) and not self.camping:
             steps.lodge(play, trip)
         elif request and thing == Next.ROLL:
-            answer = form_data(request=request.id, character=awaited(play, trip)[0])
-            roll_named(play.campaign.game, request.action)(play, answer).perform(play)
+            _answer(play, request, awaited(play, trip)[0])
         else:
             steps.resume(play, trip)
+
+
+def _answer(play: Play, request: Request, who: str) -> None:
+    answer = form_data(request=request.id, character=who)
+    roll_named(play.campaign.game, request.action)(play, answer).perform(play)
+
+
+def days_left(trip: Trip, tables: fukai.Tables) -> int:
+    """Today included, if every orientation succeeds."""
+    journey = trip.journey
+    pace = tables.transports[journey.transport].pace
+    moved_today = journey.resting or journey.step in (Step.MARCH, Step.CAMP)
+    return max(1, fukai.planned_days(journey.legs, pace, journey.position, tables) + moved_today)

@@ -11,14 +11,17 @@ from characters.codec import decode, encode
 from characters.models import Character
 from rules import fukai
 from rules.dice import Roller
+from sessions.fukai import days
 from sessions.fukai.attempting import AttemptRoll
 from sessions.fukai.terms import describe, terms_of
 from sessions.fukai.throws import Throw
 from sessions.fukai.travel.entries import RoadFacts
+from sessions.fukai.travel.wording import left_behind
+from sessions.journal.board import Board
 from sessions.journal.documents import join
 from sessions.journal.facts import Who
 from sessions.journal.play import Play
-from sessions.requests.state import open_terms
+from sessions.requests.state import Request, open_terms
 
 
 class Brought(RoadFacts, frozen=True, kw_only=True):
@@ -51,6 +54,7 @@ class Faced(RoadFacts, frozen=True, kw_only=True):
     kind = "fukai.problem-costs"
     heading = _("Outcome of a problem")
     template = "sessions/fukai/travel/faced.html"
+    in_diary = template
     costly = True
 
     name: str
@@ -61,6 +65,8 @@ class Faced(RoadFacts, frozen=True, kw_only=True):
     def story(self) -> str:
         if self.costs is None:
             line = gettext("%(problem)s: %(name)s comes through untouched.")
+        elif not (self.costs.pv or self.costs.pe or self.costs.resistance or self.costs.infliction):
+            line = gettext("%(problem)s: %(name)s does not escape it, but loses nothing.")
         else:
             line = gettext("%(problem)s: %(name)s does not escape it.")
         return line % {"problem": self.name, "name": self.who.name if self.who else ""}
@@ -73,7 +79,10 @@ def suffer(
     if problem.status not in play.tables.statuses:
         problem = replace(problem, status=None)
     if problem.status:
+        days.end_stored_day(play)
         play.use(character, "condition", join(("statuses", problem.status)))
+    costs_of = {"pv": problem.pv, "pe": problem.pe, "items": problem.resistance}
+    play.use(character, *(path for path, cost in costs_of.items() if cost))
     character.sheet, costs = fukai.suffer_problem(character.sheet, problem, item, play.tables)
     play.record(Faced(who=Who.of(character), name=problem.name, costs=costs))
 
@@ -84,9 +93,19 @@ def check_terms(problem: fukai.Problem, tables: fukai.Tables) -> dict[str, Any]:
     return {**terms_of(attempt, tables), "label": ""} if attempt else {}
 
 
-def request_terms(problem: fukai.Problem, tables: fukai.Tables) -> dict[str, Any]:
-    """The problem travels with its request, so that editing its row changes nothing under way."""
-    return {**check_terms(problem, tables), "label": problem.name, "problem": encode(problem)}
+def request_terms(
+    problem: fukai.Problem, characters: list[Character], tables: fukai.Tables
+) -> dict[str, Any]:
+    """The problem travels with its request, so that editing its row changes nothing under way.
+
+    `away` are those on whom the GM brought it although they were absent.
+    """
+    return {
+        **check_terms(problem, tables),
+        "label": problem.name,
+        "problem": encode(problem),
+        "away": [character.public_id for character in characters if not character.present],
+    }
 
 
 class ProblemRoll(AttemptRoll):
@@ -94,6 +113,12 @@ class ProblemRoll(AttemptRoll):
     title = _("Avoid a problem")
     by_request_only = True
     rule = "problems"
+
+    @classmethod
+    def obstacle(cls, board: Board, request: Request, character: Character) -> str:
+        if not character.present and character.public_id not in request.terms.get("away", ()):
+            return left_behind(character)
+        return super().obstacle(board, request, character)
 
     def throw(self, play: Play, roller: Roller) -> Throw:
         self.thrown = super().throw(play, roller)
@@ -106,3 +131,15 @@ class ProblemRoll(AttemptRoll):
             play.record(Faced(who=self.who, name=problem.name))
         else:
             suffer(play, self.character, problem, self.thrown.rolled.item_in_use)
+
+
+def unanswered(board: Board) -> list[tuple[Request, Character]]:
+    """Each check against a problem that is yet to be rolled, and can be. Oldest first."""
+    return [
+        (request, character)
+        for request in board.all(Request)
+        if request.action == ProblemRoll.name
+        for character in board.party
+        if request.awaits(character.public_id)
+        and not ProblemRoll.obstacle(board, request, character)
+    ]

@@ -8,7 +8,8 @@ from sessions.fukai.sheet.bag import bag_of
 from sessions.fukai.travel import wording
 from sessions.fukai.travel.diary import last_page, pages, trips
 from sessions.fukai.travel.guidance import OBSTACLES, next_thing
-from sessions.fukai.travel.hurrying import choosers, waiting_for_choices
+from sessions.fukai.travel.hurrying import choosers, days_left, waiting_for_choices
+from sessions.fukai.travel.mishaps import unanswered
 from sessions.fukai.travel.picture import Picture
 from sessions.fukai.travel.prompts import awaited
 from sessions.fukai.travel.state import Trip, travellers
@@ -61,7 +62,16 @@ def _today(board: Board, trip: Trip) -> dict[str, Any]:
         "role": role and wording.ROLES[role],
         "choices": waiting and waiting_for_choices(waiting),
         "days_asked": max(0, trip.until - journey.day + 1),
+        "days_left": days_left(trip, tables),
     }
+
+
+def _problems(board: Board) -> list[tuple[str, str]]:
+    """Each problem left unanswered, and by whom."""
+    names: dict[tuple[str, str], list[str]] = {}
+    for request, character in unanswered(board):
+        names.setdefault((request.id, request.terms["label"]), []).append(character.name)
+    return [(label, ", ".join(who)) for (_id, label), who in names.items()]
 
 
 def leading(board: Board, trip: Trip) -> dict[str, Any]:
@@ -71,6 +81,7 @@ def leading(board: Board, trip: Trip) -> dict[str, Any]:
         **overview(board, trip),
         "next": thing,
         "obstacle": OBSTACLES.get(thing),
+        "problems": _problems(board),
         "steps": _steps(journey),
         "roles": [
             (n, holders.get(journey.roles.holder(role))) for role, n in wording.ROLES.items()

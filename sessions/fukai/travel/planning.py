@@ -14,6 +14,7 @@ from campaigns import limits
 from campaigns.refusals import Refusal
 from rules import RuleError, fukai
 from sessions.actions.base import Action
+from sessions.fukai import days
 from sessions.fukai.travel.acting import TripAction
 from sessions.fukai.travel.casting import (
     add_role_fields,
@@ -24,8 +25,9 @@ from sessions.fukai.travel.casting import (
 from sessions.fukai.travel.entries import Named, Rerouted, SetOut
 from sessions.fukai.travel.legs import LegRows, as_fields
 from sessions.fukai.travel.picture import Picture
-from sessions.fukai.travel.plans import draft
+from sessions.fukai.travel.plans import CARRIED, draft
 from sessions.fukai.travel.prompts import prompt
+from sessions.fukai.travel.starts import Start
 from sessions.fukai.travel.state import Trip
 from sessions.fukai.travel.wording import km, names_in, title_of, transport_choices
 from sessions.journal.board import Board
@@ -51,12 +53,14 @@ class RouteForm(Action):
         transports = transport_choices(tables)
         self.offer("transport", transports)
         self.initial["transport"] = trip.journey.transport if trip else transports[0][0]
-        ahead = fukai.legs_ahead(trip.journey) if trip else ()
+        self.drawn_at = Start(trip, self.carry("start")) if trip else None
+        ahead = self.drawn_at.road if self.drawn_at else ()
         self.route = LegRows(self, self.data if self.is_bound else self.query, tables, ahead)
 
     def drafted(self) -> Trip:
         """The journey as the fields now stand. May raise `RuleError`."""
-        journey = draft(self.board, self.before, self.route.legs, self.value("transport") or "")
+        legs = self.drawn_at.ahead(self.route.legs) if self.drawn_at else self.route.legs
+        journey = draft(self.board, self.before, legs, self.value("transport") or "")
         trip = self.before.at(journey) if self.before else Trip(journey=journey)
         if "origin" in self.fields:
             journey = changed(journey, from_town=bool(self.value("from_town")))
@@ -73,10 +77,15 @@ class RouteForm(Action):
         journey, pace = trip.journey, tables.transports[trip.journey.transport].pace
         return {
             "picture": Picture(trip, tables, "sketch"),
-            "query": urlencode({"transport": journey.transport, **as_fields(self.route.legs)}),
+            "query": urlencode({**self._choices(), **as_fields(self.route.legs)}),
             "length": km(journey.remaining),
             "days": fukai.planned_days(journey.legs, pace, journey.position, tables),
         }
+
+    def _choices(self) -> dict[str, str]:
+        """What a forecast plays with, or hands back if its road is taken."""
+        values = {name: self.value(name) for name in ("transport", *CARRIED)}
+        return {name: str(value) for name, value in values.items() if value}
 
 
 class PlanJourney(RouteForm):
@@ -88,6 +97,11 @@ class PlanJourney(RouteForm):
 
     origin = forms.CharField(label=_("Starts from"), required=False, max_length=limits.NAME)
     from_town = forms.BooleanField(label=_("A town"), required=False)
+    same_day = forms.BooleanField(
+        label=_("Set out this very day"),
+        help_text=_("Today’s conditions stand. Otherwise they end, and a new day dawns."),
+        required=False,
+    )
 
     @classmethod
     def offered(cls, board: Board) -> bool:
@@ -98,6 +112,9 @@ class PlanJourney(RouteForm):
             raise Refusal(gettext("A journey is already under way. End it first."))
         require_travellers(self.board)
         self.lay_out(None)
+        rolled = any(character.sheet.condition is not None for character in self.board.present)
+        if days.today(self.board).dawn or not rolled:
+            del self.fields["same_day"]
         first = self.value("landscape-1") or self.route.usual_landscape
         transport = self.value("transport") or self.initial["transport"]
         add_role_fields(self, draft(self.board, None, [fukai.Leg(first, Fraction(1))], transport))
@@ -112,6 +129,7 @@ class PlanJourney(RouteForm):
         # Reopening an earlier journey would leave the party on two roads.
         for earlier in play.finished(Trip):
             play.use(earlier, "closed")
+        (days.go_back_to_dawn if self.value("same_day") else days.reach_dawn)(play)
         play.group = trip.prologue
         play.record(
             SetOut(
@@ -133,12 +151,13 @@ class ChangeRoute(RouteForm, TripAction):
         self.lay_out(self.trip)
         self.carry("position")
         self.initial.update(label=self.trip.name, position=str(self.trip.journey.position))
+        self.initial["start"] = self.drawn_at and self.drawn_at.text
 
     def clean(self) -> dict[str, Any] | None:
         self.route.check(required=not self.trip.journey.position)
         position = self.initial["position"]
         if self.given("position") not in ("", position):
-            message = gettext("The party has moved meanwhile. Check the legs, then save again.")
+            message = gettext("The party has moved meanwhile. Check the route, then save again.")
             self.add_error(None, message)
             self.data = self.data.copy()  # type: ignore[attr-defined]
             self.data["position"] = position
@@ -146,6 +165,8 @@ class ChangeRoute(RouteForm, TripAction):
 
     def act(self, play: Play) -> None:
         trip = play.put(self.drafted())
+        if (self.trip.journey.step, trip.journey.step) == (fukai.Step.ARRIVED, fukai.Step.DAWN):
+            days.reach_dawn(play)
         prompt(play, trip)
         play.group = trip.group
         transport = Named(play.tables.transports[trip.journey.transport].name)

@@ -8,6 +8,8 @@ from sessions.fukai.travel.state import Trip, travellers
 from sessions.journal.board import Board
 
 NOBODY = fukai.Roles("", "", "")
+# The route form's fields that go to a forecast, and come back with its road.
+CARRIED = ("start", "label", "origin", "from_town", "same_day", *map(str, fukai.Role))
 
 
 def draft(

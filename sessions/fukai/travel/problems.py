@@ -1,5 +1,6 @@
 """The GM picks or draws a problem, and reads it alone: nothing is stored until it is brought on."""
 
+from dataclasses import replace
 from typing import Any
 
 from django import forms
@@ -22,6 +23,7 @@ from sessions.requests.state import Visibility
 from sessions.templatetags.play import percent
 
 ANYWHERE = "*"
+DRAW = "draw"
 
 
 class BringProblem(Action):
@@ -41,6 +43,7 @@ class BringProblem(Action):
     problem = forms.ChoiceField(label=_("Problem"))
     characters = forms.MultipleChoiceField(label=_("On whom?"), widget=forms.CheckboxSelectMultiple)
     secret = forms.BooleanField(label=_("Keep the difficulty secret"), required=False)
+    draws = forms.IntegerField(widget=forms.HiddenInput, required=False, min_value=0)
 
     @classmethod
     def offered(cls, board: Board) -> bool:
@@ -58,7 +61,13 @@ class BringProblem(Action):
         self.where = self.value("landscape") or self.initial["landscape"]
         here = None if self.where == ANYWHERE else self.where
         self._offer_problems(fukai.fitting_problems(here, tables))
-        self.drawn = not self.is_bound and "problem" not in self.query and self._draw(here)
+        self.drawn = False
+        self.drawing = self.given("preview") == DRAW or not (self.is_bound or self.given("problem"))
+        if self.drawing:
+            self._draw(here)
+        # A new id makes the browser show what was drawn, and not what was picked by hand before.
+        drawn_id = f"{self.place}-{self.name}-problem-{self.value('draws') or 0}"
+        self.fields["problem"].widget.attrs["id"] = drawn_id
         self.row: fukai.Problem | None = tables.problems.get(self.value("problem"))
         self.offer("characters", [(c.public_id, self._with_odds(c)) for c in board.party])
         self.initial["characters"] = [character.public_id for character in board.present]
@@ -71,13 +80,18 @@ class BringProblem(Action):
         )
         self.offer("problem", [("", "—"), *(group for group in groups if group[1])])
 
-    def _draw(self, landscape: str | None) -> bool:
+    def _draw(self, landscape: str | None) -> None:
+        """Any but the one on show. Every other choice in the form stays as it is."""
+        tables, shown = self.board.tables, self.given("problem")
+        others = {key: problem for key, problem in tables.problems.items() if key != shown}
         try:
-            key = fukai.draw_problem(landscape, self.board.tables, roller=Secure())
+            key = fukai.draw_problem(landscape, replace(tables, problems=others), roller=Secure())
         except RuleError:
-            return False
-        self.initial["problem"] = key
-        return True
+            return
+        self.drawn, self.initial["problem"] = True, key
+        if self.is_bound:
+            self.data = data = self.data.copy()  # type: ignore[attr-defined]
+            data["problem"], data["draws"] = key, (self.value("draws") or 0) + 1
 
     def _with_odds(self, character: Character) -> Any:
         tables, sheet = self.board.tables, character.sheet
@@ -95,14 +109,14 @@ class BringProblem(Action):
         return {"check": self._brought(self.row, []).check, "status": status and status.name}
 
     def _brought(self, problem: fukai.Problem, characters: list[Character]) -> Brought:
-        group = day_group(self.board)
+        group, terms = day_group(self.board), check_terms(problem, self.board.tables)
         return Brought(
             day=day_of(group) if group else 0,
             name=problem.name,
             text=problem.text,
             on=tuple(map(Who.of, characters)),
-            terms=check_terms(problem, self.board.tables),
-            secret=bool(self.value("secret")),
+            terms=terms,
+            secret=bool(terms and self.value("secret")),
         )
 
     def perform(self, play: Play) -> None:
@@ -110,7 +124,7 @@ class BringProblem(Action):
         characters = [c for c in play.party if c.public_id in self.cleaned_data["characters"]]
         brought, play.group = self._brought(problem, characters), day_group(play)
         if brought.terms:
-            terms, seen = request_terms(problem, play.tables), Visibility.ALL
+            terms, seen = request_terms(problem, characters, play.tables), Visibility.ALL
             request_roll(
                 play, ProblemRoll, characters, terms, secret=brought.secret, visibility=seen
             )

@@ -9,7 +9,7 @@ from rules import fukai
 from rules.fukai import Step
 from sessions.fukai.sheet.bag import bag_of
 from sessions.fukai.terms import terms_of
-from sessions.fukai.travel.state import Trip, travellers
+from sessions.fukai.travel.state import Trip, this_morning, travellers
 from sessions.journal.board import Board
 from sessions.journal.play import Play
 from sessions.requests.asking import request_roll
@@ -27,7 +27,8 @@ def open_prompt(board: Board) -> Request | None:
 def awaited(board: Board, trip: Trip) -> tuple[str, ...]:
     """The travellers who have to roll now."""
     party = travellers(board)
-    return tuple(who for who in party if who in fukai.waiting_for(trip.journey, party))
+    waiting = fukai.waiting_for(this_morning(board, trip), party)
+    return tuple(who for who in party if who in waiting)
 
 
 def inn_is_open(board: Board, trip: Trip) -> bool:

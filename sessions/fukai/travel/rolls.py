@@ -4,6 +4,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.refusals import Refusal
+from characters.models import Character
 from rules import fukai
 from rules.dice import Roller
 from sessions.fukai.attempting import AttemptRoll
@@ -15,9 +16,11 @@ from sessions.fukai.travel import steps
 from sessions.fukai.travel.acting import under_way
 from sessions.fukai.travel.guidance import must_choose_first
 from sessions.fukai.travel.prompts import CONDITION_ROLL, STEP_ROLL, awaited, prompt
-from sessions.fukai.travel.state import travellers
-from sessions.fukai.travel.wording import day_name
+from sessions.fukai.travel.state import Trip, this_morning, travellers
+from sessions.fukai.travel.wording import day_name, left_behind
+from sessions.journal.board import Board
 from sessions.journal.play import Play
+from sessions.requests.state import Request
 
 
 class DayRoll(AttemptRoll):
@@ -27,11 +30,20 @@ class DayRoll(AttemptRoll):
     def describe(cls, terms: Terms) -> str:
         return f"{day_name(terms['day'])} · {describe(terms)}"
 
+    @classmethod
+    def obstacle(cls, board: Board, request: Request, character: Character) -> str:
+        if not character.present:
+            return left_behind(character)
+        if cause := super().obstacle(board, request, character):
+            return cause
+        trip = board.one(Trip)
+        current = trip and request.terms["moment"] == trip.moment
+        if trip and current and character.public_id in awaited(board, trip):
+            return ""
+        return gettext("The journey is not waiting for this character’s roll.")
+
     def prepare_check(self) -> None:
         self.trip = under_way(self.board)
-        current = self.terms["moment"] == self.trip.moment
-        if not current or self.character.public_id not in awaited(self.board, self.trip):
-            raise Refusal(gettext("The journey is not waiting for this character’s roll."))
 
     def throw(self, play: Play, roller: Roller) -> Throw:
         throw = super().throw(play, roller)
@@ -46,7 +58,8 @@ class MorningRoll(DayRoll, ConditionRoll):
         """The total goes on the journey with the roll's own event, so that one undo takes both."""
         super().pay(play)
         who, party = self.character.public_id, travellers(play)
-        progress = fukai.apply_step(self.trip.journey, party, who, self.result, play.tables)
+        journey = this_morning(play, self.trip)
+        progress = fukai.apply_step(journey, party, who, self.result, play.tables)
         play.use(self.trip, "journey/step", "closed")
         self.trip = play.put(self.trip.at(progress.journey))
         if self.trip.journey.step == fukai.Step.CONDITION:

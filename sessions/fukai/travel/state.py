@@ -23,7 +23,7 @@ class Trip(State, frozen=True, kw_only=True):
     nights: dict[str, Fraction] = {}
     """Where each day ended, by the day's number."""
     until: int = 0
-    """The last day that the GM asked to have played in one go, if a choice held that up."""
+    """The last day that the GM asked to have played in one go, should something hold that up."""
     camping: bool = False
     """Whether those days were to keep clear of inns."""
 
@@ -71,9 +71,14 @@ def landscape_here(board: Board) -> str | None:
 def day_group(board: Board) -> str:
     """For `play.group`: what belongs to the travel day is undone with it. Empty off the road."""
     trip = board.one(Trip)
-    return trip.group if trip else ""
+    return trip.group if trip and trip.journey.step != fukai.Step.ARRIVED else ""
 
 
 def travellers(board: Board) -> dict[str, fukai.Sheet]:
     """Those present travel: marking someone absent, or retiring them, leaves them behind."""
     return {character.public_id: character.sheet for character in board.present}
+
+
+def this_morning(board: Board, trip: Trip) -> fukai.Journey:
+    """The journey, with the conditions that were rolled or typed on a sheet."""
+    return fukai.count_conditions(trip.journey, travellers(board))

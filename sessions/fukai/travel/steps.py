@@ -4,10 +4,11 @@ from msgspec.structs import replace
 
 from rules import fukai
 from rules.fukai import Step
+from sessions.fukai import days
 from sessions.fukai.sheet.bag import bag_of, keep_bag
 from sessions.fukai.travel.entries import Named, Prompted
 from sessions.fukai.travel.prompts import awaited, prompt
-from sessions.fukai.travel.state import Trip, travellers
+from sessions.fukai.travel.state import Trip, this_morning, travellers
 from sessions.fukai.travel.stories import Dawned, Lodged, Stayed, Travelled, Woke
 from sessions.fukai.travel.wording import landscape_name, place_here, weather_name
 from sessions.journal.facts import Who
@@ -15,17 +16,24 @@ from sessions.journal.play import Play
 
 # The values of each sheet that a step reads, even where it leaves them as they were.
 READS = {
+    Step.DAWN: ("condition",),
     Step.MARCH: ("pv", "condition"),
-    Step.CAMP: ("pv", "pe", "max_pv", "max_pe"),
+    Step.CAMP: ("pv", "pe", "max_pv", "max_pe", "condition", "next_condition"),
 }
 
 
 def _move_on(play: Play, trip: Trip, progress: fukai.Progress) -> Trip:
     play.group = trip.group
     play.use(trip, "journey", "closed")
+    if trip.journey.step == Step.CAMP:
+        days.end_day(play)
     for character in play.present:
         character.sheet = progress.party[character.public_id]
         play.use(character, *READS.get(trip.journey.step, ()))
+        if character.public_id in progress.report.mornings:
+            play.use(character, "statuses", "raised")
+        if progress.report.inn_bill:
+            play.use(character, "coins")
     if progress.bag is not None:
         keep_bag(play, progress.bag)
     moved = trip.at(progress.journey)
@@ -38,8 +46,10 @@ def _move_on(play: Play, trip: Trip, progress: fukai.Progress) -> Trip:
 
 def begin_day(play: Play, trip: Trip, weather: str | None = None) -> None:
     tables = play.tables
-    progress = fukai.begin_day(trip.journey, travellers(play), weather, tables)
-    journey = _move_on(play, trip, progress).journey
+    days.start_day(play)
+    progress = fukai.begin_day(this_morning(play, trip), travellers(play), weather, tables)
+    trip = _move_on(play, trip, progress)
+    journey = trip.journey
     play.record(
         Dawned(
             day=journey.day,
@@ -48,16 +58,23 @@ def begin_day(play: Play, trip: Trip, weather: str | None = None) -> None:
             difficulty=fukai.day_difficulty(journey, tables),
         )
     )
+    if not awaited(play, trip):
+        end_morning(play, trip)
 
 
-def stay_in_town(play: Play, trip: Trip) -> None:
-    _move_on(play, trip, fukai.stay_in_town(trip.journey, travellers(play)))
-    play.record(Stayed(day=trip.journey.day, place=Named(place_here(trip))))
+def stay_in_town(play: Play, trip: Trip, weather: str | None = None) -> None:
+    if trip.journey.step == Step.DAWN:
+        days.start_day(play)
+    journey = this_morning(play, trip)
+    journey = fukai.change_weather(journey, weather or journey.weather, play.tables)
+    _move_on(play, trip, fukai.stay_in_town(journey, travellers(play)))
+    sky = Named(weather_name(journey.weather, play.tables))
+    play.record(Stayed(day=journey.day, place=Named(place_here(trip)), weather=sky))
 
 
 def end_morning(play: Play, trip: Trip) -> None:
     """Once no traveller has a condition left to roll."""
-    journey = trip.journey
+    journey = this_morning(play, trip)
     if journey.step == Step.CONDITION:
         journey = fukai.close_conditions(journey)
     play.use(trip, "journey", "closed")
@@ -93,6 +110,7 @@ def apply_check(play: Play, trip: Trip, who: Who, result: fukai.Check) -> None:
             distance=moved.journey.position - trip.journey.position,
             reached=Named(place_here(moved)) if stopped else None,
             last=last,
+            for_nothing=_for_nothing(report),
         )
     )
 
@@ -101,4 +119,9 @@ def lodge(play: Play, trip: Trip, price: int | None = None) -> None:
     party, bag = travellers(play), bag_of(play)
     progress = fukai.sleep_at_inn(trip.journey, party, play.tables, bag=bag, price=price)
     _move_on(play, trip, progress)
-    play.record(Lodged(day=trip.journey.day, bill=progress.report.inn_bill or 0))
+    report = progress.report
+    play.record(Lodged(day=report.day, bill=report.inn_bill or 0, for_nothing=_for_nothing(report)))
+
+
+def _for_nothing(report: fukai.StepReport) -> bool:
+    return not any(change.pv or change.pe for change in report.changes.values())

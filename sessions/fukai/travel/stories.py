@@ -39,6 +39,16 @@ STORIES: dict[Step, dict[Outcome, StrOrPromise]] = {
         ),
     },
 }
+# In place of those above, where no PV or PE moved.
+FOR_NOTHING: dict[tuple[Step, Outcome], StrOrPromise] = {
+    (Step.MARCH, Outcome.FAILURE): _("Behind %(name)s the going is hard, but nobody loses a PV."),
+    (Step.MARCH, Outcome.FUMBLE): _("Behind %(name)s the day is an ordeal, but nobody loses a PV."),
+    (Step.CAMP, Outcome.CRITICAL): _(
+        "%(name)s makes a perfect camp: nothing to recover, and +1 to tomorrow’s condition."
+    ),
+    (Step.CAMP, Outcome.SUCCESS): _("%(name)s makes a good camp. PV and PE stay as they were."),
+    (Step.CAMP, Outcome.FAILURE): _("%(name)s makes a poor camp. PV and PE stay as they were."),
+}
 
 
 class Dawned(RoadFacts, frozen=True, kw_only=True):
@@ -63,12 +73,14 @@ class Stayed(RoadFacts, frozen=True, kw_only=True):
     heading = _("Day in town")
 
     place: Named
+    weather: Named | None = None
 
     @property
     def story(self) -> str:
+        told = gettext("The party spends the day in town.")
         if self.place.name:
-            return gettext("The party spends the day at %(place)s.") % {"place": self.place.name}
-        return gettext("The party spends the day in town.")
+            told = gettext("The party spends the day at %(place)s.") % {"place": self.place.name}
+        return f"{self.weather.name}. {told}" if self.weather else told
 
 
 class Woke(RoadFacts, frozen=True, kw_only=True):
@@ -98,11 +110,15 @@ class Travelled(RoadFacts, frozen=True, kw_only=True):
     reached: Named | None = None
     """The town or the end of the road where the party has just stopped."""
     last: bool = False
+    for_nothing: bool = False
+    """No PV or PE moved."""
 
     @property
     def story(self) -> str:
         outcome = Outcome.SUCCESS if self.outcome == Outcome.NARROW else self.outcome
         told = str(STORIES[self.step][outcome])
+        if self.for_nothing:
+            told = str(FOR_NOTHING.get((self.step, outcome), told))
         told %= {"name": self.by.name, "distance": km(self.distance)}
         return f"{told} {self.highlight()}".strip()
 
@@ -122,9 +138,19 @@ class Lodged(RoadFacts, frozen=True, kw_only=True):
     costly = True
 
     bill: int
+    for_nothing: bool = False
+    """No PV or PE moved."""
 
     @property
     def story(self) -> str:
+        if self.for_nothing and not self.bill:
+            return gettext("A night under a roof, free of charge.")
+        if self.for_nothing:
+            return ngettext(
+                "A night at the inn, for %(bill)s coin.",
+                "A night at the inn, for %(bill)s coins.",
+                self.bill,
+            ) % {"bill": self.bill}
         if not self.bill:
             return gettext("A night under a roof, free of charge: PV double, and all PE return.")
         return ngettext(

@@ -9,6 +9,7 @@ from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
+from characters.models import Character
 from rules import fukai
 from rules.fukai import Role, Step
 from sessions.fukai.travel.state import Trip
@@ -36,6 +37,10 @@ def km(distance: Fraction | int) -> str:
 
 def day_name(day: int) -> str:
     return gettext("Day %(day)s") % {"day": day}
+
+
+def left_behind(character: Character) -> str:
+    return gettext("%(name)s is not with the party.") % {"name": character.name}
 
 
 def title_of(trip: Trip) -> str:

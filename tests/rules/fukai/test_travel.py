@@ -193,3 +193,51 @@ def test_turning_off_into_the_same_landscape_prolongs_the_leg_under_way():
 def test_among_equals_the_roles_are_shared_out():
     party = dict.fromkeys("abc", fukai.Sheet())
     assert fukai.best_roles(journey_at("dawn"), party) == fukai.Roles("a", "b", "c")
+
+
+def test_the_night_ends_the_days_condition_and_raised_attribute():
+    party = pair(condition=11, raised="VIG")
+    sheet = fukai.apply_camp(journey_at("camp"), party, "critical").party["ana"]
+    assert (sheet.condition, sheet.raised, sheet.next_condition) == (None, None, 1)
+    assert fukai.inflict(sheet, "poisoned", 8)[1].hold == "inflicted"
+
+
+def test_a_days_end_leaves_statuses_and_a_status_still_owed():
+    lasting = {"pv": 3, "statuses": {"weary": Status(4)}, "must_suffer": True}
+    sheet = Sheet(condition=11, may_raise=True, next_condition=-1, **lasting)
+    assert fukai.end_day(sheet) == Sheet(**lasting)
+
+
+def test_a_condition_counted_at_dawn_is_not_rolled_again():
+    party = {"ana": Sheet(condition=9), "bo": Sheet()}
+    begun = fukai.begin_day(fukai.count_conditions(journey_at("dawn"), party), party)
+    assert begun.party["ana"].condition == 9
+    assert fukai.waiting_for(begun.journey, party) == ("bo",)
+
+
+@pytest.mark.parametrize(
+    ("start", "ahead"),
+    [
+        (100, (Leg("hills", 30, True), Leg("marsh", 40))),
+        (80, (Leg("hills", 10, True), Leg("marsh", 40))),
+        (50, (Leg("marsh", 20),)),
+        (0, ()),
+        (125, (Leg("plain", 25), Leg("hills", 30, True), Leg("marsh", 40))),
+    ],
+)
+def test_a_road_drawn_from_elsewhere_is_measured_from_where_the_party_stands(start, ahead):
+    journey = journey_at("dawn", Leg("plain", 300, True), position=Fraction(100))
+    drawn = (Leg("hills", 30, True), Leg("marsh", 40))
+    assert fukai.legs_from_here(journey, drawn, Fraction(start)) == ahead
+
+
+def test_a_problem_wears_one_piece_of_a_stack_and_then_that_same_piece():
+    sheet = Sheet(items={"tent": item("tent", 3, resistance=3, name="Tent")})
+    problem = replace(fukai.STOCK.problems["sleepless_night"], resistance=2)
+    sheet, first = fukai.suffer_problem(sheet, problem)
+    sheet, second = fukai.suffer_problem(sheet, problem)
+    assert [(c.resistance, c.broke) for c in (first, second)] == [(2, False), (1, True)]
+    assert sorted((one.resistance, one.quantity) for one in sheet.items.values()) == [
+        (0, 1),
+        (3, 2),
+    ]

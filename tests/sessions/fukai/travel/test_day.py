@@ -246,7 +246,7 @@ def test_someone_absent_neither_rolls_nor_suffers(road):
     road.set_out(cartographer=road.asbel, quartermaster=road.asbel)
     road.gm.do("begin-day")
     road.gm.do("presence", present=[road.asbel])
-    with pytest.raises(Refusal, match="not waiting"):
+    with pytest.raises(Refusal, match="Kushana is not with the party"):
         road.roll(road.kushana, [2, 3])
     for dice in ([4, 3], [4, 3], FAILURE):
         road.roll(road.asbel, dice)
@@ -276,3 +276,53 @@ def test_ending_the_journey_withdraws_its_request(road):
 def test_only_the_gm_leads(road, action):
     road.set_out()
     assert road.alice.post("act", action).status_code == 404
+
+
+def test_a_day_in_town_takes_the_weather_picked(road):
+    road.set_out(from_town="on")
+    road.gm.do("stay-in-town", weather="rain")
+    assert road.journey.weather == "rain"
+    assert road.alice.log[0].facts.story == "Rain. The party spends the day in town."
+
+
+def test_the_log_tells_no_loss_and_no_recovery_that_did_not_happen(road):
+    for character in (road.asbel, road.kushana):
+        edit(road.gm, character, pv=3, max_pv=3)
+    road.set_out()
+    road.day(march=FAILURE)
+    assert [e.facts.story for e in road.alice.log if e.kind == "fukai.travel"][:2] == [
+        "Kushana makes a good camp. PV and PE stay as they were.",
+        "Behind Asbel the going is hard, but nobody loses a PV.",
+    ]
+
+
+def test_the_request_of_someone_absent_names_the_cause_and_comes_back_with_them(road):
+    road.set_out()
+    road.morning()
+    road.gm.do("presence", present=[road.asbel])
+    assert "Kushana is not with the party." in road.page(road.gm)
+    assert "data-calls=" not in road.page(road.bob)
+    road.gm.do("presence", present=[road.asbel, road.kushana])
+    road.roll(road.kushana, SUCCESS)
+    assert road.journey.position == 30
+
+
+@pytest.mark.parametrize("leaving", ["retire", "delete-character"])
+def test_a_role_and_its_request_pass_on_from_someone_who_is_gone(road, leaving):
+    road.set_out()
+    road.morning()
+    road.gm.do("problem", problem="rockfall", characters=[road.kushana])
+    road.gm.do(leaving, character=road.kushana)
+    assert "The role needs a new holder" in road.page(road.gm)
+    assert "data-calls=" not in road.page(road.bob)
+    road.gm.do("change-roles")
+    assert road.request.asked == (road.asbel.public_id,)
+    road.gm.do("play-days", dice=[3, 3, 3, 3, 3, 3])
+    assert road.journey.day == 2
+
+
+def test_an_orientation_rolled_from_the_sheet_is_the_journeys(road):
+    road.set_out(("marsh", 90))
+    road.morning()
+    road.bob.do("check", dice=[4, 5], common="orientation", level="medium")
+    assert (road.journey.step, road.journey.position) == ("march", Fraction(15, 2))

@@ -1,4 +1,5 @@
 import pytest
+from django.utils.html import strip_tags
 
 from campaigns.refusals import Refusal
 
@@ -62,3 +63,51 @@ def test_nobody_writes_on_a_page_that_is_not_there(road, day):
 def test_another_campaign_s_diary_is_not_found(road, outsider):
     road.set_out()
     assert outsider.get("diary", road.trip.id).status_code == 404
+
+
+def test_the_diary_tells_of_statuses_taken_shrugged_off_and_ended(road, ohmu):
+    road.set_out()
+    road.gm.do("inflict", character=road.asbel, status="injured", difficulty=6)
+    road.gm.do("inflict", character=ohmu, status="sick", difficulty=6)
+    road.gm.do("begin-day")
+    road.roll(road.asbel, [4, 3])
+    road.roll(road.kushana, [1, 1])
+    road.bob.do("suffer-status", character=road.kushana, status="weary")
+    road.gm.do("problem", problem="sleepless_night", characters=[road.asbel])
+    text = " ".join(strip_tags(road.page(road.gm, "diary", road.trip.id)).split())
+    assert "Asbel Injured (6) takes hold." in text
+    assert "Asbel no longer Injured" in text
+    assert "Kushana Weary (4) takes hold." in text
+    assert "Overexcited (7) is shrugged off, thanks to a condition of 7." in text
+    assert "Ohmu" not in text
+
+
+def test_the_diary_tells_of_a_status_picked_for_a_player(road):
+    road.set_out()
+    road.gm.do("play-days", dice=[4, 3, 1, 1, *[3, 3] * 3], choose="on")
+    (status,) = road.sheets[1].statuses
+    assert f"{status.title()} (4)" in road.page(road.alice, "diary", road.trip.id)
+
+
+@pytest.mark.parametrize("then", ["", "Nothing happened."])
+def test_words_withdrawn_leave_the_log_and_come_back_with_an_undo(road, then):
+    road.set_out()
+    road.alice.do("write-diary", day=1, text="Kushana snores.")
+    road.bob.do("write-diary", day=1, text="Asbel hums.")
+    screen = road.bob.screen()
+    screen.receive()
+    road.alice.do("write-diary", day=1, text=then, **{"initial-text": "Kushana snores."})
+    assert "since been changed or taken out" in screen.receive()
+    for person in (road.gm, road.bob):
+        assert "snores" not in road.page(person, "table")
+        assert "Asbel hums." in road.page(person, "table")
+    assert not road.gm.campaign.events.filter(words__contains="snores").exists()
+    road.gm.do("undo", event=road.gm.log[0].id)
+    assert "Kushana snores." in road.page(road.bob, "table")
+
+
+def test_words_that_the_gm_undoes_leave_the_players_log(road):
+    road.set_out()
+    road.alice.do("write-diary", day=1, text="Kushana snores.")
+    road.gm.do("undo", event=road.gm.log[0].id)
+    assert "snores" not in road.page(road.bob, "table")

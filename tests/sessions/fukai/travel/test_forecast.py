@@ -60,3 +60,75 @@ def test_it_needs_a_party(gm):
 
 def test_it_is_the_gm_s_alone(road):
     assert road.alice.get("forecast").status_code == 404
+
+
+def take(road, link):
+    response = road.gm.client.get(link)
+    road.gm.do("change-route", **{field.name: field.value() for field in response.context["form"]})
+    return response.text
+
+
+def test_a_road_taken_after_the_party_moved_on_is_no_longer(road):
+    road.set_out(("plain", 80, "Pejite", "on"), ("hills", 280), transport="mount")
+    road.day()
+    link = road.gm.get("forecast").context["outlooks"][0].take
+    road.day(camp=None)
+    road.gm.do("inn")
+    assert "has covered 30\u00a0km since" in take(road, link)
+    assert (road.journey.position, road.journey.length, len(road.journey.legs)) == (80, 360, 2)
+
+
+def test_a_road_taken_after_a_day_was_undone_is_no_shorter(road):
+    road.set_out(("plain", 360), transport="mount")
+    road.day()
+    link = road.gm.get("forecast").context["outlooks"][0].take
+    road.gm.do("undo-travel-day")
+    take(road, link)
+    assert (road.journey.position, road.journey.length) == (0, 360)
+
+
+def test_a_route_form_left_open_adds_nothing_when_it_is_sent_again(road):
+    road.set_out(("plain", 360), transport="mount")
+    sent = {f.name: f.value() or "" for f in road.gm.get("act", "change-route").context["form"]}
+    road.day()
+    refused = road.gm.post("act", "change-route", **sent)
+    assert refused.status_code == 422
+    road.gm.do("change-route", **{f.name: f.value() for f in refused.context["form"]})
+    assert (road.journey.position, road.journey.length) == (50, 360)
+
+
+def test_a_forecast_worked_out_again_after_the_party_moved_starts_from_there(road):
+    road.set_out()
+    sent = road.gm.get("forecast").context["form"].data
+    road.day()
+    assert road.gm.get("forecast", **sent).context["outlooks"][0].planned == 2
+
+
+def forecast_from(road, action, **fields):
+    query = road.gm.get("act", action, **fields).context["form"].sketch["query"]
+    return road.gm.client.get(f"{road.gm.url('forecast')}?{query}").context
+
+
+def test_the_route_forms_forecast_plays_with_the_roles_chosen_and_hands_them_back(road):
+    """Asbel orients on d6 + d4, which reach 6 in 14 throws of 24: Kushana would do far better."""
+    choices = {"cartographer": road.asbel.public_id, "origin": "The valley", "from_town": "on"}
+    context = forecast_from(road, "plan-journey", **choices, **legs(("plain", 30)))
+    (outlook,) = context["outlooks"]
+    assert outlook.forecast.arrival_by_day[0] == pytest.approx(Fraction(14, 24), abs=0.07)
+    form = road.gm.client.get(outlook.take).context["form"]
+    assert [form.value(name) for name in choices] == [road.asbel.public_id, "The valley", True]
+
+
+def test_the_route_forms_forecast_plays_under_the_present_weather(road):
+    """Against 11, Kushana's d6 + d8 succeed in 10 throws of 48."""
+    road.set_out(("plain", 30))
+    road.gm.do("adjust-day", weather="tempest")
+    (outlook,) = forecast_from(road, "change-route")["outlooks"]
+    assert outlook.forecast.arrival_by_day[0] == pytest.approx(Fraction(10, 48), abs=0.05)
+
+
+@pytest.mark.parametrize("position", ["1/0", "-5", "1e999999999", "9" * 5000, "x"])
+def test_a_start_that_cannot_be_read_means_here(road, position):
+    road.set_out()
+    response = road.gm.get("forecast", start=f"{road.trip.id}:{position}")
+    assert response.context["outlooks"][0].planned == 3

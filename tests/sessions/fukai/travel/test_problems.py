@@ -1,3 +1,6 @@
+import pytest
+
+from campaigns.refusals import Refusal
 from rules import fukai
 from sessions.requests.state import Request
 
@@ -71,3 +74,30 @@ def test_undoing_a_failed_check_takes_its_costs_back(road):
     road.gm.do("undo", event=road.gm.log[0].id)
     assert (road.sheets[1].pv, road.sheets[1].statuses) == (8, {})
     assert road.gm.board.one(Request).awaits(road.kushana.public_id)
+
+
+def test_drawing_another_changes_the_problem_and_no_other_choice(road):
+    sent = {"landscape": "acid_sea", "characters": [road.kushana.public_id], "secret": "on"}
+    for shown in ("acid_spray", "homesickness", "sleepless_night"):
+        response = road.gm.post("act", "problem", preview="draw", problem=shown, **sent)
+        form = response.context["form"]
+        assert form["problem"].value() in {"acid_spray", "homesickness", "sleepless_night"} - {
+            shown
+        }
+        assert (form["characters"].value(), form["secret"].value()) == (sent["characters"], True)
+        assert 'name="secret"' in response.text
+    assert "fukai.problem" not in [entry.kind for entry in road.gm.log]
+
+
+def test_a_problem_waits_for_someone_who_has_since_been_marked_absent(road):
+    road.gm.do("problem", problem="rockfall", characters=[road.kushana])
+    road.gm.do("presence", present=[road.asbel])
+    with pytest.raises(Refusal, match="Kushana is not with the party"):
+        answer(road, road.bob, road.kushana, [1, 2])
+
+
+def test_the_gm_can_bring_a_problem_on_someone_absent(road):
+    road.gm.do("presence", present=[road.asbel])
+    road.gm.do("problem", problem="rockfall", characters=[road.kushana])
+    answer(road, road.bob, road.kushana, [1, 2])
+    assert road.sheets[1].pv == 5
