@@ -89,4 +89,5 @@ def change_password(*, user: User, password: str) -> bool:
     old = user.password
     user.set_password(password)
     with writing():
-        return bool(User.objects.filter(pk=user.pk, password=old).update(password=user.password))
+        unchanged = User.objects.filter(pk=user.pk, password=old)
+        return bool(unchanged.update(password=user.password, reset_until=None))

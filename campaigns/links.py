@@ -1,10 +1,12 @@
 """Signed links that open an account. Each dies with the state of affairs that it was made for."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.core import signing
 from django.urls import reverse
+from django.utils import timezone
 
+from campaigns.locking import writing
 from campaigns.models import Role, Seat, User, new_id
 
 SETUP_LIFE = timedelta(days=2)
@@ -84,15 +86,33 @@ def may_reset(issuer: User, user: User) -> bool:
 
 
 def reset_path(user: User, *, issuer: User | None) -> str:
-    """A link that sets a new password once. `issuer` is None on the server's own command line."""
+    """A link that sets a new password once, and ends any earlier one.
+
+    `issuer` is None on the server's own command line.
+    """
+    _mark_anew(user, until=timezone.now() + RESET_LIFE)
     issuer_id = issuer.public_id if issuer else ""
-    return _path("reset-password", user.public_id, _password_stamp(user), issuer_id)
+    return _path("reset-password", user.public_id, _reset_stamp(user), issuer_id)
+
+
+def revoke_reset(user: User) -> None:
+    _mark_anew(user, until=None)
+
+
+def _mark_anew(user: User, *, until: datetime | None) -> None:
+    user.reset_mark, user.reset_until = new_id(), until
+    with writing():
+        user.save(update_fields=["reset_mark", "reset_until"])
+
+
+def _reset_stamp(user: User) -> str:
+    return _password_stamp(user) + user.reset_mark
 
 
 def read_reset(token: str) -> User:
-    """The account to reset, if its password is unchanged and the link's maker still may."""
+    """The account to reset, if the link is its latest, unused, and its maker still may."""
     public_id, stamp, issuer_id = _read("reset-password", token, RESET_LIFE)
     user = _account(public_id)
-    if stamp != _password_stamp(user) or (issuer_id and not may_reset(_account(issuer_id), user)):
+    if stamp != _reset_stamp(user) or (issuer_id and not may_reset(_account(issuer_id), user)):
         raise DeadLink
     return user

@@ -18,6 +18,15 @@ def members(campaign: Campaign) -> QuerySet[Seat]:
     return campaign.seats.filter(removed=False)
 
 
+def waiting(campaign: Campaign) -> QuerySet[Seat]:
+    return members(campaign).filter(user=None)
+
+
+def needs_character(seat: Seat) -> bool:
+    playing = Seat.objects.filter(pk=seat.pk, characters__removed=False)
+    return not seat.is_gm and not playing.exists()
+
+
 @contextmanager
 def acting(actor: Seat, *, as_gm: bool = True) -> Iterator[Campaign]:
     """The locked campaign, once sure that `actor` did not lose their place while waiting for it."""
@@ -123,6 +132,35 @@ def restore_seat(*, gm: Seat, seat: Seat) -> None:
             publish(campaign)
 
 
+@contextmanager
+def absorbing(
+    campaign: Campaign, *, kept: Seat, gone: Seat, name: str, actor: Seat
+) -> Iterator[None]:
+    """Within the block, move what `gone` holds. It is then deleted, and `kept` has both roles."""
+    kept, gone = _unchanged(campaign, kept), _unchanged(campaign, gone)
+    if kept.removed:
+        raise Refusal(_("This member has left the campaign."))
+    if gone == actor:
+        raise Refusal(_("You would lose your own seat. Keep your account."), field="account")
+    brings_gm_role = gone.is_gm and not gone.removed
+    if brings_gm_role and gone.user_id is not None:
+        if not kept.is_gm:
+            message = _("This would put a GM out of the campaign. Withdraw their role first.")
+            raise Refusal(message, field="account")
+        _step_down(campaign, gone)
+    yield
+    campaign.seats.filter(pk=gone.pk).delete()
+    _check_name(campaign, name, seat=kept)
+    role = Role.GM if brings_gm_role else kept.role
+    campaign.seats.filter(pk=kept.pk).update(name=name, role=role)
+
+
+def _unchanged(campaign: Campaign, seat: Seat) -> Seat:
+    if found := campaign.seats.filter(pk=seat.pk, user=seat.user_id).first():
+        return found
+    raise Refusal(_("One of these seats has just changed. Look at them again."))
+
+
 def _step_down(campaign: Campaign, seat: Seat) -> None:
     """A former GM has seen the links to other people's seats, so those end."""
     _check_another_gm(campaign, seat)
@@ -135,5 +173,6 @@ def _vacate(campaign: Campaign, seat: Seat) -> None:
     if seat.is_gm:
         _step_down(campaign, seat)
     campaign.invitations.filter(seat=seat).delete()
-    campaign.seats.filter(pk=seat.pk).update(removed=True, user=None)
+    campaign.seats.filter(pk=seat.pk).update(removed=True, user=None, wanted=None)
+    campaign.seats.filter(wanted=seat).update(wanted=None)
     publish(campaign)

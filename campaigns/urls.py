@@ -1,7 +1,7 @@
 from django.urls import URLPattern, URLResolver, include, path, re_path
 
 from campaigns.models import Role
-from campaigns.views import account, arrival, campaign, host, members, preferences
+from campaigns.views import account, arrival, campaign, host, members, preferences, seat_requests
 
 TOKEN = r"(?P<token>[-:\w]{1,200})"
 
@@ -14,6 +14,7 @@ member_patterns = [
     path("remove/", members.remove_member, name="remove-member"),
     path("restore/", members.restore_seat, name="restore-seat"),
     path("reset-link/", members.give_reset_link, name="member-reset-link"),
+    path("turn-down/", seat_requests.turn_down, name="turn-down-seat-request"),
 ]
 
 campaign_patterns: list[URLPattern | URLResolver] = [
@@ -22,6 +23,7 @@ campaign_patterns: list[URLPattern | URLResolver] = [
     path("members/<slug:public_id>/", include(member_patterns)),
     path("invitation/", members.invite, name="invite"),
     path("invitation/revoke/", members.revoke, name="revoke-invitation"),
+    path("waiting-seats/", seat_requests.ask_for_seat, name="ask-for-seat"),
     path("leave/", members.leave, name="leave-campaign"),
     path("settings/", campaign.edit_settings, name="campaign-settings"),
     path("settings/delete/", campaign.delete_campaign, name="delete-campaign"),
@@ -36,6 +38,9 @@ urlpatterns = [
     path("sign-out/", account.sign_out, name="sign-out"),
     path("account/", account.edit_account, name="account"),
     path("account/password/", account.change_password, name="change-password"),
+    path(
+        "account/<slug:account>/revoke-link/", account.revoke_reset_link, name="revoke-reset-link"
+    ),
     path("host/", host.list_accounts, name="host"),
     path("host/<slug:public_id>/campaigns/", host.allow_campaigns, name="allow-campaigns"),
     path("host/<slug:public_id>/reset-link/", host.give_reset_link, name="host-reset-link"),

@@ -52,6 +52,9 @@ class Seat(models.Model):
     name = models.CharField(_("name"), max_length=limits.NAME)
     role = models.CharField(max_length=6, choices=Role, default=Role.PLAYER)
     removed = models.BooleanField(default=False)
+    # A waiting seat that this member says is theirs, and whether a GM has said no.
+    wanted = models.ForeignKey("self", models.SET_NULL, null=True, blank=True, related_name="+")
+    turned_down = models.BooleanField(default=False)
 
     class Meta:
         ordering = ["id"]
@@ -66,3 +69,8 @@ class Seat(models.Model):
     @property
     def is_gm(self) -> bool:
         return self.role == Role.GM
+
+    @property
+    def is_waiting(self) -> bool:
+        """Its player has no account here, or not yet."""
+        return self.user_id is None and not self.removed

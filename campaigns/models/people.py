@@ -5,6 +5,7 @@ from typing import Any, ClassVar
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.contrib.auth.models import PermissionsMixin
 from django.db import models
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from campaigns import limits
@@ -41,6 +42,9 @@ class User(AbstractBaseUser, PermissionsMixin):
     username = models.CharField(_("name"), max_length=limits.NAME, unique=True)
     key = models.TextField(unique=True, editable=False)
     may_create_campaigns = models.BooleanField(default=False)
+    # Only a password link that bears this mark works. The last one made is good until then.
+    reset_mark = models.CharField(max_length=16, blank=True, editable=False)
+    reset_until = models.DateTimeField(null=True, editable=False)
 
     objects: ClassVar[UserManager] = UserManager()
     USERNAME_FIELD = "username"
@@ -52,6 +56,10 @@ class User(AbstractBaseUser, PermissionsMixin):
     @property
     def is_host(self) -> bool:
         return self.is_superuser
+
+    @property
+    def has_reset_link(self) -> bool:
+        return self.reset_until is not None and self.reset_until > timezone.now()
 
     @property
     def can_create_campaigns(self) -> bool:

@@ -2,8 +2,8 @@
 
 from django.contrib import auth, messages
 from django.contrib.auth.decorators import login_required
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
@@ -52,6 +52,18 @@ def edit_account(request: HttpRequest) -> HttpResponse:
             messages.success(request, _("Your name is saved."))
             return redirect("account")
     return render(request, "campaigns/account.html", {"form": form})
+
+
+@login_required
+@require_POST
+def revoke_reset_link(request: HttpRequest, account: str) -> HttpResponse:
+    """Whoever could make the link may end it, and so may the account's owner."""
+    reader, user = signed_in(request), get_object_or_404(User, public_id=account)
+    if user != reader and not links.may_reset(reader, user):
+        raise Http404
+    links.revoke_reset(user)
+    messages.success(request, _("The link is revoked: nobody can use it any more."))
+    return go_back(request)
 
 
 @never_cache

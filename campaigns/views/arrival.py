@@ -103,9 +103,13 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
 
 
 def _welcome(request: HttpRequest, seat: Seat, invitation: Invitation) -> HttpResponse:
-    """On to making a character, for a player who has none."""
+    """A player with no character is offered the seats that wait, or else goes on to make one."""
+    campaign = seat.campaign
     if invitation.seat not in {None, seat}:
+        if not seat.is_gm:
+            return redirect(invitation)  # It now offers to make their two seats one.
         messages.warning(request, _("You already have a seat here, so the other one stays free."))
-    elif not seat.is_gm and not Seat.objects.filter(pk=seat.pk, characters__removed=False).exists():
-        return redirect("create-character", seat.campaign.public_id)
-    return redirect(seat.campaign)
+    elif seating.needs_character(seat):
+        offered = invitation.seat is None and seating.waiting(campaign).exists()
+        return redirect("ask-for-seat" if offered else "create-character", campaign.public_id)
+    return redirect(campaign)

@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from campaigns import invitations, links, seating
+from campaigns import invitations, links, seat_requests, seating
 from campaigns.access import gm_view, member_view
 from campaigns.forms.campaigns import SeatForm
 from campaigns.models import Role, Seat
@@ -34,8 +34,14 @@ def _invitation(request: HttpRequest, gm: Seat, member: Seat | None = None) -> d
 
 
 def _roster(seat: Seat) -> dict[str, Any]:
-    campaign = seat.campaign
-    return {"campaign": campaign, "seat": seat, "members": seating.members(campaign)}
+    members = list(seating.members(seat.campaign))
+    return {
+        "campaign": seat.campaign,
+        "seat": seat,
+        "members": members,
+        "some_wait": any(member.is_waiting for member in members),
+        "pending": seat_requests.pending(members) if seat.is_gm else [],
+    }
 
 
 @member_view
@@ -76,6 +82,7 @@ def edit_member(request: HttpRequest, gm: Seat, public_id: str) -> HttpResponse:
         "member": member,
         "is_me": member == gm,
         "form": form,
+        "others": gm.campaign.seats.exclude(pk=member.pk).order_by("removed", "id"),
         "may_reset": member.user and links.may_reset(signed_in(request), member.user),
         **_invitation(request, gm, member),
     }

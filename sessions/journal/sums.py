@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from django.db import connection
 
-from campaigns.models import Campaign
+from campaigns.models import Campaign, Seat
 from sessions.journal.facts import Facts, Luck, Outcome, read
 from sessions.models import Audience, Event, GameSession, Tally
 from sessions.models.tally import WHOLE_CAMPAIGN
@@ -100,6 +100,19 @@ def move_tallies(source: GameSession, target: GameSession) -> None:
         key = target.pk, tally.measure, tally.who, tally.detail
         sums.counts[key], sums.amounts[key] = tally.count, tally.amount
     tallies.delete()
+    sums.save(source.campaign)
+
+
+def move_attendance(source: Seat, target: Seat) -> None:
+    sums = Sums()
+    for measure, old, new in (
+        (Measure.CAME, str(source.pk), str(target.pk)),
+        (Measure.PLAYED_FOR, source.public_id, target.public_id),
+    ):
+        tallies = source.campaign.tallies.filter(measure=measure, who=old)
+        for period, count in tallies.values_list("period", "count"):
+            sums.counts[period, measure.value, new, ""] = count
+        tallies.delete()
     sums.save(source.campaign)
 
 

@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 import pytest
 from django.contrib.auth import get_user
 from django.core.management import CommandError, call_command
+from django.core.signing import TimestampSigner
 from django.test import Client
 from django.urls import reverse
 
@@ -138,3 +139,42 @@ def test_the_command_gives_even_the_host_a_link(client, host):
     assert get_user(client).is_host
     with pytest.raises(CommandError, match="Nobody"):
         call_command("reset_link", "Nobody")
+
+
+def test_a_new_link_ends_the_earlier_ones_whoever_made_them(client, gm, host, alice, link):
+    second = link_on(host.client.post(reverse("host-reset-link", args=[alice.user.public_id])))
+    third = link_on(gm.post("member-reset-link", alice.seat.public_id))
+    assert [client.post(path, NEW).status_code for path in (link, second, third)] == [404, 404, 302]
+    assert "Revoke the link" not in gm.get("member", alice.seat.public_id).text
+
+
+@pytest.mark.parametrize("who", ["gm", "host", "alice"])
+def test_a_link_can_be_revoked_and_nobody_is_signed_out(request, client, gm, alice, link, who):
+    address = reverse("revoke-reset-link", args=[alice.user.public_id])
+    assert address in gm.get("member", alice.seat.public_id).text
+    assert address in alice.client.get(reverse("account")).text
+    request.getfixturevalue(who).client.post(address)
+    assert client.post(link, NEW).status_code == 404
+    assert address not in gm.get("member", alice.seat.public_id).text
+    assert alice.get("members").status_code == 200
+
+
+def test_others_cannot_revoke_a_link(client, alice, bob, outsider, link):
+    for person in (bob, outsider):
+        response = person.client.post(reverse("revoke-reset-link", args=[alice.user.public_id]))
+        assert response.status_code == 404
+    assert client.get(link).status_code == 200
+
+
+def test_the_command_revokes_a_link(client, link):
+    call_command("reset_link", "alice", "--revoke", stdout=StringIO())
+    assert client.get(link).status_code == 404
+
+
+def test_a_link_from_the_first_release_works_until_another_is_made(client, alice):
+    stamp = alice.user.get_session_auth_hash()[:16]
+    token = TimestampSigner(salt="veillee.reset-password").sign(f"{alice.user.public_id}:{stamp}:")
+    old = reverse("reset-password", args=[token])
+    assert client.get(old).status_code == 200
+    links.reset_path(alice.user, issuer=None)
+    assert client.get(old).status_code == 404

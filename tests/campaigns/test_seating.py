@@ -7,7 +7,7 @@ from campaigns.refusals import Refusal
 from campaigns.urls import campaign_patterns, member_patterns
 
 CAMPAIGN_ROUTES = [route.name for route in campaign_patterns if hasattr(route, "name")]
-PLAYER_ROUTES = {"members", "leave-campaign"}
+PLAYER_ROUTES = {"members", "leave-campaign", "ask-for-seat"}
 
 
 def roles(campaign):

@@ -29,6 +29,7 @@ def furnish(group):
         "public_id": group.players[1].seat.public_id,
         ("allow-campaigns", "public_id"): account,
         ("host-reset-link", "public_id"): account,
+        "account": account,
         "session": board.rows.last_session.public_id,
         "event": player.log[0].id,
         "trip": trip.id if (trip := board.one(Trip)) else "none",

@@ -22,7 +22,6 @@ from tests.sessions.history.playing import assert_rebuilds_the_same
 
 STEPS = 300 if THOROUGH else 50
 TOLD_AGAIN_LATER = {"fukai.opposed-side", "reves.chase-dice"}
-SYNONYMS = {"narrow": "success", "critical_success": "critical", "critical_failure": "fumble"}
 
 
 class Roll(NamedTuple):
@@ -37,10 +36,6 @@ class Roll(NamedTuple):
 
 def key(who):
     return who and who["id"]
-
-
-def named(outcome):
-    return SYNONYMS.get(outcome, outcome)
 
 
 def opposed_rolls(facts):
@@ -66,13 +61,13 @@ def rolls_of(event):
     elif event.kind == "dice" or facts.get("casting", {}).get("healing"):
         yield Roll(who, None, event.typed, weighed=False, won=False)
     elif "face" in facts:
-        plain = "success" if facts["success"] else "failure"
-        outcome = facts["check"]["outcome"] if facts["check"] else plain
-        yield Roll(who, named(outcome), event.typed, bool(facts["check"]), facts["success"])
+        extreme, plain = ("critical", "success") if facts["success"] else ("fumble", "failure")
+        outcome = extreme if facts["check"] and facts["check"]["critical"] else plain
+        yield Roll(who, outcome, event.typed, bool(facts["check"]), facts["success"])
     elif "rolled" in throws[0]:
         check, secret = throws[0]["rolled"]["result"], throws[0]["secret"]
         weighed = check["difficulty"] is not None or (not secret and len(check["faces"]) == 2)
-        outcome = named(check["outcome"])
+        outcome = "success" if check["outcome"] == "narrow" else check["outcome"]
         won = check["difficulty"] is not None and outcome in {"success", "critical"}
         yield Roll(who, outcome, event.typed, weighed, won)
     elif "faces" in throws[0]:

@@ -1,0 +1,1 @@
+"""Two seats of one person, and making them one."""
