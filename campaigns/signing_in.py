@@ -2,13 +2,15 @@
 
 from typing import Any
 
+from django.contrib.auth import SESSION_KEY
 from django.contrib.auth.backends import BaseBackend
 from django.contrib.sessions.backends import db
 from django.contrib.sessions.models import Session
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from campaigns.models import User
+from campaigns import hub
+from campaigns.models import Seat, User
 from campaigns.statements import Select
 
 
@@ -22,6 +24,12 @@ def _user(user_id: int) -> QuerySet[User]:
     return User.objects.filter(pk=user_id)
 
 
+def wake_screens(user_id: int) -> None:
+    """Have an account's open pages find out now, not at their next heartbeat, that it has left."""
+    for campaign_id in Seat.objects.filter(user=user_id).values_list("campaign", flat=True):
+        hub.announce(campaign_id)
+
+
 class SessionStore(db.SessionStore):
     def load(self) -> dict[str, Any]:
         key = self.session_key or ""
@@ -30,6 +38,12 @@ class SessionStore(db.SessionStore):
             self._session_key = None  # A key that the browser made up is never adopted.
             return {}
         return self.decode(session.session_data)
+
+    def flush(self) -> None:
+        user_id = self.get(SESSION_KEY)
+        super().flush()
+        if user_id is not None:
+            wake_screens(int(user_id))
 
 
 class Accounts(BaseBackend):

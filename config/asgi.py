@@ -19,10 +19,11 @@ from campaigns import limits  # noqa: E402
 from config.lifespan import live  # noqa: E402
 from config.replies import Receive, Send  # noqa: E402
 from config.spooling import Pool, Scope  # noqa: E402
-from sessions.live import stream  # noqa: E402
+from sessions.live import probe, stream  # noqa: E402
 
 LONG_WORK = re.compile(r"/(export|import|forecast(/|$))")
 LONG_WORK_THREADS = 2
+UPLOAD_THREADS = 2
 ARCHIVE_IMPORT = "/import/"
 # Above the limits of the forms, which explain a file that is a little too large beside its field.
 LARGEST_BODY = 2 * limits.PICTURE_FILE
@@ -36,6 +37,7 @@ def _pool(threads: int) -> Pool:
 
 play = _pool(settings.VEILLEE_THREADS)
 long_work = _pool(LONG_WORK_THREADS)
+uploads = _pool(UPLOAD_THREADS)
 
 
 async def application(scope: Scope, receive: Receive, send: Send) -> None:
@@ -44,11 +46,20 @@ async def application(scope: Scope, receive: Receive, send: Send) -> None:
     path = _settle_address(scope)
     if found := stream.STREAM_PATH.fullmatch(path):
         return await stream.serve(scope, receive, send, found[1])
-    pool = long_work if LONG_WORK.search(path) else play
+    if path == probe.PATH:
+        return await probe.serve(scope, receive, send)
     limit = LARGEST_BODY
     if path == ARCHIVE_IMPORT and scope["method"] == "POST":
         limit = await asyncio.get_running_loop().run_in_executor(play.threads, _allowance, scope)
-    return await pool.serve(scope, receive, send, limit=limit)
+    return await _pool_for(scope, path).serve(scope, receive, send, limit=limit)
+
+
+def _pool_for(scope: Scope, path: str) -> Pool:
+    """Work that takes seconds never has the threads that roll."""
+    if LONG_WORK.search(path):
+        return long_work
+    kind = dict(scope.get("headers", ())).get(b"content-type", b"")
+    return uploads if kind.startswith(b"multipart/") else play
 
 
 def _allowance(scope: Scope) -> int:

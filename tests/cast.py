@@ -1,4 +1,5 @@
 import json
+from urllib.parse import urlencode
 
 from django.test import Client
 from django.urls import reverse
@@ -52,8 +53,9 @@ class Person:
     def sheet(self, character):
         return self.board.find(character.public_id).sheet
 
-    def screen(self, page="table", subject="", cursor=""):
-        return Watcher(self, f"page={page}&subject={subject}&cursor={cursor}&language=en")
+    def screen(self, page="table", subject="", cursor="", **more):
+        query = {"page": page, "subject": subject, "cursor": cursor, "language": "en"}
+        return Watcher(self, urlencode(query | more))
 
 
 def _plain(value):
@@ -69,11 +71,12 @@ class Watcher:
         cookies = "; ".join(f"{name}={c.value}" for name, c in person.client.cookies.items())
         self.screen = admit(person.campaign.public_id, cookies, query)
 
-    def receive(self):
+    def receive(self, beat=False):
         """The bytes that the stream would send now, as text."""
-        message = feed.updates(self.screen.seat.campaign_id, [self.screen]).get(self.screen)
+        messages = feed.updates(self.screen.seat.campaign_id, [self.screen], beat=beat)
+        message = messages.get(self.screen)
         return message.data.decode() if message else ""
 
-    def update(self):
-        text = self.receive()
+    def update(self, beat=False):
+        text = self.receive(beat)
         return json.loads(text.partition("data: ")[2]) if text else {}

@@ -1,10 +1,8 @@
 """Works out what each screen of a campaign has yet to receive."""
 
-import json
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass
 from functools import partial
-from typing import Any
+from hashlib import blake2b
 
 from django.utils import timezone, translation
 from django.utils.functional import cached_property
@@ -13,56 +11,53 @@ from campaigns.models import Campaign
 from sessions import log
 from sessions.journal.board import Board, Rows
 from sessions.journal.visibility import Entry, see
-from sessions.live import reading
+from sessions.live import access, reading
 from sessions.live.cursor import cursor_of, revision_at
+from sessions.live.messages import GONE, HEARTBEAT, Message, event
 from sessions.live.reading import BACKLOG
 from sessions.live.screen import Screen
 from sessions.models import Change, Event
 from sessions.panels import panels_of
 
 
-@dataclass(frozen=True)
-class Message:
-    data: bytes
-    last: bool = False
-
-
-def _message(name: str, payload: dict[str, Any]) -> bytes:
-    return f"event: {name}\ndata: {json.dumps(payload, ensure_ascii=False)}\n\n".encode()
-
-
-GONE = Message(_message("gone", {}), last=True)
-RELOAD = Message(_message("reload", {}), last=True)
-
-
 def updates(
-    campaign_id: int, screens: Sequence[Screen], *, log_first: bool = False
+    campaign_id: int, screens: Sequence[Screen], *, log_first: bool = False, beat: bool = False
 ) -> dict[Screen, Message]:
     """Bring the screens up to date. One with nothing that it may see gets nothing.
 
     With `log_first`, a roll does not wait for the sheets that it changed, which are slow to draw:
-    its screens are left with `panels_due`, for the next call.
+    its screens are left with `panels_due`, for the next call. With `beat`, a screen that has no
+    news is told that its line is alive.
     """
     campaign = reading.campaign.first(campaign_id)
     if campaign is None:
         return dict.fromkeys(screens, GONE)
-    feed = Feed(campaign, screens, log_first)
-    found = {screen: message for screen in screens if (message := feed.message_for(screen))}
-    for screen in screens:
+    # Asked after the revision is read: whoever lost access before one of its events is found out.
+    ended = access.endings(campaign_id, screens)
+    readers = [screen for screen in screens if screen not in ended]
+    feed = Feed(campaign, readers, log_first, beat)
+    found = {screen: message for screen in readers if (message := feed.message_for(screen))}
+    for screen in readers:
         screen.revision = campaign.revision
-    return found
+    # Panels are drawn from the board as it stands, which may be newer than that revision.
+    return found | ended | access.endings(campaign_id, feed.redrawn)
 
 
 class Feed:
     """One pass over a campaign. Each fragment is drawn once for all who see it the same way."""
 
-    def __init__(self, campaign: Campaign, screens: Sequence[Screen], log_first: bool) -> None:
+    def __init__(
+        self, campaign: Campaign, screens: Sequence[Screen], log_first: bool, beat: bool
+    ) -> None:
+        self.beat = beat
         self.log_first = log_first
         self.campaign = campaign
         self.rows = Rows(campaign)
         self.cursor = cursor_of(campaign)
         self.since = {screen: self._since(screen) for screen in screens}
         self.drawn: dict[Hashable, str] = {}
+        self.digests: dict[str, str] = {}
+        self.redrawn: list[Screen] = []
 
     def _since(self, screen: Screen) -> int | None:
         if screen.revision is None:
@@ -76,36 +71,18 @@ class Feed:
 
     def message_for(self, screen: Screen) -> Message | None:
         redraws = self._redraws(screen)
-        if redraws and (ending := self._ending(screen)):
-            return ending
-        payload = self._log(screen)
+        news = self._log(screen)
         may_wait = self.log_first and screen.revision is not None and not screen.panels_due
-        screen.panels_due = redraws and may_wait and bool(payload)
+        screen.panels_due = redraws and may_wait and bool(news) and not screen.polls
         if redraws and not screen.panels_due and (panels := self._panels(screen)):
-            payload["panels"] = panels
-        if not payload and screen.revision is not None:
+            news["panels"] = panels
+        quiet = not news and screen.revision is not None
+        if quiet and not self.beat:
             return None
-        return Message(_message("update", {"cursor": self.cursor, **payload}))
-
-    @cached_property
-    def _passwords(self) -> dict[int, str]:
-        return {s.pk: s.user.password for s in reading.members(self.campaign.pk) if s.user}
-
-    @cached_property
-    def _signed_in(self) -> set[str]:
-        return reading.signed_in(
-            {screen.session_key for screen in self.since if self._redraws(screen)}
-        )
-
-    def _ending(self, screen: Screen) -> Message | None:
-        if screen.seat.pk not in self._passwords:
-            return GONE
-        unchanged = (
-            self._passwords[screen.seat.pk] == screen.password
-            and screen.session_key in self._signed_in
-            and self.rows.seats[screen.seat.pk].role == screen.seat.role
-        )
-        return None if unchanged else RELOAD
+        if screen.polls:
+            holds = ".".join(screen.panels)
+            return event("update", {"cursor": self.cursor, "holds": holds, **news}, last=True)
+        return HEARTBEAT if quiet else event("update", {"cursor": self.cursor, **news})
 
     def _draw(self, screen: Screen, key: Hashable, draw: Callable[[], str]) -> str:
         key = key, screen.seat.is_gm, screen.language, screen.zone
@@ -115,14 +92,21 @@ class Feed:
         return self.drawn[key]
 
     def _panels(self, screen: Screen) -> list[str]:
-        board, changed = Board(screen.seat, self.rows), []
+        """Those that differ from what the screen holds."""
+        board, drawn = Board(screen.seat, self.rows), {}
         for panel in panels_of(self.campaign.game, screen.page):
             key = panel.name, screen.subject, panel.personal and screen.seat.pk
             html = self._draw(screen, key, partial(panel.render, board, screen.subject))
-            if screen.panels.get(panel.name) != hash(html):
-                screen.panels[panel.name] = hash(html)
-                changed.append(html)
-        return changed
+            drawn[self._digest(html)] = html
+        held, screen.panels = screen.panels, tuple(drawn)
+        self.redrawn.append(screen)
+        return [html for digest, html in drawn.items() if digest not in held]
+
+    def _digest(self, html: str) -> str:
+        """The same in every worker, since a poll may come back to another."""
+        if html not in self.digests:
+            self.digests[html] = blake2b(html.encode(), digest_size=8).hexdigest()
+        return self.digests[html]
 
     @cached_property
     def _events(self) -> dict[Event, list[Change]]:
@@ -136,7 +120,7 @@ class Feed:
         """New entries, oldest first; or the whole log, if old ones changed or too much is new."""
         since = self.since[screen]
         missed = [] if since is None else [e for e in self._events if e.revision > since]
-        seen = {event: see(screen.seat, event, self._events[event]) for event in reversed(missed)}
+        seen = {e: see(screen.seat, e, self._events[e]) for e in reversed(missed)}
         entries = [entry for entry in seen.values() if entry]
         rewritten = any(e.amended and (entry or e.withdrawn) for e, entry in seen.items())
         if since is None or rewritten or len(missed) >= BACKLOG:

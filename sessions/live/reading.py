@@ -1,10 +1,8 @@
 """What a pass of the feed reads, beside the board."""
 
-from django.contrib.sessions.models import Session
 from django.db.models import QuerySet, prefetch_related_objects
-from django.utils import timezone
 
-from campaigns.models import Campaign, Seat
+from campaigns.models import Campaign
 from campaigns.statements import Select
 from sessions.models import Change, Event
 
@@ -18,11 +16,6 @@ def campaign(campaign_id: int) -> QuerySet[Campaign]:
 
 
 @Select
-def members(campaign_id: int) -> QuerySet[Seat]:
-    return Seat.objects.filter(campaign_id=campaign_id, removed=False).select_related("user")
-
-
-@Select
 def _events(campaign_id: int, after: int, until: int) -> QuerySet[Event]:
     events = Event.objects.filter(campaign_id=campaign_id, revision__gt=after, revision__lte=until)
     return events.order_by("-revision", "-id")[:BACKLOG]
@@ -31,12 +24,6 @@ def _events(campaign_id: int, after: int, until: int) -> QuerySet[Event]:
 @Select
 def _changes(event_id: int) -> QuerySet[Change]:
     return Change.objects.filter(event_id=event_id)
-
-
-def signed_in(keys: set[str]) -> set[str]:
-    """The sessions that are still good, among these."""
-    live = Session.objects.filter(pk__in=keys, expire_date__gt=timezone.now())
-    return set(live.values_list("pk", flat=True))
 
 
 def events_since(campaign: Campaign, revision: int) -> dict[Event, list[Change]]:

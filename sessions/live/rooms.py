@@ -12,7 +12,7 @@ from django.urls import set_script_prefix
 
 from campaigns import hub
 from sessions.live import feed
-from sessions.live.feed import Message
+from sessions.live.messages import GONE, HANG_UP, HEARTBEAT, RELOAD, Message
 from sessions.live.screen import Screen
 
 P = ParamSpec("P")
@@ -20,7 +20,6 @@ T = TypeVar("T")
 
 # A screen this far behind has stalled. It is dropped, and catches up when it connects again.
 OUTBOX = 64
-HANG_UP = Message(b"", last=True)
 
 logger = logging.getLogger(__name__)
 _rooms: dict[int, "Room"] = {}
@@ -47,7 +46,18 @@ class Room:
         self.loop = asyncio.get_running_loop()
         self.outboxes: dict[Screen, asyncio.Queue[Message]] = {}
         self.stale = False
+        self.beat_due = False
         self.task: asyncio.Task[None] | None = None
+        self.pulse = self.loop.call_later(settings.VEILLEE_HEARTBEAT_SECONDS, self._beat)
+
+    def _beat(self) -> None:
+        """Tell proxies and pages that their lines are alive, at a pace that no event changes.
+
+        It goes through the feed, which ends the screens whose access has lapsed without a ring.
+        """
+        self.pulse = self.loop.call_later(settings.VEILLEE_HEARTBEAT_SECONDS, self._beat)
+        self.beat_due = True
+        self.wake()
 
     def wake(self) -> None:
         self.stale = True
@@ -56,10 +66,12 @@ class Room:
 
     async def _catch_up(self) -> None:
         while self.stale and self.outboxes:
-            self.stale = False
-            screens = list(self.outboxes)
+            screens, beat = list(self.outboxes), self.beat_due
+            self.stale = self.beat_due = False
             try:
-                messages = await in_thread(feed.updates, self.campaign_id, screens, log_first=True)
+                messages = await in_thread(
+                    feed.updates, self.campaign_id, screens, log_first=True, beat=beat
+                )
             except Exception:
                 logger.exception("Could not update the screens of campaign %s", self.campaign_id)
                 messages = dict.fromkeys(screens, HANG_UP)
@@ -69,8 +81,10 @@ class Room:
 
     def deliver(self, screen: Screen, message: Message) -> None:
         outbox = self.outboxes.get(screen)
-        if outbox is None:
+        if outbox is None or (message is HEARTBEAT and not outbox.empty()):
             return
+        while message in (GONE, RELOAD) and not outbox.empty():
+            outbox.get_nowait()
         if outbox.qsize() >= OUTBOX:
             message = HANG_UP
         outbox.put_nowait(message)
@@ -91,6 +105,7 @@ def enter(screen: Screen) -> asyncio.Queue[Message]:
 def leave(screen: Screen) -> None:
     room = _rooms.get(screen.seat.campaign_id)
     if room and room.outboxes.pop(screen, None) and not room.outboxes:
+        room.pulse.cancel()
         del _rooms[room.campaign_id]
 
 

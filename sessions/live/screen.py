@@ -1,6 +1,6 @@
 """An open page, and who is behind it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from importlib import import_module
 from zoneinfo import ZoneInfo
 
@@ -12,6 +12,9 @@ from django.http.cookie import parse_cookie
 from campaigns.access import find_seat
 from campaigns.middleware import reader_zone
 from campaigns.models import Seat
+from sessions.live.cursor import revision_at
+
+LONGEST_QUERY = 2000
 
 
 @dataclass(eq=False)
@@ -25,17 +28,29 @@ class Screen:
     page: str
     subject: str
     cursor: str
+    outdated: bool = False
+    """Its page was drawn for another seat or role, which changed while it was not connected."""
+    polls: bool = False
+    """It takes one message and comes back for the next, as it must behind some proxies."""
     revision: int | None = None
     """What the screen has been brought up to; None until its first update."""
     panels_due: bool = False
     """It has had an event's entry, and not yet the panels that the event changed."""
-    panels: dict[str, int] = field(default_factory=dict)
-    """A hash of each panel as last sent, so that a secret change sends nothing at all."""
+    panels: tuple[str, ...] = ()
+    """A digest of each panel that it holds, so that a secret change sends nothing at all."""
+
+
+def reader_of(seat: Seat) -> str:
+    return f"{seat.public_id}.{seat.role}"
 
 
 def admit(campaign: str, cookie_header: str, query_string: str) -> Screen | None:
-    """The screen of the member whose Django session this is, or None for anyone else."""
-    cookies, query = parse_cookie(cookie_header), QueryDict(query_string[:500])
+    """The screen of the member whose Django session this is, or None for anyone else.
+
+    The server remembers nothing between polls: `poll` brings back the digests of the last answer.
+    A poll is answered at once, or with `wait` at the next news or heartbeat.
+    """
+    cookies, query = parse_cookie(cookie_header), QueryDict(query_string[:LONGEST_QUERY])
     request = HttpRequest()
     store = import_module(settings.SESSION_ENGINE).SessionStore
     request.session = store(cookies.get(settings.SESSION_COOKIE_NAME))
@@ -43,7 +58,8 @@ def admit(campaign: str, cookie_header: str, query_string: str) -> Screen | None
     seat = find_seat(user.pk, campaign)
     if seat is None:
         return None
-    language = query.get("language", "")
+    language, cursor = query.get("language", ""), query.get("cursor", "")
+    polls = "poll" in query
     return Screen(
         seat=seat,
         session_key=request.session.session_key or "",
@@ -52,5 +68,9 @@ def admit(campaign: str, cookie_header: str, query_string: str) -> Screen | None
         zone=reader_zone(cookies),
         page=query.get("page", "table"),
         subject=query.get("subject", ""),
-        cursor=query.get("cursor", ""),
+        cursor=cursor,
+        outdated=query.get("reader", reader_of(seat)) != reader_of(seat),
+        polls=polls,
+        revision=revision_at(seat.campaign, cursor) if polls and "wait" in query else None,
+        panels=tuple(query.get("poll", "").split(".")),
     )

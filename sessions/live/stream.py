@@ -1,4 +1,4 @@
-"""The stream's ASGI route. Once a screen is admitted it holds no thread and no connection."""
+"""The ASGI route of streams and polls. An admitted screen holds no thread and no connection."""
 
 import asyncio
 import re
@@ -10,7 +10,7 @@ from django.conf import settings
 from django.db import Error as DatabaseError
 
 from sessions.live import rooms
-from sessions.live.feed import Message
+from sessions.live.messages import HANG_UP, HEADERS, Message
 from sessions.live.rooms import close_all, wake_all
 from sessions.live.screen import Screen, admit
 
@@ -21,13 +21,6 @@ Receive = Callable[[], Awaitable[Event]]
 Send = Callable[[Event], Awaitable[None]]
 
 STREAM_PATH = re.compile(r"^/c/([0-9a-f]{16})/stream/$")
-HEADERS = [
-    (b"content-type", b"text/event-stream; charset=utf-8"),
-    (b"cache-control", b"no-store, no-transform"),
-    (b"x-accel-buffering", b"no"),
-    (b"x-content-type-options", b"nosniff"),
-]
-HEARTBEAT = Message(b"event: heartbeat\ndata: {}\n\n")
 
 _open_streams: Counter[int | None] = Counter()
 
@@ -77,12 +70,10 @@ async def _pass_on(message: Message, send: Send) -> bool:
 
 
 async def _watch(receive: Receive, outbox: asyncio.Queue[Message]) -> None:
-    """Beat, so that proxies and the page know the line is alive, until the browser hangs up."""
-    while True:
-        try:
-            async with asyncio.timeout(settings.VEILLEE_HEARTBEAT_SECONDS):
-                if (await receive())["type"] == "http.disconnect":
-                    return outbox.put_nowait(rooms.HANG_UP)
-        except TimeoutError:
-            if outbox.empty():
-                outbox.put_nowait(HEARTBEAT)
+    await hung_up(receive)
+    outbox.put_nowait(HANG_UP)
+
+
+async def hung_up(receive: Receive) -> None:
+    while (await receive())["type"] != "http.disconnect":
+        pass

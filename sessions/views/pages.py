@@ -18,6 +18,7 @@ from campaigns.models import Seat
 from sessions import log
 from sessions.journal.board import Board
 from sessions.live.cursor import cursor_of
+from sessions.live.screen import reader_of
 from sessions.panels import panels_of
 from sessions.registry import game_of
 
@@ -54,7 +55,8 @@ def render_live(
     slots: defaultdict[str, SafeString] = defaultdict(SafeString)
     for panel in panels_of(board.campaign.game, page):
         slots[panel.slot] += panel.render(board, subject, request)
-    query = urlencode({"page": page, "subject": subject, "language": get_language()})
+    reader, language = reader_of(board.seat), get_language()
+    query = urlencode({"page": page, "subject": subject, "language": language, "reader": reader})
     live = {
         "url": f"{board.campaign.get_absolute_url()}stream/?{query}",
         "cursor": cursor_of(board.campaign),

@@ -1,20 +1,31 @@
-// The page's one stream. This script owns the cursor, reconnection and hidden tabs.
+// Keeps the page up to date. This script owns the cursor, the choice of a line, and reconnection.
 "use strict";
 
 (() => {
-  // Browsers allow six connections to a host, so a hidden tab only looks in now and then.
-  const HIDDEN_POLL_MS = 10000;
+  // How often a tab that holds no line looks in.
+  const HIDDEN_LOOK_MS = 10000;
+  const VISIBLE_LOOK_MS = 3000;
   const RETRY_MS = [300, 1000, 2000, 5000];
   const ECHO_MS = 2500;
+  // Where streams are held back, the pages that follow do not wait to find it out again.
+  const POLLING_KEY = "veillee-polling-until";
+  const POLLING_MS = 10 * 60 * 1000;
+  // In the tab that is signing out, or beside one that is changing its cookie, reloading must wait.
+  const RELOAD_MS = 1000;
   const live = document.getElementById("live");
   const log = document.getElementById("log");
+  const campaign = live.dataset.url.split("?")[0];
   const silence = (2 * Number(live.dataset.heartbeat) + 5) * 1000;
   let cursor = live.dataset.cursor;
+  // The digests of the panels on this page, as the last poll gave them.
+  let holds = "";
   let line = null;
   let timer = null;
   let failures = 0;
   let heard = 0;
   let greeted = false;
+  let nudged = false;
+  let ended = false;
 
   function setState(state) {
     live.dataset.state = state;
@@ -74,60 +85,80 @@
       document.dispatchEvent(new Event("veillee:board"));
     }
     document.dispatchEvent(new Event("veillee:update"));
+    if (data.panels || data.entries || data.log) {
+      heard = performance.now();
+      if (greeted && tabs.mayHoldLine()) tabs.tell(campaign);
+    }
     cursor = data.cursor;
+    holds = data.holds ?? "";
     greeted = true;
     failures = 0;
-    heard = performance.now();
     setState("live");
-    if (document.hidden) connectIn(HIDDEN_POLL_MS);
   }
 
   function end(state) {
+    ended = true;
     hangUp();
     setState(state);
-    for (const part of document.querySelectorAll("main > :not(#live)")) part.remove();
+    document.getElementById("dialog").close();
+    for (const part of document.querySelectorAll("main > :not(#live), :is(#toast, #announcer, #dialog-body) > *")) {
+      part.remove();
+    }
   }
 
-  const handlers = { update, gone: () => end("gone"), reload: () => location.reload() };
+  function reload() {
+    end("reloading");
+    setTimeout(() => location.reload(), RELOAD_MS);
+  }
 
-  async function read(response, mine) {
-    const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
-    let buffer = "";
-    while (line === mine) {
-      const { done, value } = await reader.read();
-      if (done || line !== mine) return;
-      expectNews();
-      const messages = (buffer + value).split("\n\n");
-      buffer = messages.pop();
-      for (const message of messages) {
-        const [name, data] = message.split("\n").map((field) => field.slice(field.indexOf(" ") + 1));
-        handlers[name]?.(JSON.parse(data));
-      }
+  function hear(name, data) {
+    expectNews();
+    if (name === "update") update(data);
+    if (name === "gone") end("gone");
+    if (name === "reload") reload();
+  }
+
+  const address = () => `${live.dataset.url}&cursor=${cursor}`;
+  const look = (signal) => lines.poll(`${address()}&poll=${holds}`, signal, hear);
+  const wait = (signal) => lines.poll(`${address()}&poll=${holds}&wait=1`, signal, hear);
+
+  // Holds a line for as long as it lasts, and resolves with what went wrong.
+  async function follow(signal) {
+    const triesStream = Date.now() > Number(sessionStorage.getItem(POLLING_KEY));
+    if (triesStream) {
+      live.dataset.line = "stream";
+      if (await lines.stream(address(), signal, hear)) return "offline";
     }
+    // An EventSource does not say why it failed. A poll does, or else shows that polls get through.
+    let outcome = await look(signal);
+    if (outcome !== "heard" || signal.aborted) return outcome;
+    if (triesStream) sessionStorage.setItem(POLLING_KEY, Date.now() + POLLING_MS);
+    live.dataset.line = "poll";
+    while (outcome === "heard") outcome = await wait(signal);
+    return outcome;
   }
 
   async function connect() {
-    if (live.dataset.state === "gone") return;
+    if (ended) return;
     hangUp();
-    const mine = (line = new AbortController());
-    let trouble = "offline";
+    const { signal } = (line = new AbortController());
+    const holdsLine = tabs.mayHoldLine();
+    if (!holdsLine) live.dataset.line = "none";
+    nudged = false;
     expectNews();
-    try {
-      const response = await fetch(`${live.dataset.url}&cursor=${cursor}`, { signal: mine.signal });
-      // Only our own 404 is bare; a proxy's has a page, and passes.
-      if (response.status === 404 && !response.headers.has("content-type")) return end("gone");
-      if (response.status === 429) trouble = "crowded";
-      if (response.ok) await read(response, mine);
-    } catch (error) {
-      if (!["AbortError", "TypeError"].includes(error.name)) reportError(error);
-    }
-    if (line === mine) retry(trouble);
+    const outcome = await (holdsLine ? follow(signal) : look(signal));
+    if (signal.aborted) return;
+    if (outcome === "gone") end("gone");
+    else if (outcome !== "heard") retry(outcome);
+    else if (document.hidden) connectIn(HIDDEN_LOOK_MS);
+    else connectIn(nudged ? 0 : VISIBLE_LOOK_MS);
   }
 
   function retry(trouble) {
+    if (ended) return;
     setState(trouble);
-    const wait = RETRY_MS[Math.min(failures++, RETRY_MS.length - 1)];
-    connectIn(document.hidden ? HIDDEN_POLL_MS : wait * (0.5 + Math.random()));
+    const delay = RETRY_MS[Math.min(failures++, RETRY_MS.length - 1)];
+    connectIn(document.hidden ? HIDDEN_LOOK_MS : delay * (0.5 + Math.random()));
   }
 
   function hangUp() {
@@ -147,12 +178,22 @@
     timer = setTimeout(() => retry("offline"), silence);
   }
 
-  // Our own action must come back through the stream; if it does not, the line is dead.
+  // A visible tab with no line looks in now, or as soon as the look under way has come back.
+  function nudge() {
+    if (document.hidden || tabs.mayHoldLine()) return;
+    if (line) nudged = true;
+    else connect();
+  }
+
+  // Our own action must come back through the line; if it does not, the line is dead.
   document.addEventListener("veillee:acted", () => {
     const since = performance.now() - ECHO_MS;
     setTimeout(() => heard < since && connect(), ECHO_MS);
+    nudge();
   });
-  document.addEventListener("visibilitychange", () => connectIn(document.hidden ? HIDDEN_POLL_MS : 0));
+  document.addEventListener("veillee:news", ({ detail }) => detail === campaign && nudge());
+  document.addEventListener("veillee:line", connect);
+  document.addEventListener("visibilitychange", () => connectIn(document.hidden ? HIDDEN_LOOK_MS : 0));
   window.addEventListener("online", connect);
   window.addEventListener("offline", () => retry("offline"));
   window.addEventListener("pagehide", hangUp);

@@ -5,13 +5,16 @@ from dataclasses import dataclass
 
 from playwright.sync_api import expect
 
+from tests.servers import SIGN_IN
+
 SEED = """
 from rules import fukai
 campaign = CampaignFactory()
 gm, player = (SeatFactory(campaign=campaign, role=role, name=f"{role} {campaign.public_id}")
               for role in ("gm", "player"))
 hero = make_character(player, "Tess", fukai.non_player(6))
-result = campaign.get_absolute_url(), gm.name, player.name, hero.public_id, player.public_id
+exec(SIGN_IN.format(names=[gm.name, player.name]))
+result += campaign.get_absolute_url(), hero.public_id, player.public_id
 """
 HIDE = """(hidden) => {
     Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
@@ -34,8 +37,7 @@ class Table:
 
 @contextmanager
 def laid_table(server):
-    path, gm, player, hero, seat = server.run(SEED)
-    gm_cookies, player_cookies = server.sign_in(gm, player)
+    gm_cookies, player_cookies, path, hero, seat = server.run(f"SIGN_IN = {SIGN_IN!r}{SEED}")
     with server.client(cookies=gm_cookies) as client:
         yield Table(path, client, player_cookies, hero, seat)
 

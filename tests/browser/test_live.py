@@ -98,6 +98,41 @@ def test_hidden_tabs_free_their_connection_and_catch_up_when_shown(page, table):
         expect(tab.locator("#log .said")).to_have_text(["for every tab"])
 
 
+def test_nine_visible_tabs_all_load_act_and_stay_live(page, table):
+    tabs = [page, *(sit(page.context.new_page(), table) for _ in range(8))]
+    assert [tab.evaluate("document.hidden") for tab in tabs] == [False] * 9
+    table.do("note", text="for every tab")
+    page.fill("#page-note-text", "from the first")
+    page.press("#page-note-text", "Enter")
+    for tab in tabs:
+        expect(tab.locator("#log .said")).to_have_text(["from the first", "for every tab"])
+    for tab in tabs[:-3]:
+        expect(tab.locator("#live")).to_have_attribute("data-line", "none")
+    for tab in tabs[1:]:
+        tab.close()
+    expect(page.locator("#live")).not_to_have_attribute("data-line", "none")
+
+
+def test_a_sheet_arrives_in_a_browser_that_holds_back_fetched_chunks(browsers, table):
+    page = browsers.open(cookies=table.cookies)
+    page.add_init_script("window.fetch = () => new Promise(() => {})")
+    page.clock.install()
+    page.clock.pause_at("2100-01-01")  # A busy machine must not make it give up on the stream.
+    sit(page, table)
+    table.do("identity", character=table.hero, label="Tessa")
+    expect(page.locator("#panel-party")).to_contain_text("Tessa")
+
+
+def test_signing_out_in_one_tab_empties_the_other(page, table):
+    table.do("note", text="for members")
+    other = sit(page.context.new_page(), table)
+    other.locator(".masthead details.menu summary").last.click()
+    other.get_by_role("button", name="Sign out").click()
+    for tab in (page, other):
+        expect(tab.get_by_role("button", name="Sign in")).to_be_visible()
+        expect(tab.get_by_text("for members")).to_have_count(0)
+
+
 def test_a_form_in_the_dialog_keeps_its_text_when_refused(page):
     page.get_by_role("link", name="Sheet", exact=True).click()
     page.get_by_role("link", name="Edit the notes").click()

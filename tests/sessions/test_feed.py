@@ -2,8 +2,7 @@ import re
 
 import pytest
 
-from campaigns.locking import locked, publish
-from campaigns.models import Campaign, Seat, new_id
+from campaigns.models import Campaign, new_id
 from sessions import log
 from sessions.live import feed
 
@@ -14,12 +13,6 @@ def notes(entries):
 
 def cursor_of(person):
     return person.get("table").context["live"]["cursor"]
-
-
-def change_seat(person, **columns):
-    with locked(person.campaign.pk) as campaign:
-        Seat.objects.filter(pk=person.seat.pk).update(**columns)
-        publish(campaign)
 
 
 def test_a_screen_that_comes_back_gets_what_it_missed_once_and_in_order(alice, bob):
@@ -83,28 +76,6 @@ def test_a_change_to_a_sheet_reaches_other_screens(alice, bob, tess):
     alice.do("identity", character=tess, label="Tessa")
     (party,) = screen.update()["panels"]
     assert "Tessa" in party
-
-
-def test_a_removed_members_screen_stops_before_the_next_event(gm, alice):
-    screen = alice.screen()
-    screen.receive()
-    change_seat(alice, removed=True)
-    gm.do("note", text="after")
-    assert screen.receive() == "event: gone\ndata: {}\n\n"
-
-
-def test_a_demoted_gms_screen_reloads_before_the_next_secret(gm, alice):
-    change_seat(alice, role="gm")
-    screen = alice.screen()
-    screen.receive()
-    change_seat(alice, role="player")
-    gm.do("note", text="secret", hidden=True)
-    assert screen.receive() == "event: reload\ndata: {}\n\n"
-
-
-def test_an_outsider_is_not_admitted_to_the_stream(campaign, outsider):
-    outsider.campaign = campaign
-    assert outsider.screen().screen is None
 
 
 def test_an_entry_goes_ahead_of_its_panels_which_wait_one_pass_at_most(gm, alice):

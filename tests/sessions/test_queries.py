@@ -53,9 +53,9 @@ def test_a_roll_makes_eleven_queries(players, monkeypatch):
     assert queries(roll) == 11
 
 
-def test_a_roll_reaches_every_screen_in_three_queries(players, broadcast):
+def test_a_roll_reaches_every_screen_in_four_queries(players, broadcast):
     players[0].do("check", dice=[3, 4], **CHECK)
-    assert queries(broadcast) == 3
+    assert queries(broadcast) == 4
 
 
 def test_a_fumble_redraws_every_screen_in_a_fixed_number_of_queries(players, broadcast):
