@@ -9,7 +9,7 @@ from campaigns.fukai.columns import ATTRIBUTES, difficulty, modifier
 from campaigns.tables.columns import Ratio, Text, Whole, YesNo
 from campaigns.tables.names import Row
 from campaigns.tables.pickers import Pair, Pick, Picks
-from campaigns.tables.table import Fault, Table
+from campaigns.tables.table import MAX_WEIGHT, WEIGHT, Fault, Table
 from rules import fukai
 
 
@@ -57,10 +57,10 @@ PROBLEMS = Table(
             aliases=("landscape", "paysage", "terrain", "terrains"),
         ),
         Whole(
-            "weight",
+            WEIGHT,
             pgettext_lazy("Fukai", "Weight"),
             0,
-            1000,
+            MAX_WEIGHT,
             default=1,
             help=pgettext_lazy(
                 "Fukai", "A weight of 2 is drawn twice as often as 1; 0 is never drawn."
@@ -102,6 +102,7 @@ LANDSCAPES = Table(
     models.FukaiLandscape,
     title=pgettext_lazy("Fukai", "Landscapes"),
     noun=pgettext_lazy("Fukai", "Landscape"),
+    aliases=("terrain", "terrains", "milieu", "biome"),
     about=pgettext_lazy(
         "Fukai", "How hard each landscape is to cross, and how much it slows the party."
     ),

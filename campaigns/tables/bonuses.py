@@ -24,6 +24,9 @@ class Bonuses(Pick):
     def keys(self, value: Any) -> list[str]:
         return list(value)
 
+    def with_keys(self, value: Any, keys: Mapping[str, str]) -> dict[str, int]:
+        return {keys[key]: bonus for key, bonus in value.items()}
+
     def check(self, value: object, names: Names) -> None:
         if not isinstance(value, dict):
             raise wrong_kind(value)

@@ -6,6 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import KW_ONLY, dataclass
 from fractions import Fraction
+from functools import cached_property
 from typing import Any
 
 from django import forms
@@ -16,7 +17,7 @@ from django_stubs_ext import StrOrPromise
 from campaigns import limits
 from campaigns.tables.names import Names
 from campaigns.tables.numerals import FINEST, looks_like_a_date, read_number, read_ratio
-from campaigns.tables.spelling import excerpt, fold
+from campaigns.tables.spelling import excerpt, fold, spellings
 
 REQUIRED: Any = object()
 UNWRITABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffd-\uffff]")
@@ -54,6 +55,10 @@ class Column(ABC):
         value = self.parse(cell.strip(), names)
         self.check(value, names)
         return value
+
+    def read_none(self, mark: str, names: Names) -> Any:
+        """The value of a cell that says "none", with a dash or "n/a"."""
+        return self.read(mark if self.required else "", names)
 
     def show(self, value: Any, names: Names) -> str:
         return "" if value is None else str(value)
@@ -109,6 +114,9 @@ class Text(Column):
         if UNWRITABLE.search(value):
             raise ValidationError(_("This text holds an unreadable character. Type it again."))
 
+    def read_none(self, mark: str, names: Names) -> Any:
+        return self.read(mark, names) if mark.lower() == "n/a" else super().read_none(mark, names)
+
     def parse(self, cell: str, names: Names) -> str:
         lines = unicodedata.normalize("NFC", cell).replace("\ufeff", "").strip().splitlines()
         return "\n".join(lines) if self.long else re.sub("[ \t]+", " ", " ".join(lines))
@@ -137,10 +145,23 @@ class Whole(Column):
             message % {"value": excerpt(value), "lowest": self.lowest, "highest": self.highest}
         )
 
+    def read_none(self, mark: str, names: Names) -> Any:
+        if self.default is not None and self.lowest <= 0 <= self.highest:
+            return 0
+        return super().read_none(mark, names)
+
+    @cached_property
+    def _units(self) -> set[str]:
+        """The words that may follow a number, as in "2 PV" or "25 km/jour"."""
+        phrases = (*spellings(self.label), *map(fold, (self.unit, *self.aliases)))
+        return {word for phrase in phrases for word in phrase.split()}
+
     def parse(self, cell: str, names: Names) -> int:
-        number = read_number(cell.lower().removesuffix(self.unit), highest=self.highest)
+        worded = re.fullmatch(r"(.{0,30}\d)\s?([^\W\d]\D{0,30})", cell)
+        bare = worded[1] if worded and set(fold(worded[2]).split()) <= self._units else cell
+        number = read_number(bare, highest=self.highest)
         # A spreadsheet's arithmetic leaves 6.999999999999999 where it shows 7.
-        if abs(number - round(number)) > 1e-9 or "/" in cell:
+        if abs(number - round(number)) > 1e-9 or "/" in bare:
             raise self.out_of_range(cell)
         return round(number)
 
@@ -202,6 +223,9 @@ class YesNo(Column):
     def check(self, value: object, names: Names) -> None:
         if not isinstance(value, bool):
             raise wrong_kind(value)
+
+    def read_none(self, mark: str, names: Names) -> bool:
+        return False
 
     def parse(self, cell: str, names: Names) -> bool:
         word = fold(cell) or cell

@@ -3,8 +3,8 @@
 import re
 
 # Apostrophes already in front are matched too, or undoing the escape would eat one of them.
-# A "#" would read as a comment or an error value.
-RISKY = re.compile(r"'*(?:[\t\r\n]|\s*[=+\-@#＝＋－＠])")
+# A "#" would read as a comment or an error value, and a lone dash as an empty cell.
+RISKY = re.compile(r"'*(?:[\t\r\n]|[‐‑‒–—−][-‐‑‒–—−]{0,2}$|\s*[=+\-@#＝＋－＠])")
 
 
 def escape_cell(text: str) -> str:

@@ -21,11 +21,13 @@ class Options:
         self, labels: Mapping[str, StrOrPromise], others: Iterable[tuple[str, str]] = ()
     ) -> None:
         self.labels = labels
+        known = [(fold(words), key) for words, key in others if key in labels]
+        self._stock_names = set(known)
         self._exact = {same_name(str(label)): key for key, label in labels.items()}
         self._loose = [
             _unambiguous((fold(str(label)), key) for key, label in labels.items()),
             _unambiguous((fold(key), key) for key in labels),
-            _unambiguous((fold(words), key) for words, key in others if key in labels),
+            _unambiguous(known),
         ]
 
     def find(self, text: str) -> str | None:
@@ -35,6 +37,14 @@ class Options:
             return text
         folded = fold(text)
         return next((index[folded] for index in self._loose if folded in index), None)
+
+    def find_by_name(self, name: str) -> str | None:
+        """As `find`, but a row that was renamed no longer answers to what it was called."""
+        key = self.find(name)
+        if key is None:
+            return None
+        label = fold(str(self.labels[key]))
+        return key if label == fold(name) or (label, key) in self._stock_names else None
 
 
 def _unambiguous(pairs: Iterable[tuple[str, str]]) -> dict[str, str | None]:

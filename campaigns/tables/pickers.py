@@ -17,7 +17,6 @@ from campaigns.tables.names import Names, Options, Terms
 from campaigns.tables.spelling import excerpt, fold, spellings
 
 SEPARATORS = re.compile(r"[,;|+/\r\n]")
-DASHES = ("-", "–", "—")
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,6 +35,10 @@ class Pick(Column):
 
     def keys(self, value: Any) -> list[str]:
         return [] if value is None else [value]
+
+    def with_keys(self, value: Any, keys: Mapping[str, str]) -> Any:
+        """The same value, where its rows go by other keys."""
+        return None if value is None else keys[value]
 
     def check(self, value: object, names: Names) -> None:
         if value is not None or self.default is not None:
@@ -65,9 +68,12 @@ class Pick(Column):
         return {"none", "aucun", "aucune"}
 
     def read(self, cell: str, names: Names) -> Any:
-        says_none = cell.strip() in DASHES or fold(cell) in self._words_for_empty
+        says_none = fold(cell) in self._words_for_empty
         empty = says_none and not self.options(names).find(cell)
         return super().read("" if empty else cell, names)
+
+    def read_none(self, mark: str, names: Names) -> Any:
+        return self.read(mark if self.options(names).find(mark) else "", names)
 
     def parse(self, cell: str, names: Names) -> Any:
         return self.find(cell, names)
@@ -105,6 +111,9 @@ class Picks(Pick):
 
     def keys(self, value: Any) -> list[str]:
         return list(value)
+
+    def with_keys(self, value: Any, keys: Mapping[str, str]) -> list[str]:
+        return list(dict.fromkeys(keys[key] for key in value))
 
     def check(self, value: object, names: Names) -> None:
         if not isinstance(value, list) or (self.required and not value):

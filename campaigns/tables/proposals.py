@@ -32,6 +32,16 @@ class Problem:
     name: str = ""
 
 
+@dataclass
+class Reading:
+    """What a file or another campaign offers."""
+
+    entries: list[Entry] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    """What was left out or assumed, which the preview must say."""
+
+
 @dataclass(frozen=True)
 class Proposal:
     rows: list[Row] = field(default_factory=list)
@@ -75,7 +85,8 @@ def _keys(table: Table, entries: list[Entry], present: Options) -> list[str]:
     by_name = {same_name(str(name)): key for key, name in present.labels.items()}
     keys = [entry.key if entry.key in present.labels else None for entry in entries]
     taken = set(keys)
-    for find in (lambda name: by_name.get(same_name(name)), present.find):
+    loosely = present.find_by_name if table.is_list else present.find
+    for find in (lambda name: by_name.get(same_name(name)), loosely):
         for place, entry in enumerate(entries):
             if keys[place] is None and (key := find(entry.values.get("name", ""))) not in taken:
                 keys[place] = key

@@ -20,6 +20,9 @@ from campaigns.tables.names import Row
 NAME = Text("name", _("Name"), aliases=("title", "titre", "label", "libellé", "intitulé"))
 KEY_LABEL = _("Key")
 SINGLE_KEY = "values"
+WEIGHT = "weight"
+"""A table with a column of this name is drawn from, and an import turns ranges into it."""
+MAX_WEIGHT = 1000
 
 
 class Shape(Enum):
@@ -57,6 +60,8 @@ class Table:
     values: tuple[Column, ...]
     noun: StrOrPromise = ""
     """What one row is, which is also a likely header for the names."""
+    aliases: tuple[str, ...] = ()
+    """Other headers that people give the names."""
     shape: Shape = Shape.LIST
     house: bool = True
     """Whether the stock values are ours rather than the game's."""

@@ -93,7 +93,7 @@ def _listing(above: list[str], header: list[str], rows: list[Item]) -> Listing:
     die = next(filter(None, map(die_in, naming)), None)
     if place is None:
         return Listing(rows, above, header, die)
-    return Listing(_ranged(rows, place), above, header[:place] + header[place + 1 :], die)
+    return Listing(with_ranges(rows, place), above, header[:place] + header[place + 1 :], die)
 
 
 def _one_under_the_other(header: list[str], rows: list[Item]) -> tuple[list[str], list[Item]]:
@@ -121,14 +121,15 @@ def _range_column(header: list[str], rows: list[Item]) -> int | None:
     return None
 
 
-def _ranged(rows: list[Item], place: int) -> list[Item]:
+def with_ranges(rows: list[Item], place: int) -> list[Item]:
+    """Takes the cell at `place` as each row's range. A row with none runs on from the last."""
     items: list[Item] = []
     for row in rows:
         cell = "".join(row.cells[place : place + 1])
         rest = row.cells[:place] + row.cells[place + 1 :]
         if found := range_of(cell, first=not items):
             items.append(Item(row.line, rest, found))
-        elif cell.lower() == "total":
+        elif (cell or "".join(rest[:1])).lower() == "total":
             continue
         elif items and not cell:
             items[-1].run_on(rest)

@@ -15,11 +15,10 @@ from campaigns.refusals import Refusal
 from campaigns.tables import proposals
 from campaigns.tables.admin.previews import preview, problems_context
 from campaigns.tables.admin.scope import Scope
-from campaigns.tables.files.exporting import cells_of, to_csv, to_xlsx
-from campaigns.tables.files.grids import grid_of
-from campaigns.tables.files.importing import Reading, read_file, read_grids, read_pasted
-from campaigns.tables.names import Names
-from campaigns.tables.storage import read_book
+from campaigns.tables.copying import by_name, read_campaign
+from campaigns.tables.files.exporting import to_csv, to_xlsx
+from campaigns.tables.files.importing import read_file, read_pasted
+from campaigns.tables.proposals import Problem, Reading
 
 FORMATS = {
     "csv": (to_csv, "text/csv; charset=utf-8"),
@@ -45,15 +44,19 @@ class SourceForm(forms.Form):
     def replaces(self) -> bool:
         return bool(self.cleaned_data.get("replace"))
 
+    def located(self, problems: list[Problem], reading: Reading) -> list[Problem]:
+        return problems
+
 
 class ImportForm(SourceForm):
     file = forms.FileField(
-        label=_("A CSV or XLSX file"),
+        label=_("A file"),
+        help_text=_("XLSX, XLS, ODS, CSV, Markdown or plain text."),
         required=False,
-        widget=forms.FileInput({"accept": ".csv,.tsv,.txt,.xlsx,text/csv"}),
+        widget=forms.FileInput({"accept": ".csv,.tsv,.txt,.md,.xlsx,.xls,.ods,text/csv"}),
     )
     pasted = forms.CharField(
-        label=_("Or rows pasted from a spreadsheet"),
+        label=_("Or rows pasted from a spreadsheet, a note or a book"),
         required=False,
         strip=False,
         widget=forms.Textarea({"rows": 6, "spellcheck": "false", "wrap": "off"}),
@@ -83,15 +86,11 @@ class CopyForm(SourceForm):
         )
 
     def read(self) -> Reading:
-        """By way of an export, so that a problem finds this campaign's landscapes by name."""
-        table, source = self.scope.table, self.sources[self.cleaned_data["source"]]
-        book = read_book(source.pk, source.game)
-        if not book[table.name]:
-            raise Refusal(_("That campaign’s table is empty."))
-        cells = cells_of(table, book[table.name], Names(book))
-        return read_grids(
-            table, [grid_of(list(map(str, line)) for line in cells)], self.scope.names
-        )
+        source = self.sources[self.cleaned_data["source"]]
+        return read_campaign(self.scope.table, source, self.scope.names)
+
+    def located(self, problems: list[Problem], reading: Reading) -> list[Problem]:
+        return by_name(problems, reading.entries)
 
 
 def _other_campaigns(scope: Scope) -> QuerySet[Campaign]:
@@ -130,7 +129,8 @@ def _fill(
                 )
             if not proposal.problems:
                 return preview(request, scope, proposal, reading.notes)
-            context |= problems_context(proposal.problems) | {"notes": reading.notes}
+            problems = form.located(proposal.problems, reading)
+            context |= problems_context(problems) | {"notes": reading.notes}
     return render(request, template, context)
 
 

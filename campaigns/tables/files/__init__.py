@@ -1,1 +1,1 @@
-"""Tables as spreadsheet files: CSV, XLSX and pasted rows."""
+"""Tables as files and pasted text: workbooks, CSV, Markdown and lists."""

@@ -12,6 +12,7 @@ from openpyxl.styles import Alignment, Font
 from campaigns.tables.escaping import escape_cell
 from campaigns.tables.files.headers import labels_of
 from campaigns.tables.names import Names, Row
+from campaigns.tables.numerals import read_ratio
 from campaigns.tables.table import Table
 
 Cell = str | int | Fraction
@@ -40,8 +41,11 @@ def to_csv(table: Table, rows: list[Row], names: Names) -> bytes:
 
 
 def _decimal(ratio: Fraction, point: str) -> str:
-    """Never "1/2", which a spreadsheet would open as a date."""
-    return f"{float(ratio):.12g}".replace(".", point)
+    """Never "1/2", which a spreadsheet would open as a date. 0.3300 is no rounded third."""
+    text = f"{float(ratio):.12g}"
+    if read_ratio(text, highest=0) != ratio:
+        text += "00"
+    return text.replace(".", point)
 
 
 def to_xlsx(table: Table, rows: list[Row], names: Names) -> bytes:

@@ -11,6 +11,7 @@ from campaigns.tables.checks import too_many_rows
 
 HEADER_DEPTH = 50
 """How many filled rows may stand above the header."""
+MAX_LINES = limits.TABLE_ROWS + HEADER_DEPTH
 
 Line = tuple[int, list[str]]
 """A row's number as a spreadsheet shows it, and its cells."""
@@ -24,9 +25,11 @@ class Grid:
     title: str = ""
     fault: str = ""
     """Why the reading stopped short. It matters only if this grid proves to be the table."""
+    caveat: str = ""
+    """What the reader of this format is known to miss."""
 
 
-def grid_of(rows: Iterable[list[str]], title: str = "") -> Grid:
+def grid_of(rows: Iterable[list[str]]) -> Grid:
     """Drops empty rows, and the empty cells that end a row."""
     lines: list[Line] = []
     try:
@@ -35,17 +38,17 @@ def grid_of(rows: Iterable[list[str]], title: str = "") -> Grid:
                 cells.pop()
             if cells:
                 lines.append((number, cells))
-            if len(lines) > limits.TABLE_ROWS + HEADER_DEPTH:
+            if len(lines) > MAX_LINES:
                 raise Refusal(too_many_rows())
     except Refusal as refusal:
-        return Grid(lines, title, refusal.message)
-    return Grid(lines, title)
+        return Grid(lines, fault=refusal.message)
+    return Grid(lines)
 
 
 def not_a_table() -> Refusal:
     return Refusal(
         _(
-            "This file cannot be read. Save it from your spreadsheet as XLSX or CSV, "
+            "This file cannot be read. Save it from your spreadsheet as XLSX, ODS or CSV, "
             "with no password."
         )
     )

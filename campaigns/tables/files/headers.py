@@ -1,15 +1,16 @@
 """Finding a table in a file, by its header."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from django.utils.translation import gettext as _
 
 from campaigns.refusals import Refusal
 from campaigns.tables.files.grids import HEADER_DEPTH, Grid, Line
 from campaigns.tables.numerals import DECIMAL
-from campaigns.tables.spelling import fold, spellings
+from campaigns.tables.spelling import excerpt, fold, spellings
 from campaigns.tables.table import KEY_LABEL, NAME, Table
+from rules.draws.columns import names_a_roll
 
 KEY = "key"
 
@@ -21,6 +22,8 @@ class Layout:
     grid: Grid
     header: Line
     columns: list[str | None]
+    notes: tuple[str, ...] = ()
+    """What was assumed to read it so."""
 
     @property
     def known(self) -> int:
@@ -30,6 +33,11 @@ class Layout:
     def lines(self) -> list[Line]:
         return [line for line in self.grid.lines if line[0] > self.header[0]]
 
+    def with_lines(self, lines: list[Line]) -> "Layout":
+        """The same, with other rows under its header."""
+        above = [line for line in self.grid.lines if line[0] <= self.header[0]]
+        return replace(self, grid=replace(self.grid, lines=above + lines))
+
 
 def labels_of(table: Table) -> dict[str, str]:
     """The columns of a file, in the order of an export."""
@@ -37,7 +45,7 @@ def labels_of(table: Table) -> dict[str, str]:
     return labels if table.is_single else labels | {KEY: str(KEY_LABEL)}
 
 
-def find_layout(table: Table, grids: list[Grid], *, pasted: bool = False) -> Layout:
+def find_layout(table: Table, grids: list[Grid], *, pasted: bool = False) -> Layout | None:
     """The row that names most columns. Pasted rows may go without, in the order of an export."""
     headers = _headers(table)
     layouts = [
@@ -52,12 +60,39 @@ def find_layout(table: Table, grids: list[Grid], *, pasted: bool = False) -> Lay
         default=None,
     )
     if pasted and _is_bare(grids[0], layouts):
-        best = Layout(grids[0], (0, []), list(labels_of(table)))
-    if best is None:
-        raise Refusal(_no_header(table, grids))
-    if best.grid.fault:
+        order = list(labels_of(table))
+        best = Layout(grids[0], (0, []), [*order], (order_note(table, order),))
+    best = best or max(filter(None, map(_named_by_place, layouts)), key=_known, default=None)
+    if best and best.grid.fault:
         raise Refusal(best.grid.fault)
     return best
+
+
+def order_note(table: Table, order: list[str]) -> str:
+    message = _("With no header, the columns were read in this order: %(columns)s.")
+    return message % {"columns": ", ".join(labels_of(table)[name] for name in order)}
+
+
+def columns_named(table: Table, cells: list[str]) -> list[str | None]:
+    headers = _headers(table)
+    return [_column(cell, headers) for cell in cells[:500]]
+
+
+def _known(layout: Layout) -> int:
+    return layout.known
+
+
+def _named_by_place(layout: Layout) -> Layout | None:
+    """A header may call the names anything, if they come first and it names another column."""
+    cells = layout.header[1]
+    place = int(names_a_roll(cells[0]) and len(cells) > 1)
+    if not layout.known or layout.columns[place] or not cells[place].strip()[:1].isalpha():
+        return None
+    if not any(below[1:] for _, below in layout.lines[:2]):
+        return None
+    note = _("The column “%(column)s” was read as the names.") % {"column": excerpt(cells[place])}
+    columns = [*layout.columns[:place], NAME.name, *layout.columns[place + 1 :]]
+    return replace(layout, columns=columns, notes=(note,))
 
 
 def _is_header(table: Table, layout: Layout) -> bool:
@@ -71,9 +106,11 @@ def _is_bare(tabbed: Grid, layouts: list[Layout]) -> bool:
     return has_columns and not any(layout.known for layout in layouts if layout.grid is tabbed)
 
 
-def _no_header(table: Table, grids: list[Grid]) -> str:
+def no_header(table: Table, grids: list[Grid]) -> str:
     if grids and all(grid.fault for grid in grids):
         return grids[0].fault
+    if grids and grids[0].title and grids[-1].fault:
+        return grids[-1].fault
     if not any(grid.lines for grid in grids):
         return _("There is nothing to import: every row is empty.")
     message = _("No header was found. Above the rows, put one that names the columns: %(columns)s.")
@@ -85,6 +122,7 @@ def _headers(table: Table) -> dict[str, str]:
     headers: dict[str, str] = {}
     if not table.is_single:
         headers |= dict.fromkeys(spellings(table.title) | spellings(table.noun), NAME.name)
+        headers |= dict.fromkeys(map(fold, table.aliases), NAME.name)
         headers |= dict.fromkeys(spellings(KEY_LABEL) | {"clef"}, KEY)
     for column in table.columns:
         headers |= dict.fromkeys(map(fold, (column.name, *column.aliases)), column.name)

@@ -1,6 +1,5 @@
 """From a file to the table that it would give, or to the row and column of each fault."""
 
-from dataclasses import dataclass, field
 from typing import Any
 
 from django.core.exceptions import ValidationError
@@ -13,39 +12,41 @@ from campaigns.refusals import Refusal
 from campaigns.tables.checks import KEY as KEY_FORM
 from campaigns.tables.checks import bad_key, too_many_rows
 from campaigns.tables.escaping import unescape_cell
-from campaigns.tables.files.grids import Grid, Line
-from campaigns.tables.files.headers import KEY, Layout, find_layout, labels_of
-from campaigns.tables.files.texts import decode, grids_of_text
-from campaigns.tables.files.workbooks import grids_of_workbook
+from campaigns.tables.files.asides import doubts, without_asides
+from campaigns.tables.files.encodings import decode
+from campaigns.tables.files.grids import Grid
+from campaigns.tables.files.headers import KEY, Layout, find_layout, labels_of, no_header
+from campaigns.tables.files.lists import layout_of_list, may_be_a_list
+from campaigns.tables.files.ranges import explain, ranges_as_weights
+from campaigns.tables.files.texts import grids_of_text, text_of
+from campaigns.tables.files.workbooks import grids_of_workbook, is_workbook
 from campaigns.tables.names import Names
-from campaigns.tables.proposals import Entry, Problem
-from campaigns.tables.spelling import excerpt, fold
-from campaigns.tables.table import Table
+from campaigns.tables.numerals import became_a_date
+from campaigns.tables.proposals import Entry, Problem, Reading
+from campaigns.tables.spelling import excerpt, new_key
+from campaigns.tables.table import NAME, Table
+from rules import RuleError
+from rules.draws.listing import is_dash
 
-TOTALS = ("total", "totals", "totaux", "sum", "somme", "subtotal", "sous total")
 ERRORS = {*ERROR_CODES, "#VALEUR!", "#NOM?", "#NOMBRE!", "#NUL!", "#ERROR!"}
-
-
-@dataclass
-class Reading:
-    entries: list[Entry] = field(default_factory=list)
-    problems: list[Problem] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
-    """What was left out or assumed, which the preview must say."""
 
 
 def read_file(table: Table, data: bytes, names: Names) -> Reading:
     """The content says what the file is, whatever its name. Refusal if it holds no such table."""
     if len(data) > limits.TABLE_FILE:
         raise Refusal(too_heavy())
-    grids = (
-        grids_of_workbook(data) if data.startswith(b"PK\x03\x04") else grids_of_text(decode(data))
-    )
-    return read_grids(table, grids, names)
+    if is_workbook(data):
+        grids = grids_of_workbook(data)
+        whole = all(not grid.fault for grid in grids)
+        filled = next((grid for grid in grids if grid.lines and whole), Grid())
+        return _read(table, grids, text_of(filled), names)
+    text = decode(data)
+    return _read(table, grids_of_text(text), text, names)
 
 
 def read_pasted(table: Table, text: str, names: Names) -> Reading:
-    return read_grids(table, grids_of_text(text), names, pasted=True)
+    text = text.replace("\ufeff", "")
+    return _read(table, grids_of_text(text), text, names, pasted=True)
 
 
 def too_heavy() -> str:
@@ -54,39 +55,35 @@ def too_heavy() -> str:
     }
 
 
-def read_grids(table: Table, grids: list[Grid], names: Names, *, pasted: bool = False) -> Reading:
-    layout = find_layout(table, grids, pasted=pasted)
-    lines = [(number, cells) for number, cells in layout.lines if not _is_aside(cells, layout)]
+def _read(
+    table: Table, grids: list[Grid], text: str, names: Names, *, pasted: bool = False
+) -> Reading:
+    try:
+        layout, asides = without_asides(table, _layout(table, grids, text, pasted), names)
+        layout = ranges_as_weights(table, layout)
+    except RuleError as error:
+        raise Refusal(explain(error)) from None
+    lines = layout.lines
     if not lines:
         raise Refusal(_("There is no row under the header."))
     if len(lines) > limits.TABLE_ROWS:
         raise Refusal(too_many_rows())
-    reading = Reading(problems=_repeated_columns(table, layout), notes=_notes(table, layout, grids))
+    notes = [*layout.notes, *_notes(table, layout, grids), *asides, *doubts(layout)]
+    reading = Reading(problems=_repeated_columns(table, layout), notes=notes)
     if not reading.problems:
         for number, cells in lines:
             _read_line(table, layout, number, cells, names, reading)
-        reading.notes += _doubts(layout, lines, reading.entries)
     return reading
 
 
-def _doubts(layout: Layout, lines: list[Line], entries: list[Entry]) -> list[str]:
-    """A subtitle, a footnote or a total can pass for a row. Only the GM can tell."""
-    lone = {number for number, cells in lines if layout.known > 1 and sum(map(bool, cells)) == 1}
-    doubtful = [
-        f"{entry.number} ({excerpt(name)})"
-        for entry in entries
-        if fold(name := entry.values.get("name", "")) in TOTALS or entry.number in lone
-    ]
-    message = _(
-        "These rows look like a subtitle, a note or a total, but would be imported: %(rows)s."
-    )
-    return [message % {"rows": ", ".join(doubtful[:20])}] if doubtful else []
-
-
-def _is_aside(cells: list[str], layout: Layout) -> bool:
-    """A comment, a chat's code fence, or the header again at the top of a new page."""
-    is_comment = len(cells) == 1 and cells[0].startswith(("# ", "```"))
-    return is_comment or cells == layout.header[1]
+def _layout(table: Table, grids: list[Grid], text: str, pasted: bool) -> Layout:
+    """By its header if it has one, or else as a list."""
+    layout = find_layout(table, grids, pasted=pasted)
+    if table.is_list and (layout is None or may_be_a_list(table, layout, text)):
+        layout = layout_of_list(table, text, layout.header[0] if layout else 0) or layout
+    if layout is None:
+        raise Refusal(no_header(table, grids))
+    return layout
 
 
 def _repeated_columns(table: Table, layout: Layout) -> list[Problem]:
@@ -104,18 +101,13 @@ def _repeated_columns(table: Table, layout: Layout) -> list[Problem]:
 
 def _notes(table: Table, layout: Layout, grids: list[Grid]) -> list[str]:
     labels, header = labels_of(table), layout.header[1]
-    notes = []
-    if not header:
-        notes.append(
-            _("With no header, the columns were read in this order: %(columns)s.")
-            % {"columns": ", ".join(labels.values())}
-        )
+    notes = [layout.grid.caveat] if layout.grid.caveat else []
     if layout.grid.title and sum(bool(grid.lines) for grid in grids) > 1:
         notes.append(
             _("Only the sheet “%(sheet)s” was read.") % {"sheet": excerpt(layout.grid.title)}
         )
     unknown = [
-        excerpt(header[place].strip()) or get_column_letter(place + 1)
+        excerpt("".join(header[place : place + 1]).strip()) or get_column_letter(place + 1)
         for place, name in enumerate(layout.columns)
         if name is None and any(cells[place].strip() for _, cells in layout.lines if cells[place:])
     ]
@@ -151,12 +143,30 @@ def _read_line(
             if name and (cell or layout.header[1] or place < len(cells)):
                 values[name] = _read_cell(table, name, cell, names)
         except ValidationError as error:
-            column = f"{get_column_letter(place + 1)} ({labels_of(table)[str(name)]})"
-            faults.append(Problem(error.messages[0], number, column))
+            faults.append(Problem(error.messages[0], number, _column_label(table, layout, place)))
+    entry = Entry(values, values.pop(KEY, None), number)
+    if _name_became_a_date(table, entry, names):
+        message = _(
+            "“%(value)s” looks like a date: your spreadsheet has probably turned something such "
+            "as 2-3 into one. Type the name again, and add a word if it is truly a date."
+        )
+        column = _column_label(table, layout, layout.columns.index(NAME.name))
+        faults.append(Problem(message % {"value": values[NAME.name]}, number, column))
     reading.problems += faults
     if not faults:
-        key = values.pop(KEY, None)
-        reading.entries.append(Entry(values, key, number))
+        reading.entries.append(entry)
+
+
+def _column_label(table: Table, layout: Layout, place: int) -> str:
+    return f"{get_column_letter(place + 1)} ({labels_of(table)[str(layout.columns[place])]})"
+
+
+def _name_became_a_date(table: Table, entry: Entry, names: Names) -> bool:
+    """Not if the table has a row of that name, or if the key shows that it was so in an export."""
+    name = entry.values.get(NAME.name, "")
+    if not became_a_date(name):
+        return False
+    return entry.key != new_key(name, ()) and not names.options(table.name).find(name)
 
 
 def _read_cell(table: Table, name: str, cell: str, names: Names) -> Any:
@@ -165,7 +175,11 @@ def _read_cell(table: Table, name: str, cell: str, names: Names) -> Any:
             _("This cell holds an error, or a formula with no result. Type its value.")
         )
     if name != KEY:
-        return table.column(name).read(unescape_cell(cell), names)
+        column = table.column(name)
+        if is_dash(cell) or cell.lower() == "n/a":
+            return column.read_none(cell, names)
+        return column.read(unescape_cell(cell), names)
+    cell = "" if is_dash(cell) else cell
     if cell and not KEY_FORM.fullmatch(cell.lower()):
         raise ValidationError(bad_key(cell))
     return cell.lower() or None

@@ -1,6 +1,5 @@
-"""Reading CSV files and pasted rows, whatever their encoding and separator."""
+"""Cutting CSV files, Markdown tables and pasted rows into cells."""
 
-import codecs
 import csv
 import io
 import re
@@ -9,60 +8,29 @@ from collections.abc import Iterator
 from django.utils.translation import gettext as _
 
 from campaigns.refusals import Refusal
-from campaigns.tables.files.grids import Grid, grid_of, not_a_table
+from campaigns.tables.files.grids import Grid, grid_of
+from rules.draws import markdown
 
-SEPARATORS = "\t;,|"
-MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-# What Excel calls "CSV (Macintosh)" and "CSV (MS-DOS)", and how their accents look in Windows-1252.
-OTHER_ENCODINGS = ("mac_roman", "cp850")
-MISREAD_ACCENT = re.compile("[Ž‚ƒŠˆ‰‡\ufffd]")
-FRENCH_LETTER = re.compile(r"[âçéèêëîïôùûœ]|à\b|\b[ÀÉ]")
-UTF8_LETTER = re.compile(rb"\xc3[\x80-\xbf]|\xe2\x80[\x90-\xa6]")
-
-
-def decode(data: bytes) -> str:
-    try:
-        text = data.decode(_unicode_form(data))
-    except UnicodeDecodeError:
-        text = _decode_legacy(data)
-    text = text.rstrip("\x00\x1a")
-    if "\x00" in text:
-        raise not_a_table()
-    return text
-
-
-def _unicode_form(data: bytes) -> str:
-    for mark, encoding in MARKS:
-        if data.startswith(mark):
-            return encoding
-    start = data[:200].rstrip(b"\0")
-    if start.count(0) > len(start) // 4:
-        return "utf-16-le" if start[1::2].count(0) > start[::2].count(0) else "utf-16-be"
-    return "utf-8"
-
-
-def _decode_legacy(data: bytes) -> str:
-    """Windows-1252, unless that garbles the accents. What is UTF-8 in a mixed file stays so."""
-    if data.startswith(codecs.BOM_UTF8) or UTF8_LETTER.search(data):
-        mixed = data.decode("utf-8", "surrogateescape")
-        return mixed.translate(
-            {0xDC00 + b: bytes([b]).decode("cp1252", "replace") for b in range(128, 256)}
-        )
-    readings = [data.decode("cp1252", "replace")]
-    if MISREAD_ACCENT.search(readings[0]):
-        readings += [data.decode(encoding) for encoding in OTHER_ENCODINGS]
-    return max(readings, key=lambda text: len(FRENCH_LETTER.findall(text)))
+SEPARATORS = "\t;,"
 
 
 def grids_of_text(text: str) -> list[Grid]:
     """One grid for each separator: the header tells which is right."""
-    text = text.replace("\ufeff", "")
-    return [grid_of(_records(text, separator)) for separator in SEPARATORS]
+    lines = text.splitlines()
+    barred = map(_markdown_cells, lines) if markdown.has_table(lines) else _records(text, "|")
+    return [*(grid_of(_records(text, separator)) for separator in SEPARATORS), grid_of(barred)]
+
+
+def text_of(grid: Grid) -> str:
+    """A sheet as it would be pasted, with each row on the line of its number."""
+    rows = {number: "\t".join(" ".join(c.split()) for c in cells) for number, cells in grid.lines}
+    return "\n".join(rows.get(number, "") for number in range(1, max(rows, default=0) + 1))
+
+
+def _markdown_cells(line: str) -> list[str]:
+    """The note's other lines are no part of its table."""
+    is_row = "|" in line and not markdown.is_rule(line.lstrip("> "))
+    return markdown.cells(line.lstrip("> ")) if is_row else []
 
 
 def _records(text: str, separator: str) -> Iterator[list[str]]:

@@ -1,44 +1,72 @@
-"""Reading XLSX workbooks."""
+"""Reading XLSX, XLS and ODS workbooks, within a budget of memory and time."""
 
-import datetime
 import io
+import json
 import re
-import warnings
+import subprocess
+import sys
+import time
 import zipfile
-from collections.abc import Iterator
-from typing import Any
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import suppress
+from pathlib import Path
 
+import psutil
 from django.utils.translation import gettext as _
-from openpyxl import load_workbook
-from openpyxl.utils import column_index_from_string
-from openpyxl.utils.escape import unescape
 
 from campaigns import limits
 from campaigns.refusals import Refusal
-from campaigns.tables.files.grids import Grid, grid_of, not_a_table
+from campaigns.tables.checks import too_many_rows
+from campaigns.tables.files.grids import MAX_LINES, Grid, not_a_table
 
-MAX_SHEETS = 50
-MAX_CELLS = 3_000_000
-"""Empty ones count: a few bytes can claim a row of 16,384 cells, or a billion rows."""
-NO_RESULT = "#N/A"
-MERGED = re.compile(rb'mergeCell ref="([A-Z]{1,2})(\d{1,7}):[A-Z]{1,3}(\d{1,7})"')
+ZIP, XLS = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+READER = Path(__file__).with_name("sheets.py")
+MAX_MEMORY = 500 * limits.MEGABYTE
+MAX_SECONDS = 30
 
-# It warns of styles and extensions that it drops, and we want none of them.
-warnings.filterwarnings("ignore", module=r"openpyxl\.")
+# Calamine reads an error, or a formula with no result, as an empty cell, which would then take its
+# column's default. These turn them into the text that a spreadsheet shows.
+SHOW_ERRORS = (
+    (rb'(<c [^<>]{0,200}\bt=)"e"', rb'\1"str"'),
+    (
+        rb'<c (r="\w+")(?: s="\d+"| t="n")*>'
+        rb"<f\b[^<>]{0,200}(?:/>|>[^<]*</f>)(?:<v ?/>|<v></v>)?</c>",
+        rb'<c \1 t="str"><v>#N/A</v></c>',
+    ),
+    (rb' office:string-value=""(?= calcext:value-type="error")', b""),
+)
+ODS_MERGE = re.compile(rb'number-rows-spanned="(?!1")')
 
 
-class Allowance:
-    """What a workbook may still unfold into. Shared strings let a small one repeat a long text."""
+def is_workbook(data: bytes) -> bool:
+    return data.startswith((ZIP, XLS))
 
-    def __init__(self) -> None:
-        self.cells = MAX_CELLS
-        self.characters = limits.TABLE_UNPACKED
 
-    def spend(self, row: list[str]) -> None:
-        self.cells -= len(row) + 2
-        self.characters -= sum(map(len, row)) if row else 0
-        if self.cells < 0 or self.characters < 0:
-            raise _too_large()
+def grids_of_workbook(data: bytes) -> list[Grid]:
+    """One grid for each visible sheet."""
+    if data.startswith(ZIP):
+        data = _unpacked(data)
+        merges = _("In an ODS file, a cell merged down several rows counts for the first alone.")
+        caveat = merges if ODS_MERGE.search(data) else ""
+    else:
+        caveat = _("In an XLS file, a cell that shows an error is read as empty.")
+    output, status = _run_reader(data)
+    if len(output) > 3 * limits.TABLE_UNPACKED:
+        raise _too_large()
+    grids = [
+        Grid(
+            [(number, cells) for number, cells in lines],
+            title,
+            too_many_rows() if len(lines) > MAX_LINES else "",
+            caveat,
+        )
+        for title, lines in map(json.loads, output.split(b"\n")[:-1])
+    ]
+    if status == 0:
+        return grids
+    # Python exits with 1 at an error. Anything else was an abort, or our own kill.
+    fault = not_a_table() if status == 1 else _too_large()
+    return [*grids, Grid(fault=fault.message)]
 
 
 def _too_large() -> Refusal:
@@ -49,64 +77,43 @@ def _too_large() -> Refusal:
     return Refusal(message % {"limit": limits.TABLE_UNPACKED // limits.MEGABYTE})
 
 
-def grids_of_workbook(data: bytes) -> list[Grid]:
-    """One grid for each visible sheet."""
+def _unpacked(data: bytes) -> bytes:
+    """The same archive with no compression, and with its errors in plain sight."""
+    file = io.BytesIO()
     try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            if sum(member.file_size for member in archive.infolist()) > limits.TABLE_UNPACKED:
+        with zipfile.ZipFile(io.BytesIO(data)) as source, zipfile.ZipFile(file, "w") as copy:
+            if sum(member.file_size for member in source.infolist()) > limits.TABLE_UNPACKED:
                 raise _too_large()
-            return list(_sheets(data, archive))
+            for name in dict.fromkeys(source.namelist()):
+                with source.open(name) as member:
+                    content = member.read(limits.TABLE_UNPACKED)
+                for pattern, replacement in SHOW_ERRORS if name.endswith(".xml") else ():
+                    content = re.sub(pattern, replacement, content)
+                copy.writestr(name, content)
     except Refusal:
         raise
     except Exception as error:
-        # A damaged workbook fails anywhere in zip, zlib, XML or openpyxl, with errors of any type.
+        # A damaged archive fails anywhere in zip or zlib, with errors of any type.
         raise not_a_table() from error
+    return file.getvalue()
 
 
-def _sheets(data: bytes, archive: zipfile.ZipFile) -> Iterator[Grid]:
-    results, formulas = (
-        load_workbook(
-            io.BytesIO(data), read_only=True, data_only=computed, keep_links=False
-        ).worksheets[:MAX_SHEETS]
-        for computed in (True, False)
-    )
-    allowance = Allowance()
-    for shown, typed in zip(results, formulas, strict=True):
-        if shown.sheet_state == "visible":
-            grid = grid_of(_rows(shown, typed, allowance), shown.title)
-            _fill_merged(grid, archive.read(shown._worksheet_path), allowance)
-            yield grid
-
-
-def _rows(shown: Any, typed: Any, allowance: Allowance) -> Iterator[list[str]]:
-    # Some programs declare the size of a sheet wrongly.
-    shown.reset_dimensions()
-    typed.reset_dimensions()
-    for results, formulas in zip(shown.iter_rows(), typed.iter_rows(), strict=True):
-        row = [_text(*cell) for cell in zip(results, formulas, strict=True)] if results else []
-        allowance.spend(row)
-        yield row
-
-
-def _text(result: Any, formula: Any) -> str:
-    value = result.value
-    if value is None:
-        return NO_RESULT if formula.data_type == "f" and result.data_type == "n" else ""
-    if isinstance(value, datetime.datetime):
-        return value.date().isoformat()
-    if isinstance(value, float) and value.is_integer():
-        return str(int(value))
-    return str(unescape(value)) if isinstance(value, str) and "_x" in value else str(value)
-
-
-def _fill_merged(grid: Grid, sheet: bytes, allowance: Allowance) -> None:
-    """A cell merged down several rows holds for each of them, though the file stores it once."""
-    lines = dict(grid.lines)
-    for letters, first, last in MERGED.findall(sheet):
-        column = column_index_from_string(letters.decode()) - 1
-        top = lines.get(int(first), [])
-        for number in range(int(first) + 1, int(last) + 1) if column < len(top) else ():
-            cells = lines.get(number, [])
-            cells += [""] * (column + 1 - len(cells))
-            cells[column] = top[column]
-            allowance.spend(cells)
+def _run_reader(data: bytes) -> tuple[bytes, int]:
+    """What `sheets.py` printed, and its exit status."""
+    command = [sys.executable, "-P", str(READER), str(MAX_LINES + 1)]
+    deadline = time.monotonic() + MAX_SECONDS
+    pipe = subprocess.PIPE
+    with (
+        subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL) as reader,
+        ThreadPoolExecutor(1) as pool,
+    ):
+        exchange = pool.submit(reader.communicate, data)
+        while wait([exchange], timeout=0.02).not_done:
+            with suppress(psutil.Error):
+                # On Windows, the Python of a virtual environment starts the real one as its child.
+                family = [*psutil.Process(reader.pid).children(), psutil.Process(reader.pid)]
+                memory = sum(process.memory_info().rss for process in family)
+                if memory > MAX_MEMORY or time.monotonic() > deadline:
+                    for process in family:
+                        process.kill()
+        return exchange.result()[0], reader.returncode

@@ -8,7 +8,7 @@ from openpyxl import Workbook
 
 from campaigns.tables import dump_tables
 from campaigns.tables.files import workbooks
-from campaigns.tables.files.texts import decode
+from campaigns.tables.files.encodings import decode
 from tests.campaigns.tables.pages import confirm, faults, in_play, upload, words
 
 HEADER = ["Name", "Difficulty", "Multiplier", "Modifier"]

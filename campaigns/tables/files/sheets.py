@@ -1,0 +1,52 @@
+"""A program that prints the visible sheets of the workbook on its input, one JSON line each.
+
+It runs in a process of its own, and imports nothing of the site. Calamine lays a sheet out whole in
+memory and aborts if it cannot, which one stray cell in the far corner is enough to cause.
+"""
+
+import datetime
+import io
+import json
+import sys
+from itertools import islice
+
+from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
+MAX_SHEETS = 50
+
+
+def main(max_rows: int) -> None:
+    workbook = CalamineWorkbook.from_filelike(io.BytesIO(sys.stdin.buffer.read()))
+    for about in workbook.sheets_metadata[:MAX_SHEETS]:
+        if about.visible == SheetVisibleEnum.Visible and about.typ == SheetTypeEnum.WorkSheet:
+            lines = _lines(workbook.get_sheet_by_name(about.name), max_rows)
+            print(json.dumps([about.name, list(lines.items())]), flush=True)
+
+
+def _lines(sheet: CalamineSheet, max_rows: int) -> dict[int, list[str]]:
+    """The filled rows, by their number."""
+    rows = enumerate(sheet.to_python(skip_empty_area=False), 1)
+    filled = ((number, row) for number, row in rows if row.count("") < len(row))
+    lines = {number: [_text(value) for value in row] for number, row in islice(filled, max_rows)}
+    # A cell merged down several rows holds for each of them, though the file stores it once.
+    for (top, column), (bottom, _) in sheet.merged_cell_ranges or ():
+        for value in lines.get(top + 1, [])[column : column + 1]:
+            for number in range(top + 2, min(bottom, top + max_rows) + 2):
+                if number in lines:
+                    lines[number][column] = value
+    for cells in lines.values():
+        while cells and not cells[-1].strip():
+            cells.pop()
+    return {number: cells for number, cells in lines.items() if cells}
+
+
+def _text(value: object) -> str:
+    if isinstance(value, datetime.datetime):
+        return value.date().isoformat()
+    if isinstance(value, float) and value.is_integer():
+        return str(int(value))
+    return str(value)
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]))
