@@ -1,5 +1,6 @@
 // Brings an element in line with new HTML while keeping its nodes, so that focus, scrolling,
-// open disclosures and whatever is being typed all survive a live update.
+// open disclosures and whatever is being typed all survive a live update. choices.js then
+// settles what each field shows.
 "use strict";
 
 const morph = (() => {
@@ -60,8 +61,10 @@ const morph = (() => {
   function into(old, fresh) {
     const line = [];
     for (let node = document.activeElement; node; node = node.parentElement) line.push(node);
+    old.dispatchEvent(new Event("veillee:morphing", { bubbles: true }));
     update(old, fresh);
     htmx.process(old);
+    old.dispatchEvent(new Event("veillee:morphed", { bubbles: true }));
     if (!line.length || line[0].isConnected) return;
     const heir = line.find((node) => node.isConnected && node.getClientRects().length);
     heir.tabIndex = -1;
