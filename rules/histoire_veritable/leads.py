@@ -96,23 +96,18 @@ def rewrite_details(lead: Lead, details: Mapping[str, Detail]) -> Lead:
     but one written where another has just moved from is new.
     """
     wanted = {_words(detail) for detail in mapping(details, "details").values()}
-    moved = {_words(old): old for key, old in lead.details.items() if not _kept(old, details, key)}
     rewritten = {}
     for key, detail in details.items():
-        old = lead.details.get(key)
-        if old is None or not _kept(old, details, key):
-            reworded = old if old and _words(old) not in wanted else None
-            old = moved.get(_words(detail), reworded)
-        rewritten[key] = replace(detail, found=old.found, known_by=old.known_by) if old else detail
+        earlier = [old for old in lead.details.values() if _words(old) == _words(detail)]
+        if not earlier and key in lead.details and _words(lead.details[key]) not in wanted:
+            earlier = [lead.details[key]]
+        known_by = tuple(dict.fromkeys(searcher for old in earlier for searcher in old.known_by))
+        rewritten[key] = replace(detail, found=any(old.found for old in earlier), known_by=known_by)
     return replace(lead, details=rewritten)
 
 
 def _words(detail: Detail) -> tuple[str, ...]:
     return tuple(detail.text.casefold().split())
-
-
-def _kept(old: Detail, details: Mapping[str, Detail], key: str) -> bool:
-    return key in details and _words(details[key]) == _words(old)
 
 
 def reveal_detail(lead: Lead, detail: str) -> Lead:

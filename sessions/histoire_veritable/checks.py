@@ -42,6 +42,12 @@ class Check(Based, ScoreRoll):
 
     lead = LeadField()
 
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if self.as_answer and "lead" in self.as_answer.terms:
+            widget = self.fields["lead"].widget
+            widget.choices = [("", gettext("The one in the request")), *widget.choices[1:]]
+
     def prepare(self) -> None:
         super().prepare()
         if tiles := self.place == "page":

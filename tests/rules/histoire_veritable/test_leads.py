@@ -72,6 +72,7 @@ def test_a_lone_search_informs_its_searcher_and_not_the_party():
         ({"b": "secret", "c": "Known "}, ("Known ",)),
         ({"a": "secret", "b": "known"}, ("known",)),
         ({"a": "new", "b": "secret", "c": "known"}, ("known",)),
+        ({"a": "known", "c": "known"}, ("known", "known")),
         ({"a": "secret"}, ()),
         ({"b": "secret", "c": "known, and more"}, ()),
     ],

@@ -118,7 +118,7 @@ class TestRollingFreely:
         ask(gm, leo, basis="history", difficulty="arduous", lead=lead)
         form = words(alice.get("act", "check", character=leo.public_id, basis="history").text)
         assert ("answers a request" in form, "At or under 2" in form) == (True, True)
-        assert "Unmissable" not in form
+        assert ("Unmissable" in form, "No lead" in form) == (False, False)
         alice.do("check", basis="history", difficulty="unmissable", dice=[2])
         assert (alice.log[1].facts.check.target, alice.log[0].facts.text) == (2, ("ALPHA",))
         assert gm.board.all(Request) == []
