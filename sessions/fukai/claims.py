@@ -12,7 +12,6 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from rules import fukai
-from rules.fukai.gear import in_service
 from sessions.actions.rolling import Roll
 from sessions.fukai.surroundings import NONE
 from sessions.templatetags.play import signed
@@ -23,7 +22,7 @@ TALENT, ITEM = "talent:", "item:"
 def offered(sheet: fukai.Sheet) -> list[tuple[str, str]]:
     """Whatever gives a bonus: a talent or an item may serve beyond the checks that it fits."""
     talents = ((TALENT + key, talent) for key, talent in sheet.talents.items())
-    items = ((ITEM + key, item) for key, item in in_service(sheet.items).items())
+    items = ((ITEM + key, item) for key, item in fukai.in_service(sheet.items).items())
     rows: list[tuple[str, fukai.Talent | fukai.Item]] = [*talents, *items]
     return sorted(
         ((tick, f"{row.name} {signed(row.bonus)}") for tick, row in rows if row.bonus),

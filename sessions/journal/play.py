@@ -160,7 +160,7 @@ def playing(seat: Seat, roller: Roller | None = None) -> Iterator[Play]:
         rows = Rows(campaign)
         # Membership changes raise the board's revision, so an unchanged one vouches for the seat.
         if campaign.board_revision != seat.campaign.board_revision:
-            seat = rows.seats[seat.pk]
+            seat = rows.seats.get(seat.pk, Seat(removed=True))
         if seat.removed:
             raise Refusal(gettext("You are no longer a member of this campaign."))
         play = Play(seat, rows, roller or Secure())

@@ -14,7 +14,6 @@ from characters.codec import decode
 from characters.models import Character
 from characters.sheets import sheet_kind
 from sessions.journal.board import Board
-from sessions.journal.dependence import dependents
 from sessions.journal.documents import Row, document, restore, split, with_side
 from sessions.journal.facts import KINDS, Facts, read
 from sessions.journal.play import Play
@@ -58,20 +57,6 @@ def undo(play: Play, chosen: list[Event], along: list[Event], label: str = "") -
     face = min([*chosen, *along], key=lambda event: list(Audience).index(audience_of(event)))
     facts = Undone(event=face.public_id, of=face.kind, label=label if face in chosen else "")
     play.record(facts, audience_of(face)).owner_id = face.owner_id
-
-
-def undo_step(play: Play, event: Event) -> None:
-    _undo_alone(play, list(standing(play).filter(step=event.step)))
-
-
-def undo_group(play: Play, group: str) -> None:
-    _undo_alone(play, list(standing(play).filter(group=group)))
-
-
-def _undo_alone(play: Play, events: list[Event]) -> None:
-    if dependents(standing(play), events):
-        raise Refusal(gettext("There is nothing to undo here."))
-    undo(play, events, [])
 
 
 def _take_back(play: Play, events: list[Event]) -> None:

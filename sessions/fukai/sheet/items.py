@@ -14,7 +14,6 @@ from characters.fukai.bounds import MAX_ARMOUR, MAX_QUANTITY
 from characters.fukai.reading import lines
 from rules import fukai
 from rules.fukai import RESISTANCES, UNARMED, Item, Weapon
-from rules.fukai.gear import restack
 from sessions.actions.base import Action
 from sessions.actions.editing import Edit, Text
 from sessions.fukai.sheet import fields
@@ -168,4 +167,4 @@ class RepairItem(ItemAction):
     def perform(self, play: Play) -> None:
         self.holder.use(play, "items", self.key, "max_resistance")
         mended = fukai.repair(self.holder.held, self.key, self.cleaned_data["points"])
-        self.holder.change(play, restack(mended, self.key))
+        self.holder.change(play, fukai.restack(mended, self.key))
