@@ -16,7 +16,7 @@ import psutil
 import pytest
 import uvloop
 
-from tests.benchmarks import browser, dice, growth, live, workers
+from tests.benchmarks import browser, dice, growth, live, uploads, workers
 from tests.benchmarks.figures import HEADING, Result
 from tests.benchmarks.plan import SMOKE, Plan
 
@@ -31,6 +31,7 @@ ROWS = {
         growth.history,
         growth.archive,
         growth.forecast,
+        uploads.uploads,
         dice.rules,
         browser.weight,
         browser.evening,

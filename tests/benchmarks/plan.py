@@ -20,6 +20,7 @@ class Plan:
     events: int = 100_000
     samples: int = 20
     browser_rolls: int = 2_000
+    megapixels: tuple = (12, 59)
 
     @cached_property
     def sites(self):
@@ -39,4 +40,5 @@ SMOKE = {
     "events": 2_000,
     "samples": 5,
     "browser_rolls": 150,
+    "megapixels": (1,),
 }
