@@ -12,6 +12,7 @@ from campaigns.locking import locked, publish, writing
 from campaigns.models import Campaign, User
 from campaigns.models.people import name_key
 from campaigns.refusals import Refusal
+from campaigns.signing_in import wake_screens
 
 
 def find_account(name: str) -> User | None:
@@ -89,5 +90,6 @@ def change_password(*, user: User, password: str) -> bool:
     old = user.password
     user.set_password(password)
     with writing():
+        wake_screens(user.pk)
         unchanged = User.objects.filter(pk=user.pk, password=old)
         return bool(unchanged.update(password=user.password, reset_until=None))

@@ -20,10 +20,10 @@ member_patterns = [
 campaign_patterns: list[URLPattern | URLResolver] = [
     path("members/", members.list_members, name="members"),
     path("members/arrivals/", members.watch_arrivals, name="arrivals"),
+    path("members/waiting/", seat_requests.ask_for_seat, name="ask-for-seat"),
     path("members/<slug:public_id>/", include(member_patterns)),
     path("invitation/", members.invite, name="invite"),
     path("invitation/revoke/", members.revoke, name="revoke-invitation"),
-    path("waiting-seats/", seat_requests.ask_for_seat, name="ask-for-seat"),
     path("leave/", members.leave, name="leave-campaign"),
     path("settings/", campaign.edit_settings, name="campaign-settings"),
     path("settings/delete/", campaign.delete_campaign, name="delete-campaign"),

@@ -18,7 +18,7 @@ urlpatterns = [
     path("journey/", include("sessions.fukai.travel.views")),
     path("rules/", rulebook.rules, name="rules"),
     path("notebook/", include("sessions.notebook.views")),
-    path("seats/", include("sessions.seats.views")),
+    path("members/seats/", include("sessions.seats.views")),
     path("history/", include("sessions.history.urls")),
     path("", include("sessions.histoire_veritable.urls")),
     *archive.campaign_patterns,

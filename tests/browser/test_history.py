@@ -1,3 +1,5 @@
+from urllib.parse import urljoin
+
 from playwright.sync_api import expect
 
 SEED = """
@@ -41,3 +43,16 @@ def test_a_player_on_a_phone_stars_a_roll_finds_a_fumble_and_prints_the_recap(se
     page.emulate_media(media="print")
     expect(page.get_by_role("heading", name="Starred moments")).to_be_visible()
     expect(page.get_by_text("Take it with you")).to_be_hidden()
+
+
+def test_the_longest_name_fits_every_page_of_the_history(server, browsers):
+    seed = SEED.replace("Historian", "Verbose").replace('"Asbel"', '"W" * 100')
+    history = server.run(seed) + "history/"
+    page = browsers.open("Verbose", width=360, language="fr")
+    page.goto(history)
+    recap = page.get_by_role("link", name="Séance 1").get_attribute("href")
+    page.goto(history + "luck/")
+    own = page.get_by_role("link", name="WWW").get_attribute("href")
+    for path in ("", recap, f"luck/{own}", f"journal/{own}", f"story/{own.partition('=')[2]}/"):
+        page.goto(urljoin(history, path))
+        assert page.evaluate(FITS), path

@@ -50,3 +50,35 @@ def test_the_colours_follow_the_system_until_the_reader_chooses(browsers):
     expect(page.locator("body")).to_have_css("background-color", "rgb(22, 18, 15)")
     page.get_by_role("button", name="Light").click()
     expect(page.locator("body")).to_have_css("background-color", "rgb(245, 237, 223)")
+
+
+WAITING = """
+    from campaigns import invitations, seating
+    from rules import fukai
+    from tests.factories import make_character
+
+    gm = SeatFactory(name="Returner", role="gm")
+    waiting = seating.add_seat(gm=gm, name="Aliénor")
+    make_character(Seat.objects.get(pk=waiting.pk), "Teto", fukai.non_player(8))
+    result = [gm.campaign.get_absolute_url(), invitations.invite(gm=gm).get_absolute_url()]
+"""
+
+
+def test_a_player_asks_for_her_waiting_seat_and_gets_it_without_reloading(server, browsers):
+    table, invitation = server.run(WAITING)
+    gm = browsers.open("Returner")
+    gm.goto(table)
+    player = browsers.open(width=390)
+    player.goto(invitation)
+    player.get_by_label("Your name").fill("Aliénor")
+    player.get_by_label("Password", exact=True).fill(PASSWORD)
+    player.get_by_role("button", name="Join the campaign").click()
+    expect(player.get_by_role("radio", name="Aliénor Teto")).to_be_checked()
+    player.get_by_role("button", name="Continue").click()
+    expect(player.get_by_text("as soon as the GM agrees")).to_be_visible()
+
+    gm.get_by_role("link", name="Answer the request").click()
+    gm.get_by_role("button", name="Give the seat").click()
+    expect(gm.locator("#roster")).not_to_contain_text("(2)")
+    expect(player.get_by_text("as soon as the GM agrees")).to_be_hidden()
+    expect(player.locator("#panel-my-sheets")).to_contain_text("Teto")
