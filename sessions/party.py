@@ -6,6 +6,7 @@ from typing import Any
 
 from django.urls import reverse
 
+from campaigns import seat_requests
 from characters.models import Character
 from characters.sheets import Badge, Gauge, sheet_kind
 from sessions.actions.base import ACTIONS
@@ -90,7 +91,9 @@ def tools(board: Board, subject: str) -> dict[str, Any] | None:
 
 @panel("newcomer", "sessions/panels/newcomer.html", order=1, personal=True)
 def newcomer(board: Board, subject: str) -> dict[str, Any] | None:
-    return None if board.is_gm or board.playable else {}
+    if board.is_gm or board.playable:
+        return None
+    return None if board.seat in dict(seat_requests.pending(board.rows.seats.values())) else {}
 
 
 @panel("my-sheets", "sessions/panels/my_sheets.html", slot="sheet", personal=True)

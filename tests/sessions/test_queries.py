@@ -44,13 +44,13 @@ def broadcast(gm, players):
     return send
 
 
-def test_a_roll_makes_eleven_queries(players, monkeypatch):
+def test_a_roll_makes_twelve_queries(players, monkeypatch):
     monkeypatch.setattr("rules.dice.Secure.face", lambda roller, sides: 3)  # No fumble.
 
     def roll():
         assert players[0].post("act", "check", **CHECK).status_code == 303
 
-    assert queries(roll) == 11
+    assert queries(roll) == 12
 
 
 def test_a_roll_reaches_every_screen_in_four_queries(players, broadcast):
@@ -71,5 +71,5 @@ def test_the_table_page_makes_a_fixed_number_of_queries(players):
     assert queries(lambda: players[0].get("table")) <= 14
 
 
-def test_a_preview_makes_four_queries(players):
-    assert queries(lambda: players[0].post("act", "check", preview="1", **CHECK)) == 4
+def test_a_preview_makes_five_queries(players):
+    assert queries(lambda: players[0].post("act", "check", preview="1", **CHECK)) == 5
