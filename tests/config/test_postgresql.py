@@ -1,14 +1,16 @@
 """Past one machine, on a PostgreSQL of these tests' own."""
 
+import signal
 import subprocess
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 
+import psutil
 import psycopg
 import pytest
 
 from tests.config.evening import UNHURRIED, Evening, roll
 from tests.proxies import documented
-from tests.servers import POSTGRESQL, Server, throwaway_database
+from tests.servers import POSTGRESQL, Server, throwaway_database, wait_for
 from tests.streams import Stream
 
 pytestmark = pytest.mark.skipif(bool(POSTGRESQL), reason="The run on SQLite has covered these.")
@@ -101,7 +103,7 @@ def test_the_documented_dump_restores_with_new_epochs(cluster, shared, tmp_path)
     def follow_the_guide(beginning, server):
         programs = f"{cluster.programs}:{server.environment['PATH']}"
         environment = server.environment | {"PATH": programs}
-        script = ["sh", "-ec", documented(beginning)]
+        script = ["sh", "-ec", documented(beginning).replace("URL", environment["DATABASE_URL"])]
         subprocess.run(script, cwd=tmp_path, env=environment, check=True)
 
     state = "result = list(Seat.objects.values_list('name', 'campaign__epoch').get())"
@@ -113,3 +115,25 @@ def test_the_documented_dump_restores_with_new_epochs(cluster, shared, tmp_path)
         (name, epoch), (_, old_epoch) = new.run(state), old.run(state)
     assert name == "Gaby"
     assert epoch != old_epoch
+
+
+@pytest.mark.parametrize("broken", ["config.listening", "config.lifespan"])
+def test_workers_that_cannot_start_fail_the_command(shared, tmp_path, broken):
+    """The first is loaded as a worker starts up, and the second before uvicorn can tell."""
+    (tmp_path / "sitecustomize.py").write_text(f"import sys; sys.modules[{broken!r}] = None")
+    done = Server(tmp_path, **shared).command("--port", 0, "--workers", 2, PYTHONPATH=str(tmp_path))
+    assert done.returncode == 1
+    assert done.stderr.endswith("A worker could not start, so Veillée has stopped.\n")
+
+
+def test_closing_the_terminal_stops_the_workers_too(shared, tmp_path):
+    with Server(tmp_path, "--workers", "2", **shared) as server:
+        workers = psutil.Process(server.process.pid).children()
+        assert server.stop(signal.SIGHUP) == 0
+    wait_for(lambda: not any(map(is_alive, workers)), "the workers to end")
+
+
+def is_alive(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.status() != psutil.STATUS_ZOMBIE
+    return False
