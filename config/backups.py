@@ -14,6 +14,7 @@ from pathlib import Path, PurePath
 from urllib.parse import quote
 
 from django.conf import settings
+from django.utils.translation import gettext
 
 from config import disk, folder
 from config.terminal import HostingError, first_line
@@ -38,6 +39,10 @@ class Failure:
     def of(cls, error: BaseException) -> "Failure":
         full = disk.is_full(error, settings.DATA_DIR)
         return cls(datetime.now(UTC), full, first_line(error.__cause__ or error))
+
+    def __str__(self) -> str:
+        """For a page, in its reader's language."""
+        return gettext("the disk is full, or nearly") if self.disk_full else self.reason
 
 
 @dataclass(frozen=True)
@@ -163,7 +168,7 @@ def try_daily() -> None:
             keep_daily()
         except FAULTS as error:
             reason = disk.reason(error.__cause__ or error, settings.DATA_DIR)
-            logger.warning(_("Today’s backup was not made: %s."), reason)
+            logger.warning(_("Today’s backup was not made: %(reason)s."), {"reason": reason})
             daily_failure = Failure.of(error)
         else:
             daily_failure = None

@@ -53,6 +53,7 @@ def _run(options: Namespace, welcome: Callable[[str], list[str]]) -> None:
         port = listener.getsockname()[1]
         host = "127.0.0.1" if bind in EVERYWHERE else f"[{bind}]" if ":" in bind else bind
         _allow_hosts(host)
+        os.environ["VEILLEE_OWN_ORIGINS"] = f"http://127.0.0.1:{port},http://localhost:{port}"
         if options.lan:
             open_to_lan(port)
         config = server.configure(options.workers)

@@ -34,7 +34,10 @@ _sub_path = _public.sub_path if _public else ""
 VEILLEE_LINK_ORIGIN = _linked.origin if _linked else ""
 VEILLEE_HTTPS = bool(_public and _public.secure)
 FORCE_SCRIPT_NAME = _sub_path or None
-CSRF_TRUSTED_ORIGINS = [_public.origin] if _public else []
+# Behind a tunnel every request counts as HTTPS, but the host may still browse this machine's port.
+CSRF_TRUSTED_ORIGINS = (
+    [_public.origin, *environment.names("VEILLEE_OWN_ORIGINS")] if _public else []
+)
 ALLOWED_HOSTS = ["127.0.0.1", "localhost", "[::1]", *environment.names("VEILLEE_ALLOWED_HOSTS")]
 ALLOWED_HOSTS += [_linked.host] if _linked else []
 
@@ -83,6 +86,7 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
+                "config.host_page.backup_failure",
             ],
             "builtins": [
                 "django.templatetags.i18n",

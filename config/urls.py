@@ -10,6 +10,7 @@ handler500 = failures.server_error
 
 urlpatterns = [
     path("healthz", failures.health, name="health"),
+    path("host/site/", include("config.host_page")),
     path("", include("campaigns.urls")),
     *archive.site_patterns,
     path("c/<slug:campaign>/tables/", include("campaigns.tables.urls")),

@@ -7,7 +7,7 @@ from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
 from django.db.models import Count
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -25,11 +25,11 @@ from campaigns.views.submissions import posted, refusal_in, signed_in
 ACCOUNTS_PER_PAGE = 50
 
 
-def host_view(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+def host_view(view: Callable[..., HttpResponseBase]) -> Callable[..., HttpResponseBase]:
     @never_cache
     @login_required
     @wraps(view)
-    def door(request: HttpRequest, **arguments: str) -> HttpResponse:
+    def door(request: HttpRequest, **arguments: str) -> HttpResponseBase:
         if not signed_in(request).is_host:
             raise Http404
         return view(request, **arguments)

@@ -4,18 +4,19 @@ ANYONE = "health set-language set-theme sign-in sign-out"
 BY_LINK = "host-setup sign-in-link reset-password join"
 SIGNED_IN = "home account change-password import-progress"
 FOUNDERS = "new-campaign import-campaign"
-HOST = "host allow-campaigns host-reset-link"
+HOST = "host allow-campaigns host-reset-link host-site download-backup retry-backup"
 MEMBERS = """
     table act characters sheet portrait rules notebook handout members leave-campaign
     create-character creation-step export-character
     history recap export-recap journal export-csv export-json entry star story luck
-    journey diary case-file
+    journey diary case-file ask-for-seat take-seat
 """
 GM = """
     arrivals member invite invite-to-seat revoke-invitation revoke-seat-invitation promote-member
     demote-member remove-member restore-seat member-reset-link campaign-settings delete-campaign
     tables table-rows table-add table-row table-delete table-history table-import table-copy
     table-restore table-apply table-export export-campaign forecast
+    merge-seats turn-down-seat-request
 """
 ONE_GAME = {
     "journey": "fukai",
@@ -52,6 +53,7 @@ GM_ACTIONS = {
         ask ask-attack ask-condition ask-initiative next-turn end-fight affect grant-level npc
         plan-journey change-route change-roles adjust-day end-journey choose-for-players play-days
         begin-day stay-in-town resume-day inn undo-travel-step undo-travel-day problem
+        new-day
     """,
     "histoire_veritable": """
         ask ask-attack health self-injury npc scores new-lead edit-lead show-lead hide-lead
@@ -71,6 +73,7 @@ ADMITTED = {
         (HOST, {"host"}),
         (MEMBERS, {"player", "gm"}),
         (GM, {"gm"}),
+        ("revoke-reset-link", {"gm", "host"}),
     )
     for name in names.split()
 }
