@@ -39,20 +39,23 @@ class ConditionChecked(Checked, frozen=True, kw_only=True):
         return board.find(self.who.id if self.who else None)
 
     def stale(self, board: Board) -> str:
+        return self._overtaken(board) or super().stale(board)
+
+    def _overtaken(self, board: Board) -> str:
         character = self._character(board)
         if (self.day_number or 0) != days.today(board).number:
             return gettext("This condition is of a day that has ended. Today’s will not change.")
         if character and character.sheet.condition not in (None, self.replaces):
             line = gettext("%(name)s has since had a condition of %(condition)s, which will stand.")
             return line % {"name": character.name, "condition": character.sheet.condition}
-        return super().stale(board)
+        return ""
 
     def restated(self, play: Play) -> Self:
-        character = self._character(play)
-        if character is None or self.stale(play):
-            return replace(self, morning=None, too_late=True)
+        facts, character = super().restated(play), self._character(play)
+        if character is None or self._overtaken(play):
+            return replace(facts, morning=None, too_late=True)
         _sheet, morning = fukai.set_condition(character.sheet, self.throw.result.total, play.tables)
-        return replace(self, morning=morning, too_late=False)
+        return replace(facts, morning=morning, too_late=False)
 
     def follow(self, play: Play) -> None:
         character = self._character(play)

@@ -152,7 +152,8 @@ class WriteDiary(Edit):
         seat = board.seat
         mine = (w for w in words_of(board, trip) if (w.day, w.seat) == (day, seat.public_id))
         blank = Words(trip=trip.id, day=day, seat=seat.public_id, author="", text="", closed=True)
-        self.words = next(mine, blank)
+        # Two seats that were merged may each have written.
+        self.words = max(mine, key=lambda words: bool(words.text), default=blank)
         self.title = " · ".join([gettext("Travel diary"), day_name(day)])
 
     def current(self) -> dict[str, str]:
