@@ -48,8 +48,10 @@ class Toll(msgspec.Struct, frozen=True, kw_only=True):
     def damage(self) -> list[str]:
         if self.before is None:
             return [gettext("already out of action")]
-        dealt = damage_words(self.levels) if self.levels else gettext("no damage")
-        return [dealt, stopped_words(self.stopped)] if self.stopped else [dealt]
+        if not self.levels:
+            return list(filter(None, (gettext("no damage"), stopped_words(self.stopped))))
+        more = gettext("protection stops %(levels)s more") % {"levels": self.stopped}
+        return [damage_words(self.levels), *([more] if self.stopped else [])]
 
     def healing(self) -> list[str]:
         return [healing_words(self.levels) if self.levels else gettext("already at full Health")]
