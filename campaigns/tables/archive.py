@@ -2,13 +2,13 @@
 
 from django.utils.translation import gettext as _
 
-from campaigns.locking import locked, publish
 from campaigns.models import Campaign
 from campaigns.refusals import Refusal
-from campaigns.tables.checks import faults_of_table, rows_gone, still_in_use
+from campaigns.tables.checks import faults_of_table, rows_gone
+from campaigns.tables.edits import until_written, write
 from campaigns.tables.names import Book
 from campaigns.tables.spelling import excerpt
-from campaigns.tables.storage import read_book, renew_stamp, write_rows
+from campaigns.tables.storage import read_book, row_writes, stamp_of
 from campaigns.tables.table import Fault, Table, tables_for
 
 
@@ -25,16 +25,19 @@ def load_tables(campaign: Campaign, data: object) -> None:
     for table in tables.values():
         if not _is_shaped(table, data[table.name]):
             raise _refusal(table, Fault(_("Its rows do not have the right columns.")))
-    with locked(campaign.pk) as held:
-        present = read_book(held.pk, held.game)
-        for table in tables.values():
-            gone = rows_gone(present[table.name], data[table.name])
-            if faults := [*faults_of_table(held, data, table), *still_in_use(held, table, gone)]:
-                raise _refusal(table, faults[0])
-            write_rows(held, table, data[table.name])
-        renew_stamp(held)
-        publish(held)
+    until_written(lambda: _load(campaign, data))
     campaign.refresh_from_db(fields=["tables_stamp", "revision", "board_revision"])
+
+
+def _load(campaign: Campaign, book: Book) -> None:
+    stamp, present = stamp_of(campaign.pk), dump_tables(campaign)
+    batches, gone = [], {}
+    for table in tables_for(campaign.game).values():
+        if faults := faults_of_table(campaign, book, table):
+            raise _refusal(table, faults[0])
+        gone[table] = rows_gone(present[table.name], book[table.name])
+        batches += row_writes(campaign, table, book[table.name])
+    write(campaign.pk, stamp, batches, gone=gone)
 
 
 def _is_shaped(table: Table, rows: object) -> bool:

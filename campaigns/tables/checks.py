@@ -13,7 +13,7 @@ from campaigns.tables.names import Book, Names, Row
 from campaigns.tables.spelling import excerpt, same_name
 from campaigns.tables.storage import stock_rows
 from campaigns.tables.table import NAME, Fault, Table, tables_for
-from campaigns.tables.usage import use_of
+from campaigns.tables.usage import rows_in_use
 
 KEY = re.compile(rf"[a-z0-9_]{{1,{KEY_LENGTH}}}")
 
@@ -55,8 +55,9 @@ def rows_gone(before: list[Row], after: list[Row]) -> list[Row]:
 
 
 def still_in_use(campaign: Campaign, table: Table, gone: list[Row]) -> Iterator[Fault]:
+    uses = rows_in_use(campaign, table.name) if gone else {}
     for row in gone:
-        if sentence := use_of(campaign, table.name, row["key"]):
+        if sentence := uses.get(row["key"]):
             yield _must_stay(row, sentence)
 
 

@@ -1,35 +1,80 @@
-"""The one way to change a table in play."""
+"""The one way to change a table in play.
+
+Reading, checking and comparing come first, with no lock. The lock is held only to see that nobody
+changed the tables meanwhile, and to write.
+"""
+
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
+from typing import TypeVar
+
+from django.utils import timezone
 
 from campaigns.locking import locked, publish
 from campaigns.models import Seat
 from campaigns.models.rows import TableEdit
 from campaigns.refusals import Refusal
-from campaigns.tables.checks import faults_of_change
+from campaigns.tables.batches import Batch, inserting
+from campaigns.tables.checks import faults_of_change, rows_gone, still_in_use
 from campaigns.tables.differences import differences
 from campaigns.tables.names import Names, Row
-from campaigns.tables.storage import read_book, renew_stamp, write_rows
+from campaigns.tables.storage import read_book, renew_stamp, row_writes, stamp_of, tables_of
 from campaigns.tables.table import Table
 
+Result = TypeVar("Result")
 
-def replace_rows(*, seat: Seat, table: Table, rows: list[Row]) -> None:
+
+class Overtaken(Exception):
+    """The tables changed while an edit was being prepared, so nothing of it was written."""
+
+
+def until_written(edit: Callable[[], Result]) -> Result:
+    """An edit that is overtaken starts again, from its reading of the tables."""
+    while True:
+        with suppress(Overtaken):
+            return edit()
+
+
+def replace_rows(*, seat: Seat, table: Table, rows: list[Row], stamp: str | None = None) -> None:
     """Check the new rows, then write them, note what changed, and tell the open screens.
 
-    A caller that derives `rows` from the present ones holds the campaign's lock as it reads them.
+    A caller that derives `rows` from the present ones gives the `stamp` that it read before them.
     """
-    with locked(seat.campaign_id) as campaign:
-        book = read_book(campaign.pk, campaign.game)
-        if faults := faults_of_change(campaign, book, table, rows):
-            raise Refusal(faults[0].message)
-        rows = table.in_order(rows, book[table.name])
-        if rows == book[table.name]:
-            return
-        write_rows(campaign, table, rows)
-        TableEdit.objects.bulk_create(
-            (
-                TableEdit(campaign=campaign, seat=seat, table=table.name, **vars(difference))
-                for difference in differences(table, book[table.name], rows, Names(book))
-            ),
-            batch_size=500,
-        )
+    campaign = seat.campaign
+    stamp = stamp_of(campaign.pk) if stamp is None else stamp
+    book = read_book(campaign.pk, campaign.game)
+    if stamp_of(campaign.pk) != stamp:
+        raise Overtaken
+    if faults := faults_of_change(campaign, book, table, rows):
+        raise Refusal(faults[0].message)
+    present = book[table.name]
+    rows = table.in_order(rows, present)
+    if rows == present:
+        return
+    edit = {
+        "campaign_id": campaign.pk,
+        "seat_id": seat.pk,
+        "table": table.name,
+        "made": timezone.now(),
+    }
+    history = (edit | vars(found) for found in differences(table, present, rows, Names(book)))
+    batches = [*row_writes(campaign, table, rows), inserting(TableEdit, history)]
+    write(campaign.pk, stamp, batches, gone={table: rows_gone(present, rows)})
+
+
+def write(
+    campaign_id: int, stamp: str, batches: Iterable[Batch], *, gone: Mapping[Table, list[Row]]
+) -> None:
+    """Play goes on while an edit is prepared, and may have come to use a row that it deletes."""
+    with locked(campaign_id) as campaign:
+        if campaign.tables_stamp != stamp:
+            raise Overtaken
+        for table, rows in gone.items():
+            if fault := next(still_in_use(campaign, table, rows), None):
+                raise Refusal(fault.message)
+        for batch in batches:
+            batch.run()
         renew_stamp(campaign)
         publish(campaign)
+    # Or else the next roll would read them all, under its lock.
+    tables_of(campaign)

@@ -11,6 +11,7 @@ from campaigns.games import game_module
 from campaigns.locking import writing
 from campaigns.models import Campaign, new_id
 from campaigns.models.rows import TableRow
+from campaigns.tables.batches import Batch, deleting, inserting
 from campaigns.tables.names import Book, Names, Row
 from campaigns.tables.table import Table, tables_for
 
@@ -55,17 +56,24 @@ def read_book(campaign_id: int, game: str) -> Book:
             return book
 
 
-def write_rows(campaign: Campaign, table: Table, rows: list[Row]) -> None:
-    """Replace a table. A row that stays keeps its id, which a list in another tab has ticked."""
-    manager = table.model._default_manager
-    manager.filter(campaign=campaign).exclude(key__in=[row["key"] for row in rows]).delete()
-    manager.bulk_create(
-        _instances(campaign, table, rows),
-        batch_size=500,
-        update_conflicts=True,
-        unique_fields=["campaign", "key"],
-        update_fields=["order", *table.fields[1:]],
+def stamp_of(campaign_id: int) -> str:
+    """It changes with every edit. Read it before the tables that a change will be based on."""
+    return Campaign.objects.values_list("tables_stamp", flat=True).get(pk=campaign_id)
+
+
+def row_writes(campaign: Campaign, table: Table, rows: list[Row]) -> list[Batch]:
+    """What replaces a table. A row that stays keeps its id, which another tab may have ticked."""
+    stored = table.model._default_manager.filter(campaign=campaign)
+    present = {row["key"]: row for row in stored.values("id", "order", *table.fields)}
+    ids = {key: row.pop("id") for key, row in present.items()}
+    placed = {row["key"]: row | {"order": order} for order, row in enumerate(rows, 1)}
+    changed = (
+        row | {"campaign_id": campaign.pk} for key, row in placed.items() if row != present.get(key)
     )
+    return [
+        deleting(table.model, (pk for key, pk in ids.items() if key not in placed)),
+        inserting(table.model, changed, unique=("campaign_id", "key")),
+    ]
 
 
 def _instances(campaign: Campaign, table: Table, rows: list[Row]) -> list[TableRow]:

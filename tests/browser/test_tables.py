@@ -39,6 +39,22 @@ def test_a_gm_mends_a_landscape_pastes_another_and_deletes_it(server, browsers, 
     expect(page.get_by_text("14 lignes")).to_be_visible()
 
 
+def test_a_gm_pastes_a_table_from_a_book_and_mends_its_gap(server, browsers):
+    path = server.run(SEED.format(name="Reader of books"))
+    page = browsers.open("Reader of books", language="fr", width=390)
+    page.goto(f"{path}problems/import/")
+    box = page.get_by_label("Ou des lignes collées")
+    box.fill("Ennuis (d100)\n01–05 Grêle : elle hache\nles toiles.\n11–00 Pont rompu")
+    page.get_by_role("button", name="Voir l’aperçu").click()
+    expect(page.get_by_text("un trou de 6 à 10")).to_be_visible()
+    box.fill(box.input_value().replace("11–", "06–"))
+    page.get_by_role("button", name="Voir l’aperçu").click()
+    expect(page.get_by_text("elle hache les toiles.")).to_be_visible()
+    assert page.evaluate(FITS)
+    page.get_by_role("button", name="Confirmer les modifications").click()
+    expect(page.locator("tr", has_text="Pont rompu")).to_contain_text("95")
+
+
 def test_a_gm_writes_a_problem_and_ticks_every_row(server, browsers):
     path = server.run(SEED.format(name="Bringer of problems"))
     page = browsers.open("Bringer of problems")

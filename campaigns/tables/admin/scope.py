@@ -1,6 +1,6 @@
 """The one table of the one campaign that a request may reach."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -9,13 +9,13 @@ from django.urls import reverse
 
 from campaigns.models import Campaign, Seat
 from campaigns.tables.names import Book, Names, Row
-from campaigns.tables.storage import names_in, read_book, stock_rows
+from campaigns.tables.storage import names_in, read_book, stamp_of, stock_rows
 from campaigns.tables.table import Table
 
 
 @dataclass(frozen=True)
 class Scope:
-    """It reads the tables once, when first asked. A view that writes takes the lock before that."""
+    """It reads the tables once, when first asked."""
 
     seat: Seat
     table: Table
@@ -25,8 +25,16 @@ class Scope:
         return self.seat.campaign
 
     @cached_property
+    def _stamped_book(self) -> tuple[str, Book]:
+        return stamp_of(self.campaign.pk), read_book(self.campaign.pk, self.campaign.game)
+
+    @property
+    def stamp(self) -> str:
+        return self._stamped_book[0]
+
+    @property
     def book(self) -> Book:
-        return read_book(self.campaign.pk, self.campaign.game)
+        return self._stamped_book[1]
 
     @cached_property
     def names(self) -> Names:
@@ -54,3 +62,8 @@ def scope_of(request: HttpRequest) -> Scope:
     """Set by the door in `urls`, without which no page of the admin works."""
     scope: Scope = request.scope  # type: ignore[attr-defined]
     return scope
+
+
+def renew_scope(request: HttpRequest) -> None:
+    """Forget the tables that were read."""
+    request.scope = replace(scope_of(request))  # type: ignore[attr-defined]

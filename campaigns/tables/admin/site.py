@@ -17,8 +17,8 @@ from campaigns.tables import proposals
 from campaigns.tables.admin import listing
 from campaigns.tables.admin.forms import RowForm
 from campaigns.tables.admin.previews import preview
-from campaigns.tables.admin.scope import scope_of
-from campaigns.tables.edits import replace_rows
+from campaigns.tables.admin.scope import renew_scope, scope_of
+from campaigns.tables.edits import replace_rows, until_written
 from campaigns.tables.table import tables_for
 
 
@@ -101,6 +101,23 @@ class RowAdmin(admin.ModelAdmin[TableRow]):
             request, scope, proposals.deleting(scope.campaign, scope.book, scope.table, keys)
         )
 
+    def changeform_view(
+        self,
+        request: HttpRequest,
+        object_id: str | None = None,
+        form_url: str = "",
+        extra_context: dict[str, Any] | None = None,
+    ) -> HttpResponse:
+        """Without Django's transaction around it, which in SQLite is the write lock."""
+
+        def attempt() -> HttpResponse:
+            renew_scope(request)
+            view = self._changeform_view  # type: ignore[attr-defined]
+            response: HttpResponse = view(request, object_id, form_url, extra_context)
+            return response
+
+        return until_written(attempt)
+
     def get_fieldsets(self, request: HttpRequest, obj: TableRow | None = None) -> list[Any]:
         return []
 
@@ -114,7 +131,7 @@ class RowAdmin(admin.ModelAdmin[TableRow]):
 
     def save_model(self, request: HttpRequest, obj: TableRow, form: Any, change: bool) -> None:
         scope = scope_of(request)
-        replace_rows(seat=scope.seat, table=scope.table, rows=form.rows)
+        replace_rows(seat=scope.seat, table=scope.table, rows=form.rows, stamp=scope.stamp)
 
     def save_related(self, *args: Any, **kwargs: Any) -> None:
         """A row has no relations."""

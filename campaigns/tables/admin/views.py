@@ -6,7 +6,6 @@ from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 from django.views.decorators.http import require_POST
 
-from campaigns.locking import locked
 from campaigns.models import Seat
 from campaigns.models.rows import TableEdit
 from campaigns.tables import proposals
@@ -51,10 +50,7 @@ def row(request: HttpRequest, scope: Scope, key: str | None = None) -> HttpRespo
     if key is None and not scope.table.is_list:
         raise Http404
     model_admin = site.get_model_admin(scope.table.model)
-    if request.method != "POST":
-        return model_admin.changeform_view(request, key)
-    with locked(scope.campaign.pk):
-        return model_admin.changeform_view(request, key)
+    return model_admin.changeform_view(request, key)
 
 
 @require_POST

@@ -6,6 +6,7 @@ from math import gcd
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from campaigns.tables.checks import too_many_rows
 from campaigns.tables.files.headers import Layout
 from campaigns.tables.numerals import became_a_date
 from campaigns.tables.table import MAX_WEIGHT, WEIGHT, Table
@@ -25,9 +26,8 @@ REASONS = {
     ),
     "draw_bad_range": gettext_lazy("In row %(line)s, “%(value)s” is not a range such as 1-5."),
     "draw_die_too_large": gettext_lazy(
-        "%(die)s is over the limit of %(dice)s dice, and of %(total)s for their total."
+        "%(die)s is over the limit of %(dice)s dice, or of %(total)s for their total."
     ),
-    "draw_too_many_lines": gettext_lazy("A list is limited to %(limit)s lines."),
     "draw_lost_columns": gettext_lazy(
         "Row %(line)s names several columns, but only spaces part them, as in text copied from a "
         "PDF. Put a tab or a semicolon between the cells of each row."
@@ -36,6 +36,8 @@ REASONS = {
 
 
 def explain(error: RuleError) -> str:
+    if error.reason == "draw_too_many_lines":
+        return too_many_rows()
     if became_a_date(str(error.details.get("value", ""))):
         message = _(
             "In row %(line)s, “%(value)s” looks like a date: your spreadsheet has probably turned "
@@ -86,6 +88,9 @@ def _range_column(layout: Layout) -> int | None:
         announced = spare and names_a_roll(words)
         if announced or name == WEIGHT or (spare and place == 0):
             cells = [cell for _, row in layout.lines for cell in row[place : place + 1]]
-            if any(found and (announced or found.is_wide) for found in map(range_of, cells)):
+            ranges = [found for found in map(range_of, cells) if found]
+            if any(found.is_wide for found in ranges):
+                return place
+            if announced and (ranges or any(map(became_a_date, cells))):
                 return place
     return None

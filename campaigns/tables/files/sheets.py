@@ -1,7 +1,7 @@
 """A program that prints the visible sheets of the workbook on its input, one JSON line each.
 
 It runs in a process of its own, and imports nothing of the site. Calamine lays a sheet out whole in
-memory and aborts if it cannot, which one stray cell in the far corner is enough to cause.
+memory: one stray cell far from the others takes gigabytes, and a failed allocation aborts.
 """
 
 import datetime
@@ -10,7 +10,13 @@ import json
 import sys
 from itertools import islice
 
-from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+from python_calamine import (
+    CalamineError,
+    CalamineSheet,
+    CalamineWorkbook,
+    SheetTypeEnum,
+    SheetVisibleEnum,
+)
 
 MAX_SHEETS = 50
 
@@ -49,4 +55,7 @@ def _text(value: object) -> str:
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]))
+    try:
+        main(int(sys.argv[1]))
+    except CalamineError as error:
+        sys.exit(2 if "limit exceeded" in str(error) or "overflow" in str(error) else 1)

@@ -33,7 +33,7 @@ SHOW_ERRORS = (
         rb"<f\b[^<>]{0,200}(?:/>|>[^<]*</f>)(?:<v ?/>|<v></v>)?</c>",
         rb'<c \1 t="str"><v>#N/A</v></c>',
     ),
-    (rb' office:string-value=""(?= calcext:value-type="error")', b""),
+    (rb' office:string-value="" calcext:value-type="error"', b""),
 )
 ODS_MERGE = re.compile(rb'number-rows-spanned="(?!1")')
 
@@ -64,7 +64,7 @@ def grids_of_workbook(data: bytes) -> list[Grid]:
     ]
     if status == 0:
         return grids
-    # Python exits with 1 at an error. Anything else was an abort, or our own kill.
+    # Python exits with 1 at an error. Anything else is for want of memory or of time.
     fault = not_a_table() if status == 1 else _too_large()
     return [*grids, Grid(fault=fault.message)]
 

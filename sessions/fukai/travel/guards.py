@@ -9,7 +9,8 @@ from sessions.fukai.travel.state import Trip
 from sessions.journal.board import Rows
 
 
-def used_by_journey(campaign: Campaign, table: str, key: str) -> str | None:
+def used_by_journey(campaign: Campaign, table: str) -> dict[str, str]:
+    keys: set[str] = set()
     for piece in Rows(campaign).of_kind(Trip.kind):
         journey = decode(piece.data, Trip).journey
         used = {
@@ -17,9 +18,8 @@ def used_by_journey(campaign: Campaign, table: str, key: str) -> str | None:
             "transports": {journey.transport},
             "weather": {journey.weather},
         }
-        if key in used.get(table, ()):
-            return gettext("The journey under way uses it.")
-    return None
+        keys.update(used.get(table, ()))
+    return dict.fromkeys(keys, gettext("The journey under way uses it."))
 
 
 guards.append(used_by_journey)

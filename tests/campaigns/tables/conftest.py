@@ -5,7 +5,7 @@ from campaigns.tables import usage
 
 @pytest.fixture
 def marsh_in_use(monkeypatch):
-    def guard(campaign, table, key):
-        return "A journey crosses it." if (table, key) == ("landscapes", "marsh") else None
+    def guard(campaign, table):
+        return {"marsh": "A journey crosses it."} if table == "landscapes" else {}
 
     monkeypatch.setattr(usage, "guards", [guard])

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 import pytest
 from django.core.exceptions import ValidationError
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from campaigns.games import GAMES, game_module
@@ -15,6 +15,7 @@ from campaigns.tables import proposals, usage
 from campaigns.tables.escaping import escape_cell, unescape_cell
 from campaigns.tables.files.exporting import cells_of, to_csv, to_xlsx
 from campaigns.tables.files.importing import read_file, read_pasted
+from campaigns.tables.spelling import new_key
 from campaigns.tables.storage import names_in, stock_rows
 from campaigns.tables.table import tables_for
 from rules import fukai
@@ -111,6 +112,8 @@ def test_a_damaged_file_is_playable_or_refused(which, write, place, noise, lost)
 
 @seeded
 @given(CELLS, CELLS, st.sampled_from([to_csv, to_csv, to_xlsx]))
+@example("Total", "—", to_csv)
+@example("14/07/1789", "| a | b |\n|---|---|", to_csv)
 def test_any_text_that_a_form_accepts_imports_back_unchanged(name, text, write):
     (_, book, names), table = stock("fukai"), tables_for("fukai")["talents"]
 
@@ -119,12 +122,14 @@ def test_any_text_that_a_form_accepts_imports_back_unchanged(name, text, write):
             "name": table.column("name").read(name, names),
             "text": table.column("text").read(text, names),
         }
-        rows = [book["talents"][0] | cells]
+        rows = [book["talents"][0] | cells | {"key": new_key(cells["name"], ())}]
         assert try_import("fukai", "talents", read_file, write(table, rows, names), True) == rows
 
 
 @seeded
 @given(st.fractions(Fraction(1, 1000), 10, max_denominator=1000))
+@example(Fraction(33, 100))
+@example(Fraction(667, 1000))
 def test_any_multiplier_survives_being_written_as_a_decimal(multiplier):
     (_, book, names), table = stock("fukai"), tables_for("fukai")["landscapes"]
     rows = [book["landscapes"][0] | {"multiplier": str(multiplier)}]

@@ -4,12 +4,12 @@ import zipfile
 from fractions import Fraction
 
 import pytest
-from openpyxl import Workbook
 
 from campaigns.tables import dump_tables
-from campaigns.tables.files import workbooks
 from campaigns.tables.files.encodings import decode
+from campaigns.tables.numerals import read_ratio
 from tests.campaigns.tables.pages import confirm, faults, in_play, upload, words
+from tests.campaigns.tables.workbooks import XLS, edited, ods, workbook
 
 HEADER = ["Name", "Difficulty", "Multiplier", "Modifier"]
 ROWS = [["Forêt d’été", 9, 0.5, -1], ["Éboulis", 11, 1 / 3, 0]]
@@ -18,20 +18,6 @@ FRENCH = (
     "Nom;Difficulté;Multiplicateur;Modificateur\r\n"
     "Forêt d’été;9;0,5;-1\r\nÉboulis;11;0,333333333;0\r\n"
 )
-
-
-def workbook(*sheets, merge=None):
-    book = Workbook()
-    book.remove(book.active)
-    for rows in sheets:
-        sheet = book.create_sheet()
-        for row in rows:
-            sheet.append(row)
-    if merge:
-        sheet.merge_cells(merge)
-    file = io.BytesIO()
-    book.save(file)
-    return file.getvalue()
 
 
 def new_landscapes(gm):
@@ -58,6 +44,23 @@ FORMS = {
     "title and empty rows": "sep=;\nPaysages\nMa campagne, an 3;;\n;;;\n"
     + FRENCH.replace("\r\n", "\n;;;\n\n"),
     "repeated header": CLEAN.replace("Éboulis", ",".join(HEADER) + "\nÉboulis"),
+    "two decimals": CLEAN.replace("1/3", "0.33"),
+    "three decimals": FRENCH.replace("0,333333333", "0,333"),
+    "a total": CLEAN + "TOTAL :,20,5/6,-1",
+    "a row of units": CLEAN.replace("Modifier\n", "Modifier\n,-,×,pts\n"),
+    "a dash for none": CLEAN.replace(",0\n", ",—\n"),
+    "not applicable": CLEAN.replace(",0\n", ",N/A\n"),
+    "a rough figure": CLEAN.replace(",9,", ",about 9,"),
+    "accounts": CLEAN.replace("-1", "(1)"),
+    "a trailing minus": CLEAN.replace("-1", "1-"),
+    "padding and colours": CLEAN.replace("Éboulis", "\x1b[32mÉboulis\x1b[0m\0"),
+    "terrain": FRENCH.replace("Nom", "Terrain"),
+    "any word for the names": FRENCH.replace("Nom", "Région traversée"),
+    "Markdown": "# Paysages\n\n| **Nom** | Difficulté | Multiplicateur | Modificateur |\n"
+    "|:--|--:|---|---|\n| *Forêt d’été* | 9 | 1/2 | -1 |\n| Éboulis | 11 | 1/3 | - |\n\nÀ revoir.",
+    "Markdown with no outer bars": CLEAN.replace(",", " | ").replace("er\n", "er\n-|--|--|-\n"),
+    "ODS": ods([HEADER, *ROWS]),
+    "XLS": XLS.read_bytes(),
     "fenced, from a chat": f"```csv\n{CLEAN}```",
     "workbook": workbook([HEADER, *ROWS]),
     "workbook off its corner": workbook(
@@ -130,6 +133,12 @@ def test_each_fault_has_its_row_and_column_and_no_sound_row_is_applied(gm):
         ("weather", "Name,Modifier\n", "no row under the header"),
         ("weather", "\n\n", "nothing to import"),
         ("weather", "Name,Modifier\n#REF!,1", "holds an error"),
+        ("problems", workbook([["Name", "Weight"], ["Hail", "#DIV/0!"]]), "holds an error"),
+        ("problems", ods([["Name", "Weight"], ["Hail", "#DIV/0!"]]), "holds an error"),
+        ("problems", workbook([["Name"], [datetime.date(2026, 3, 2)]]), "looks like a date"),
+        ("problems", "Nom;Poids\n02-mars;1", "looks like a date"),
+        ("problems", b"%PDF-1.4\nHail\nGale", "Save it from your spreadsheet"),
+        ("problems", bytes(range(256)), "Save it from your spreadsheet"),
         ("weather", workbook([["Name", "Modifier"], ["Hail", "=1+1"]]), "formula with no result"),
         (
             "weather",
@@ -208,9 +217,17 @@ def test_the_grid_can_be_pasted_as_a_book_prints_it(gm):
     assert "takes no new row" in words(upload(gm, "damage", "Name,Levels\nLaser,3"))
 
 
-def test_the_preview_points_at_rows_that_may_be_a_subtitle_or_a_total(gm):
+def test_the_preview_points_at_rows_that_may_be_a_subtitle_and_leaves_out_a_total(gm):
     response = upload(gm, "problems", "Name,Weight\nIn the mountains,\nQuake,2\nTotal,2")
-    assert "would be imported: 2 (In the mountains), 4 (Total)" in words(response)
+    assert "would be imported: 2 (In the mountains)." in words(response)
+    assert "as totals or units: 4 (Total)." in words(response)
+    assert response.context["counts"] == {"added": 2}
+
+
+def test_a_row_that_is_truly_named_total_imports(gm):
+    confirm(gm, upload(gm, "weather", "Name,Modifier,Key\nTotal,2,eclipse"))
+    confirm(gm, upload(gm, "weather", "Name,Modifier\nTotal,3"))
+    assert in_play(gm).weather["eclipse"].modifier == 3
 
 
 @pytest.mark.parametrize("game", ["reves"])
@@ -219,13 +236,52 @@ def test_a_pasted_row_named_like_a_column_is_not_taken_for_a_header(gm):
     assert in_play(gm).protection == {"protection": 2, "heavy_protection": 3}
 
 
-def test_a_workbook_that_claims_a_billion_rows_is_refused(gm, monkeypatch):
-    monkeypatch.setattr(workbooks, "MAX_CELLS", 1000)
-    source, file = zipfile.ZipFile(io.BytesIO(workbook([HEADER, *ROWS]))), io.BytesIO()
-    with zipfile.ZipFile(file, "w") as archive:
-        for name in source.namelist():
-            archive.writestr(name, source.read(name).replace(b'r="3"', b'r="1000000000"'))
-    assert "over the limit" in words(upload(gm, "landscapes", file.getvalue()))
+@pytest.mark.parametrize("corner", [b"D1000000000", b"XFD1048576"])
+def test_a_workbook_with_a_cell_far_from_the_others_is_refused(gm, corner):
+    data = edited(workbook([HEADER, *ROWS]), b'r="D3"', b'r="%s"' % corner)
+    assert "over the limit" in words(upload(gm, "landscapes", data))
+
+
+@pytest.mark.parametrize("budget", ["MAX_MEMORY", "MAX_SECONDS"])
+def test_a_workbook_that_outgrows_its_budget_is_refused(gm, monkeypatch, budget):
+    monkeypatch.setattr(f"campaigns.tables.files.workbooks.{budget}", 0)
+    data = edited(workbook([HEADER, *ROWS]), b'r="D3"', b'r="D1000000"')
+    assert "over the limit" in words(upload(gm, "landscapes", data))
+
+
+def test_a_stray_cell_on_a_later_sheet_does_not_hide_the_table(gm):
+    data = edited(workbook([HEADER, *ROWS], [[*"abcde"]]), b'r="E1"', b'r="XFD1048576"')
+    confirm(gm, upload(gm, "landscapes", data))
+    assert new_landscapes(gm) == EXPECTED
+
+
+def test_a_number_may_carry_the_unit_of_its_column_and_no_other(gm):
+    confirm(gm, upload(gm, "transports", "Nom;Km\nÂne;25 km/jour"))
+    assert in_play(gm).transports["ane"].pace == 25
+    assert "is not a number" in words(upload(gm, "transports", "Nom;Km\nÂne;25 miles"))
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("0,67", "2/3"),
+        ("0.666", "2/3"),
+        ("33 %", "1/3"),
+        ("0.17", "1/6"),
+        ("1.33", "4/3"),
+        ("0.3", "3/10"),
+        ("0.34", "17/50"),
+        ("33/100", "33/100"),
+        ("0.99", "99/100"),
+    ],
+)
+def test_only_a_rounded_third_or_sixth_is_made_exact(typed, meant):
+    assert read_ratio(typed, highest=10) == Fraction(meant)
+
+
+@pytest.mark.parametrize("name", ["14 juillet", "Marais 2", "2-3 loups", "Mars"])
+def test_a_name_with_a_number_or_a_month_is_no_date(gm, name):
+    assert upload(gm, "weather", f"Nom;Modificateur\n{name};1").context["counts"] == {"added": 1}
 
 
 @pytest.mark.parametrize("encoding", ["cp1252", "mac_roman", "cp850"])
@@ -234,6 +290,8 @@ def test_accents_survive_each_encoding_that_excel_offers(name, encoding):
     assert decode(f"Nom;Modificateur\n{name};1".encode(encoding)).endswith(f"{name};1")
 
 
-@pytest.mark.parametrize("text", ["“Red” rain – or worse…", "FORÊT ÉPAISSE", "Škoda à l’arrêt"])
+@pytest.mark.parametrize(
+    "text", ["“Red” rain – or worse…", "FORÊT ÉPAISSE", "Škoda à l’arrêt", "Nom;M\nOù;1"]
+)
 def test_a_windows_file_is_not_taken_for_an_older_one(text):
     assert decode(text.encode("cp1252")) == text

@@ -62,7 +62,7 @@ def test_a_file_cannot_change_the_key_of_a_row(gm):
 
 def test_a_row_that_came_into_use_after_the_preview_stays(gm, monkeypatch):
     preview = gm.post("table-delete", "weather", "snow")
-    monkeypatch.setattr(usage, "guards", [lambda campaign, table, key: "It is snowing."])
+    monkeypatch.setattr(usage, "guards", [lambda campaign, table: {"snow": "It is snowing."}])
     assert "It is snowing" in words(confirm(gm, preview))
     assert "snow" in in_play(gm).weather
 
@@ -111,3 +111,44 @@ def test_a_table_is_copied_from_another_of_ones_campaigns_in_any_language(gm):
     add_row(gm.campaign, "landscapes", "old_town", name="Ruines")
     confirm(gm, gm.post("table-copy", "problems", source=other.public_id))
     assert in_play(gm).problems["rockfall"].landscapes == ("old_town", "hills")
+
+
+@pytest.mark.parametrize("name", ["Steppe", "steppe"])
+def test_a_renamed_row_no_longer_answers_to_its_old_name(gm, name):
+    save(gm, "landscapes", "steppe", name="Ash fields", difficulty=12)
+    confirm(gm, upload(gm, "landscapes", f"Name,Difficulty\n{name},6"))
+    difficulties = {row.name: row.difficulty for row in in_play(gm).landscapes.values()}
+    assert (difficulties["Ash fields"], difficulties[name]) == (12, 6)
+
+
+def test_problems_copied_from_a_campaign_that_renamed_a_landscape_keep_it(gm):
+    other = stocked()
+    SeatFactory(campaign=other, user=gm.user, role="gm")
+    set_cells(other, "landscapes", "steppe", name="Ash fields")
+    add_row(other, "landscapes", "steppe_2", name="Steppe")
+    set_cells(other, "problems", "rockfall", landscapes=["steppe", "steppe_2", "hills"])
+    preview = gm.post("table-copy", "problems", source=other.public_id)
+    assert "calls “Ash fields” is “Steppe” in this one" in words(preview)
+    confirm(gm, preview)
+    assert in_play(gm).problems["rockfall"].landscapes == ("steppe", "hills")
+
+
+def test_a_refused_copy_names_the_row_and_the_table_to_copy_first(gm):
+    other = stocked()
+    SeatFactory(campaign=other, user=gm.user, role="gm")
+    add_row(other, "landscapes", "ruins", name="Ruins")
+    add_row(gm.campaign, "landscapes", "ruins", name="Old town")
+    set_cells(other, "problems", "rockfall", landscapes=["ruins"])
+    assert (
+        "Rockfall, column Landscapes “Ruins” is unknown in this campaign. "
+        "Copy the table “Landscapes” first."
+    ) in words(gm.post("table-copy", "problems", source=other.public_id))
+
+
+@pytest.mark.parametrize("game", ["histoire_veritable"])
+def test_copied_professions_keep_their_bonuses_in_a_renamed_skill(gm):
+    other = stocked("histoire_veritable")
+    SeatFactory(campaign=other, user=gm.user, role="gm")
+    set_cells(other, "skills", "law", name="Statutes")
+    response = gm.post("table-copy", "professions", source=other.public_id)
+    assert "nothing to change" in words(response)

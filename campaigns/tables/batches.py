@@ -1,0 +1,47 @@
+"""Many rows, made ready for the database before the lock is taken.
+
+`bulk_create` spends most of its time turning values into SQL, which needs no lock.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from django.db import DEFAULT_DB_ALIAS, connection, connections
+from django.db.models import Model
+
+
+@dataclass(frozen=True)
+class Batch:
+    sql: str
+    values: Sequence[Sequence[object]]
+
+    def run(self) -> None:
+        if self.values:
+            with connection.cursor() as cursor:
+                cursor.executemany(self.sql, self.values)
+
+
+def inserting(
+    model: type[Model], rows: Iterable[Mapping[str, object]], unique: Sequence[str] = ()
+) -> Batch:
+    """Each row gives every column but the id. One that has the same `unique` columns is updated."""
+    fields = [field for field in model._meta.concrete_fields if not field.primary_key]
+    columns = [f'"{field.column}"' for field in fields]
+    slots = ", ".join(["%s"] * len(fields))
+    sql = f'INSERT INTO "{model._meta.db_table}" ({", ".join(columns)}) VALUES ({slots})'
+    if unique:
+        same = [f'"{column}"' for column in unique]
+        changes = [f"{column} = excluded.{column}" for column in columns if column not in same]
+        sql += f" ON CONFLICT ({', '.join(same)}) DO UPDATE SET {', '.join(changes)}"
+    database = connections[DEFAULT_DB_ALIAS]
+    return Batch(
+        sql,
+        [
+            [field.get_db_prep_save(row[field.attname], database) for field in fields]
+            for row in rows
+        ],
+    )
+
+
+def deleting(model: type[Model], ids: Iterable[int]) -> Batch:
+    return Batch(f'DELETE FROM "{model._meta.db_table}" WHERE id = %s', [[pk] for pk in ids])
