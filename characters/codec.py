@@ -32,5 +32,6 @@ def encode(value: object) -> Any:
     return msgspec.json.decode(_encoder.encode(value))
 
 
-def decode(data: Any, kind: type[T]) -> T:
-    return msgspec.convert(data, kind, dec_hook=_to_custom, str_keys=True)
+def decode(data: Any, kind: type[T], *, strict: bool = True) -> T:
+    """Unless `strict`, 6.0 and "6" do for 6, as in a file that someone has edited."""
+    return msgspec.convert(data, kind, strict=strict, dec_hook=_to_custom, str_keys=True)

@@ -87,9 +87,9 @@ class CharacterField(UploadField[Arrival]):
             file = self._parse(upload.read(LARGEST + 1))
             check_version(file.sheet_version, kind.version)
             with at(gettext("the sheet")):
-                sheet = decode(file.sheet, kind.sheet_type)
+                sheet = decode(file.sheet, kind.sheet_type, strict=False)
         portrait = file.portrait and reencode(io.BytesIO(file.portrait), size=PORTRAIT_SIZE)
-        return Arrival(file.name.strip() or "?", file.notes, sheet, portrait)
+        return Arrival(" ".join(file.name.split()) or "?", file.notes, sheet, portrait)
 
     def _parse(self, raw: bytes) -> CharacterFile:
         if len(raw) > LARGEST:
@@ -98,7 +98,7 @@ class CharacterField(UploadField[Arrival]):
         check_envelope(raw, FORMAT, VERSION, gettext("This is not a Veillée character file."))
         with at(gettext("the character")):
             file = parse(raw, CharacterFile)
-        if file.game != self.game:
+        if file.game.strip().lower() != self.game:
             game = GAMES[file.game].name if file.game in GAMES else file.game[: limits.NAME]
             raise Refusal(gettext("This character is for another game: %(game)s.") % {"game": game})
         return file

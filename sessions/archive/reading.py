@@ -1,6 +1,7 @@
 """Reads what someone uploaded, and says what is wrong with it."""
 
 import json
+import re
 import zipfile
 import zlib
 from collections.abc import Iterator
@@ -20,6 +21,9 @@ from sessions.archive.records import MANIFEST, Envelope
 T = TypeVar("T")
 
 LONGEST_LINE = 4 * limits.MEGABYTE
+# msgspec tells where it stopped only in its messages.
+MISSING = re.compile(r"missing required field `(\w+)`")
+OFFSET = re.compile(r"\(byte (\d+)\)$")
 # What zipfile, the decoders, a lookup of an unknown id or the database raise on a damaged file.
 DAMAGE = (
     zipfile.BadZipFile,
@@ -45,33 +49,59 @@ def damaged(place: str) -> Refusal:
     return Refusal(message % {"place": place})
 
 
+class Malformed(ValueError):
+    """JSON of several lines, spoilt at one of them."""
+
+    def __init__(self, line: int) -> None:
+        self.line = line
+
+
+def _line_of(place: str, line: int) -> str:
+    return gettext("%(file)s, line %(line)s") % {"file": place, "line": line}
+
+
 @contextmanager
 def at(place: str) -> Iterator[None]:
     """Blame `place` for whatever cannot be read in this block."""
     try:
         yield
     except msgspec.ValidationError as error:
-        path = str(error).partition(" - at ")[2].strip("`$.")
+        fault, _, within = str(error).partition(" - at ")
+        path = ".".join([within.strip("`$"), *MISSING.findall(fault)]).strip(".")
         raise damaged(f"{place} ({path})" if path else place) from error
+    except Malformed as error:
+        raise damaged(_line_of(place, error.line)) from error
     except DAMAGE as error:
         raise damaged(place) from error
 
 
 def parse(raw: bytes, kind: type[T]) -> T:
-    """JSON in whichever encoding an editor saved it. NUL is refused, as PostgreSQL would."""
-    text = raw.decode(json.detect_encoding(raw))
+    """JSON in any form of Unicode. NUL is refused, as PostgreSQL would."""
+    try:
+        text = raw.decode(json.detect_encoding(raw))
+    except UnicodeDecodeError:
+        message = gettext("This file was saved in an old encoding. Save it again as UTF-8.")
+        raise Refusal(message) from None
     if "\\u0000" in text.replace("\\\\", ""):
         raise ValueError("NUL")
-    return msgspec.json.decode(text, type=kind)
+    try:
+        return msgspec.json.decode(text, type=kind, strict=False)
+    except msgspec.DecodeError as error:
+        if (offset := OFFSET.search(str(error))) and "\n" in text.strip():
+            raise Malformed(text.encode()[: int(offset[1])].count(b"\n") + 1) from error
+        raise
 
 
 def check_envelope(raw: bytes, expected: str, newest: int, stranger: str) -> None:
     """Refuse a file of another format with `stranger`, and one from a later Veillée as such."""
     try:
-        envelope = parse(raw, Envelope)
-    except DAMAGE:
-        # A file that names the format is ours, spoilt by an edit.
-        raise (damaged("JSON") if expected.encode() in raw else Refusal(stranger)) from None
+        with at("JSON"):
+            envelope = parse(raw, Envelope)
+    except Refusal:
+        # A file that names the format, in UTF-8 or UTF-16, is ours, spoilt by an edit.
+        if expected.encode() in raw.replace(b"\0", b""):
+            raise
+        raise Refusal(stranger) from None
     if envelope.format != expected:
         raise Refusal(stranger)
     check_version(envelope.version, newest)
@@ -133,12 +163,12 @@ class Archive:
 
     def lines(self, name: str, kind: type[T]) -> Iterator[tuple[str, T]]:
         """Each record, with the place to blame if it turns out to be wrong."""
-        template, number = gettext("%(file)s, line %(line)s"), 0
+        number = 0
         with at(name), self._open(name) as member:
             while line := member.readline(LONGEST_LINE):
                 number += 1
                 if line.strip():
-                    place = template % {"file": name, "line": number}
+                    place = _line_of(name, number)
                     with at(place):
                         record = parse(line, kind)
                     yield place, record

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
@@ -44,3 +45,32 @@ def test_a_bad_file_is_refused_beside_its_field(file, outsider, fields, cause):
     response = upload(outsider, json.dumps(json.loads(file) | fields).encode())
     assert cause in response.context["form"].errors["file"][0]
     assert outsider.board.party == []
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        lambda text: re.sub(r": (\d+)", r": \1.0", text),
+        lambda text: re.sub(r": (\d+)", r': "\1"', text),
+        lambda text: text.replace('"fukai"', '" Fukai"').replace("Tèss", r"\tTèss\n"),
+    ],
+    ids=["numbers with a point", "numbers in quotes", "capitals and spaces"],
+)
+def test_a_file_edited_loosely_gives_the_same_character(file, tess, outsider, edit):
+    upload(outsider, edit(file.decode()).encode())
+    (moved,) = outsider.board.party
+    assert (moved.name, json.dumps(moved.data)) == ("Tèss", json.dumps(tess.data))
+
+
+@pytest.mark.parametrize(
+    ("edit", "cause"),
+    [
+        (lambda text: text.encode("cp1252"), "Save it again as UTF-8"),
+        (lambda text: text.replace("{\n", "{\n\n// mine\n", 1).encode("utf-16"), "JSON, line 3."),
+        (lambda text: text.replace('"name"', '"nom"').encode(), "the character (name)"),
+        (lambda text: picture().read(), "not a Veillée character file"),
+    ],
+    ids=["encoding", "comment", "missing field", "a picture"],
+)
+def test_a_file_spoilt_by_an_edit_is_refused_with_the_cause(file, outsider, edit, cause):
+    assert cause in upload(outsider, edit(file.decode())).context["form"].errors["file"][0]
