@@ -25,7 +25,8 @@ def bare_environment(folder):
     programs = folder / "programs"
     if not programs.exists():
         programs.mkdir()
-        (programs / "git").symlink_to(shutil.which("git"))
+        for name in ("git", "basename", "sed", "uname"):  # Some of git is shell scripts.
+            (programs / name).symlink_to(shutil.which(name))
         (programs / "python3").symlink_to(Path(sys.executable).resolve())
     tools = {"UV_TOOL_DIR": str(folder / "tools"), "UV_TOOL_BIN_DIR": str(folder / "bin")}
     return plain_environment() | tools | {"PATH": str(programs)}

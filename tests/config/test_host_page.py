@@ -67,5 +67,5 @@ def test_a_failed_daily_backup_is_shown_to_the_host_alone_until_it_is_made(site)
         shelf.unlink()
         page = hal.post(f"{PAGE}retry/", follow_redirects=True).text
         [made] = shelf.iterdir()
-        assert str(made) in page
+        assert f"backups/{made.name}" in page
         assert "backup was not made" not in page + hal.get("/").text
