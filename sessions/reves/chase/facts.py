@@ -37,7 +37,7 @@ class Step(Facts, frozen=True, kw_only=True):
         return replace(self, throws=tuple(throw.veiled() for throw in self.throws))
 
     def luck(self) -> tuple[Luck, ...]:
-        return luck_of(self.throws) if self.is_roll else ()
+        return luck_of(self.throws)
 
 
 class Named(msgspec.Struct, frozen=True):
@@ -47,6 +47,7 @@ class Named(msgspec.Struct, frozen=True):
 class Started(Step, frozen=True, kw_only=True):
     kind = "reves.chase-start"
     heading = CHASE
+    is_roll = True
 
     pursuer: Named
     quarry: Named
@@ -107,7 +108,11 @@ class Thrown(Step, frozen=True, kw_only=True):
 
     kind = "reves.chase-dice"
     heading = _("Chase dice")
+    is_roll = True
     minor = True
+
+    def luck(self) -> tuple[Luck, ...]:
+        return ()
 
 
 class Raced(Step, frozen=True, kw_only=True):

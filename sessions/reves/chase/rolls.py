@@ -55,11 +55,10 @@ class ChaseRoll(ChaseStep, Dice):
         play.record(Thrown(who=throw.who, turn=race.chase.turn, throws=(throw,)), typed=throw.typed)
 
     def _told(self, role: Role) -> Throw:
-        """Whoever threw is named only if players may know of them now."""
+        """Naming someone who has been hidden since would keep the entry from players."""
         throw = self.throws[role].throw
         actor = self.board.find(throw.who.id) if throw.who else None
-        unseen = actor.hidden if actor else throw.npc
-        return replace(throw, who=None) if unseen else throw
+        return replace(throw, who=None) if actor and actor.hidden else throw
 
     def _check(self, role: Role) -> reves.Check:
         return self.throws[role].check

@@ -90,8 +90,13 @@ class Race:
         tables = self.board.tables
         check = judge_check(reves.throw_stakes(self.chase, tables)[role], faces)
         throw = Throw.of(check, actor, self.trait(role), tables, typed=typed)
-        named = msgspec.structs.replace(throw, name=self.name(role), npc=self.secret_throw(role))
-        return Kept(check, named)
+        told = msgspec.structs.replace(
+            throw,
+            who=None if actor.hidden else throw.who,
+            name=self.name(role),
+            npc=self.secret_throw(role),
+        )
+        return Kept(check, told)
 
     def awaited(self, throws: dict[str, Kept]) -> tuple[Role, ...]:
         checks = {role: kept.check for role, kept in throws.items()}

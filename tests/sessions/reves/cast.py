@@ -69,3 +69,7 @@ def solidity(gm, *owners):
 
 def called(person):
     return re.findall(r'data-calls="[^"]*-(pursuer|quarry)"', person.get("table").text)
+
+
+def journal_of(person, character):
+    return person.get("journal", character=character.public_id).text

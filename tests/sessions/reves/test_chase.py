@@ -9,6 +9,7 @@ from tests.sessions.reves.cast import (
     REX_WINS,
     called,
     chase_of,
+    journal_of,
     lead,
     order,
     solidity,
@@ -210,7 +211,20 @@ def test_a_chase_is_undone_from_its_end(gm, ana, rex, start):
     assert (solidity(gm, rex, ana), gm.board.one(Pursuit)) == (["good", "good"], None)
 
 
-def test_the_recap_tells_that_a_chase_began(gm, alice, ana, rex):
-    gm.do("open-session")
+def test_a_chase_opens_a_session_whose_recap_tells_of_it(gm, alice, ana, rex):
     gm.do("chase", pursuer=vehicle_of(rex), quarry=vehicle_of(ana), distance="far")
     assert "gives chase to Swift" in alice.get("history").text
+
+
+def test_a_chase_that_goes_on_the_next_evening_opens_it_with_the_first_throw(gm, alice, start):
+    start()
+    gm.do("close-session")
+    alice.do("chase-roll", role="quarry")
+    assert gm.board.session.events.get().kind == "reves.chase-dice"
+
+
+def test_the_history_finds_a_chases_duel_under_both_pilots(gm, ana, ben, rex, start):
+    start()
+    gm.do("chase-roll", dice=ANA_WINS)
+    found = [gm.log[0].id in journal_of(gm, one) for one in (ana, rex, ben)]
+    assert found == [True, True, False]

@@ -6,7 +6,7 @@ import pytest
 from campaigns.refusals import Refusal
 from sessions.requests.state import Request
 from tests.factories import make_character
-from tests.sessions.reves.cast import answer, odds, rival
+from tests.sessions.reves.cast import answer, journal_of, odds, rival
 
 
 @pytest.mark.parametrize(
@@ -121,3 +121,11 @@ def test_a_secret_duel_with_a_player_or_a_blind_one_with_real_dice_is_refused(
         alice.do("duel", opponent=ben, visibility="private")
     with pytest.raises(Refusal, match="cannot use real dice"):
         alice.do("duel", opponent=rex, visibility="blind", faces="1 2")
+
+
+@pytest.mark.parametrize("action", ["duel", "initiative", "strike"])
+def test_the_history_finds_a_duel_under_both_sides(alice, bob, ana, ben, rex, action):
+    alice.do(action, opponent=ben)
+    answer(bob, ben, [6, 6, 6, 6])
+    found = [bob.log[0].id in journal_of(bob, one) for one in (ana, ben, rex)]
+    assert found == [True, True, False]
