@@ -12,6 +12,7 @@ from sessions.fukai.travel.acting import under_way
 from sessions.fukai.travel.entries import Adjusted, Recast, Rerouted
 from sessions.fukai.travel.mishaps import Brought
 from sessions.fukai.travel.state import day_of
+from sessions.fukai.travel.stories import Dawned, Lodged, Stayed
 from sessions.fukai.travel.wording import day_name, km
 from sessions.journal.facts import Facts, read
 from sessions.models import Event
@@ -75,7 +76,7 @@ class UndoDay(UndoStep):
 
 
 def _by_hand(facts: Facts) -> str:
-    if isinstance(facts, Rerouted | Recast | Adjusted):
+    if isinstance(facts, Rerouted | Recast | Adjusted | Dawned | Stayed | Lodged):
         what = facts.story
     elif isinstance(facts, Brought):
         what = facts.name

@@ -151,6 +151,7 @@ def test_the_dialog_says_what_will_go_and_the_log_names_the_day(road):
         "5 rolls, and all that came of them.",
         "The party goes back 50\u00a0km.",
         "Change of route · The plan changes: 200\u00a0km to go (Mount).",
+        "Dawn · Plain, clear. The day’s difficulty is 6.",
     ]
     road.gm.do("undo-travel-day")
     assert (road.journey.transport, road.alice.log[0].facts.what) == ("on_foot", "Day 2")
