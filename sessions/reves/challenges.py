@@ -1,7 +1,8 @@
 """Rolls with two sides. One side opens; the other gets a request, and makes its own choice."""
 
 from collections.abc import Mapping
-from typing import Any, ClassVar, NamedTuple, Self
+from dataclasses import dataclass
+from typing import Any, ClassVar, Self
 
 import msgspec
 from django import forms
@@ -26,7 +27,8 @@ from sessions.reves.scene import use_scene
 from sessions.reves.throws import Throw, typed_pair
 
 
-class Hand(NamedTuple):
+@dataclass(frozen=True)
+class Hand:
     """One side, and where its dice come from."""
 
     character: Character

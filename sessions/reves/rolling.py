@@ -1,7 +1,7 @@
 """What the roll forms of REVES share: their layout, and their exact odds."""
 
 from fractions import Fraction
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple, cast
 
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext
@@ -48,7 +48,7 @@ class RevesRoll(Roll):
     @property
     def odds(self) -> list[Chance]:
         """Nothing while the form asks for what the rules refuse: sending it says why."""
-        form = self.effective
+        form = cast("RevesRoll", self.effective)
         try:
             return form.chances() if form.shows_odds else []
         except RuleError:

@@ -78,7 +78,7 @@ class Race:
 
     @cached_property
     def throws(self) -> dict[str, Kept]:
-        bare = {
+        bare: dict[str, Kept] = {
             role: self.judge(role, faces, actor, typed=role in self.pursuit.typed)
             for role in reves.throw_stakes(self.chase, self.board.tables)
             if (faces := self.pursuit.thrown.get(role)) and (actor := self.actor(role))
