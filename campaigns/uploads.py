@@ -12,7 +12,7 @@ from django.core.files.uploadedfile import UploadedFile
 T = TypeVar("T")
 
 # A request builds its form several times, from the same upload. An outcome lasts as long as that.
-_outcomes: WeakKeyDictionary[UploadedFile, Any] = WeakKeyDictionary()
+_outcomes: WeakKeyDictionary["UploadedFile[bytes]", Any] = WeakKeyDictionary()
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class Unreadable:
 class UploadField(forms.FileField, Generic[T]):
     """Cleans to what `read` makes of the file, or to None if there is none."""
 
-    def read(self, upload: UploadedFile) -> T:
+    def read(self, upload: "UploadedFile[bytes]") -> T:
         """The slow work. Raise `ValidationError` to refuse the file."""
         raise NotImplementedError
 
@@ -40,7 +40,7 @@ class UploadField(forms.FileField, Generic[T]):
             raise ValidationError(outcome.messages)
         return outcome
 
-    def _outcome(self, upload: UploadedFile) -> T | Unreadable:
+    def _outcome(self, upload: "UploadedFile[bytes]") -> T | Unreadable:
         try:
             return self.read(upload)
         except ValidationError as error:

@@ -4,6 +4,7 @@ import io
 import struct
 import threading
 from contextlib import suppress
+from math import ceil
 from typing import IO
 
 import pi_heif
@@ -16,6 +17,7 @@ from campaigns import limits
 FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "AVIF", "HEIF")
 # What the decoders raise on a damaged file.
 DAMAGE = (OSError, ValueError, SyntaxError, EOFError, RuntimeError, TypeError, struct.error)
+BAND = 256
 TURNS = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
     3: Image.Transpose.ROTATE_180,
@@ -65,9 +67,7 @@ def _redrawn(image: Image.Image, size: int) -> Image.Image:
     image.draft(None, (size, size))
     image.load()
     turn, profile = _turn(image), image.info.get("icc_profile")
-    image = _in_plain_mode(image)
-    image.thumbnail((size, size))
-    image = _in_srgb(image, profile)
+    image = _in_srgb(_shrunk(image, size), profile)
     return image if turn is None else image.transpose(turn)
 
 
@@ -76,6 +76,20 @@ def _turn(image: Image.Image) -> Image.Transpose | None:
     with suppress(*DAMAGE):
         return TURNS.get(int(image.getexif().get(ExifTags.Base.Orientation, 1)))
     return None
+
+
+def _shrunk(image: Image.Image, size: int) -> Image.Image:
+    """A band at a time: a second copy of the whole could use up a small host's memory."""
+    (width, height), ratio = image.size, max(1, max(image.size) / size)
+    factor = max(1, int(ratio / 1.5))  # The rest of the way is left to a finer filter.
+    rows = BAND * factor
+    mode = _in_plain_mode(image.crop((0, 0, 1, 1))).mode
+    small = Image.new(mode, (ceil(width / factor), ceil(height / factor)))
+    for top in range(0, height, rows):
+        band = image.crop((0, top, width, min(top + rows, height)))
+        small.paste(_in_plain_mode(band).reduce(factor), (0, top // factor))
+    wanted = max(1, round(width / ratio)), max(1, round(height / ratio))
+    return small.resize(wanted, box=(0, 0, width / factor, height / factor))
 
 
 def _in_plain_mode(image: Image.Image) -> Image.Image:

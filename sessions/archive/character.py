@@ -81,7 +81,7 @@ class CharacterField(UploadField[Arrival]):
         super().__init__(label=_("File"))
         self.game = game
 
-    def read(self, upload: UploadedFile) -> Arrival:
+    def read(self, upload: "UploadedFile[bytes]") -> Arrival:
         kind = sheet_kind(self.game)
         with _beside_the_field():
             file = self._parse(upload.read(LARGEST + 1))

@@ -6,7 +6,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from PIL import ExifTags, Image, ImageChops, ImageOps, ImageStat
 
 from campaigns import limits
-from campaigns.pictures import PictureField, picture_response, store
+from campaigns.pictures import PictureField, picture_response, reencode, store
 from tests.campaigns.pictures import files
 from tests.campaigns.pictures.files import BLUE, P3_RED, SRGB_RED, display_p3, encoded, exif, halves
 
@@ -69,6 +69,15 @@ def test_a_profile_applies_to_transparent_and_paletted_pictures(mode):
     image = Image.new("RGBA", (8, 8), (*P3_RED, 200))
     data = encoded(image.quantize() if mode == "P" else image, icc_profile=display_p3())
     assert drawn(data).getpixel((4, 4)) == pytest.approx((*SRGB_RED, 200), abs=5)
+
+
+@pytest.mark.parametrize("mode", ["L", "P", "RGBA"])
+def test_a_tall_picture_is_shrunk_whole_and_without_seams(mode):
+    original = Image.linear_gradient("L").resize((41, 2001))
+    ours = Image.open(io.BytesIO(reencode(io.BytesIO(encoded(original.convert(mode))), size=600)))
+    assert ours.size == (12, 600)
+    difference = ImageChops.difference(ours.convert("L"), original.resize(ours.size))
+    assert difference.getextrema()[1] < 6
 
 
 def test_a_photo_is_turned_upright_shrunk_and_stripped():
