@@ -18,7 +18,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns import limits
 from campaigns.models import Seat
 from sessions.actions.base import named
-from sessions.history.reading import onlooker
+from sessions.history.reading import PAGE, Cursor, Page, onlooker, page_of
 from sessions.journal.board import Board
 from sessions.journal.derived import roll_mark
 from sessions.journal.facts import KINDS, Outcome, fold
@@ -106,6 +106,16 @@ class Search(django_filters.FilterSet):  # type: ignore[misc]  # The library has
         events: Events = self.qs if self.is_valid() else self.queryset.none()
         return events
 
+    def page(self, cursor: Cursor) -> Page:
+        events = self.events
+        if key := self.form.cleaned_data.get("character"):
+            # Each half has its index. Asked for both at once, the database would use neither.
+            window = events.filter(**cursor.bounds("id")).order_by(cursor.order("id"))
+            halves = (window.filter(half)[: PAGE + 1] for half in self._involving(key))
+            ids = [pk for half in halves for pk in half.values_list("pk", flat=True)]
+            events = self.queryset.filter(id__in=ids)
+        return page_of(self.board, events, cursor)
+
     @cached_property
     def applied(self) -> list[tuple[str, str]]:
         """Each filter in force beside the words: its name, and the query string without it."""
@@ -153,14 +163,17 @@ class Search(django_filters.FilterSet):  # type: ignore[misc]  # The library has
         return events.filter(session=session, id__gte=first, id__lte=last)
 
     def by_character(self, events: Events, name: str, key: str) -> Events:
-        """Its own entries, and others' in which it rolled. An outcome is then its own roll's."""
+        own, shared = self._involving(key)
+        return events.filter(own | shared)
+
+    def _involving(self, key: str) -> tuple[Q, Q]:
+        """A character's own entries, and others' in which it rolled. An outcome is its roll's."""
         outcome, seat = self.form.cleaned_data.get("outcome") or "", self._reader
-        own = self._journal.filter(character=self.board.find(key))
+        own = Q(character=self.board.find(key))
         if outcome:
-            own = own.filter(shared=False, **{column(seat, "outcome"): outcome})
+            own &= Q(shared=False, **{column(seat, "outcome"): outcome})
         rolled = {f"{column(seat, 'rolls')}__contains": roll_mark(key, outcome)}
-        shared = self._journal.filter(shared=True, **rolled)
-        return events.filter(id__in=own.values("id").union(shared.values("id"), all=True))
+        return own, Q(shared=True, **rolled)
 
     def by_kind(self, events: Events, name: str, kind: str) -> Events:
         return events.filter(kind=kind)
@@ -196,7 +209,7 @@ class Search(django_filters.FilterSet):  # type: ignore[misc]  # The library has
 
     @property
     def _journal(self) -> Events:
-        """Only for finding ids, with which to narrow what the reader may see."""
+        """Only for turning a session or a day into a stretch of the journal."""
         return self.board.campaign.events.all()
 
 

@@ -72,7 +72,7 @@ def recap(request: HttpRequest, board: Board, session: str) -> HttpResponse:
 @board_view
 def journal(request: HttpRequest, board: Board) -> HttpResponse:
     search = Search(board, request.GET)
-    page = reading.page_of(board, search.events, reading.Cursor.of(board.campaign, request.GET))
+    page = search.page(reading.Cursor.of(board.campaign, request.GET))
     return _show(request, board, "journal", search=search, page=page)
 
 

@@ -2,6 +2,7 @@
 
 import dataclasses
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Self
 
 import msgspec
@@ -12,6 +13,9 @@ from rules import fukai
 from sessions.fukai.throws import Throw, land_fumble
 from sessions.journal.facts import Facts, Luck, Outcome, Who
 from sessions.journal.play import Play
+
+# Working them out takes longer than all the rest of a roll.
+_odds_of_winning = lru_cache(maxsize=1024)(fukai.opposed_odds)
 
 
 class Challenged(Facts, frozen=True, kw_only=True):
@@ -119,7 +123,7 @@ class Opposed(Facts, frozen=True, kw_only=True):
         # Real dice settle a tie in a later entry, so the odds of a whole check would not fit.
         if not any(side.typed for side in self.sides):
             first, second = (side.throw.result for side in self.sides)
-            wins = fukai.opposed_odds(first.dice, second.dice, (first.bonus, second.bonus))[index]
+            wins = _odds_of_winning(first.dice, second.dice, (first.bonus, second.bonus))[index]
             odds |= {Outcome.SUCCESS: wins, Outcome.FAILURE: 1 - wins}
         return dataclasses.replace(throw, outcome=outcome, odds=odds, won=won)
 

@@ -192,3 +192,21 @@ def test_an_old_recap_outlives_a_deletion_and_an_adoption(gm, alice, bob, asbel,
     assert f"story/{asbel.public_id}" not in recap(bob).text
     cards = bob.get("luck").context["characters"]
     assert [character.name for character, _ in cards] == ["Asbel", "Kushana"]
+
+
+def test_a_characters_pages_hold_its_own_entries_and_shared_ones_in_order(
+    alice, asbel, oppose, monkeypatch
+):
+    for module in ("reading", "search"):
+        monkeypatch.setattr(f"sessions.history.{module}.PAGE", 2)
+    rolls = [
+        *(oppose([1, 1], [2, 3]) for _ in range(4)),
+        *(check(alice, 1, 1) for _ in range(3)),
+        oppose([1, 1], [2, 3]),
+    ]
+    filters = {"character": asbel.public_id, "outcome": "fumble"}
+    seen = found(alice, **filters)
+    while older := found(alice, **filters, before=seen[-1]):
+        seen += older
+    assert seen == rolls[::-1]
+    assert found(alice, **filters, after=rolls[2]) == [rolls[4], rolls[3]]
