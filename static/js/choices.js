@@ -4,7 +4,8 @@
 "use strict";
 
 (() => {
-  const CONTROLS = ":is(input, select, textarea)[name]:not([type=hidden], [type=file], [type=password])";
+  const UNSETTLED = "[type=hidden], [type=file], [type=password], [type=submit]";
+  const CONTROLS = `:is(input, select, textarea)[name]:not(${UNSETTLED})`;
   // By request: the fields as it sent them.
   const sendings = new WeakMap();
   // By form: what its user has touched, what of that is out of sight, and their latest change.
@@ -14,7 +15,11 @@
 
   const isBox = (control) => control.type === "checkbox" || control.type === "radio";
   const same = (some, others) => JSON.stringify(some) === JSON.stringify(others);
-  const keyOf = ({ form, name }) => `${form?.closest("[id]")?.getAttribute("id")} ${form?.getAttribute("action")} ${name}`;
+
+  function keyOf({ form, name }) {
+    const place = form?.closest("[id]")?.getAttribute("id");
+    return [place, form?.getAttribute("action"), name].join(" ");
+  }
 
   // A field is the controls of one name: a text, a list, or a group of boxes.
   class Field {
@@ -35,7 +40,14 @@
 
     get served() {
       if (this.isText) return this.controls.map((one) => one.defaultValue);
-      return this.options.filter((one) => one.defaultSelected || one.defaultChecked).map((one) => one.value);
+      const picked = this.options.filter((one) => one.defaultSelected || one.defaultChecked);
+      return picked.map((one) => one.value);
+    }
+
+    // What a page that had just loaded would show.
+    get byDefault() {
+      const first = this.controls[0].options?.[0];
+      return first && !this.served.length ? [first.value] : this.served;
     }
 
     offers(values) {
@@ -63,29 +75,33 @@
   }
 
   function read(root) {
-    const states = [...fieldsOf(root)].map(([key, { shown, served, controls }]) => {
-      const byDefault = served.length || !controls[0].options ? served : [controls[0].options[0]?.value];
-      return [key, { shown, changed: !same(shown, byDefault), once: controls[0].matches("[data-once]") }];
-    });
-    return new Map(states);
+    const states = new Map();
+    for (const [key, { shown, byDefault, controls }] of fieldsOf(root)) {
+      const once = controls[0].matches("[data-once]");
+      states.set(key, { shown, changed: !same(shown, byDefault), once });
+    }
+    return states;
   }
 
   function memoryOf(form) {
-    if (!memories.has(form)) memories.set(form, { touched: new Set(), shelved: new Map(), latest: null });
+    if (!memories.has(form)) {
+      memories.set(form, { touched: new Set(), shelved: new Map(), latest: null });
+    }
     return memories.get(form);
   }
 
   // A list whose choice has gone would slide to its first one without a word.
   function keep(field, values, { maySlide }) {
     const isGroup = field.controls[0].type === "checkbox";
-    if (isGroup || field.offers(values)) field.show(values);
-    else if (!maySlide && field.controls[0].options && field.shown[0]) field.show([]);
+    if (isGroup || (values.length && field.offers(values))) field.show(values);
+    else field.show(maySlide || field.byDefault[0] === "" ? field.byDefault : []);
   }
 
   // The server draws a panel without knowing what has been picked in it.
   function settlePanel(panel) {
     for (const [key, field] of fieldsOf(panel)) {
       if (before.get(key)?.changed) keep(field, before.get(key).shown, { maySlide: false });
+      else field.show(field.byDefault);
     }
   }
 
@@ -115,7 +131,9 @@
   function shelve(memory, fields) {
     const dropped = memory.latest !== null && !fields.has(memory.latest);
     for (const [key, { shown, once }] of before) {
-      if (!fields.has(key) && memory.touched.delete(key) && !dropped && !once) memory.shelved.set(key, shown);
+      if (fields.has(key)) continue;
+      const touched = memory.touched.delete(key);
+      if (touched && !dropped && !once) memory.shelved.set(key, shown);
     }
   }
 

@@ -101,9 +101,8 @@
     hangUp();
     setState(state);
     document.getElementById("dialog").close();
-    for (const part of document.querySelectorAll("main > :not(#live), :is(#toast, #announcer, #dialog-body) > *")) {
-      part.remove();
-    }
+    const parts = "main > :not(#live), :is(#toast, #announcer, #dialog-body) > *";
+    for (const part of document.querySelectorAll(parts)) part.remove();
   }
 
   function reload() {
