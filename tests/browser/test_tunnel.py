@@ -64,3 +64,22 @@ def test_the_next_page_polls_at_once_and_a_removal_ends_it(tunnel, page, table):
     table.gm.post(f"{table.path}members/{table.seat}/remove/")
     expect(page.get_by_text("You no longer have access")).to_be_visible()
     expect(page.locator("#log")).to_have_count(0)
+
+
+def test_the_hosts_page_tells_how_the_live_log_reaches_this_browser(browsers, server, tunnel):
+    browsers.tolerate("ERR_FAILED")
+    server.run('UserFactory(username="Hal", is_superuser=True)')
+    page = browsers.open("Hal", server=server)
+    check = page.locator("#stream-check > :visible")
+
+    page.goto(f"{tunnel.url}/host/site/")
+    expect(check).to_contain_text(["by long polling"])
+
+    page.clock.install()
+    page.clock.pause_at("2100-01-01")  # A busy machine must not pass for a tunnel.
+    page.goto("/host/site/")
+    expect(check).to_contain_text(["reaches this browser at once"])
+
+    page.route("**/stream-check/*", lambda route: route.abort())
+    page.reload()
+    expect(check).to_contain_text(["does not reach this browser"])

@@ -1,11 +1,14 @@
 """What a browser gets from the real server."""
 
+import asyncio
 import re
 import socket
 from contextlib import ExitStack
+from unittest import mock
 
 import pytest
 
+from config import asgi
 from tests.factories import PASSWORD
 from tests.servers import PATIENCE, serving, submit
 
@@ -38,6 +41,14 @@ def test_a_dozen_paused_uploads_do_not_hold_up_the_table(server):
             assert first_status(phone) == 100
             phone.sendall(b"username=")
         assert server.client().get("/sign-in/").status_code == 200
+
+
+def test_uploads_stay_off_the_threads_that_roll():
+    headers = [(b"content-type", b"multipart/form-data; boundary=x")]
+    scope = {"type": "http", "method": "POST", "path": "/c/x/do/identity/", "headers": headers}
+    with mock.patch.object(asgi.uploads, "serve") as serve:
+        asyncio.run(asgi.application(scope, None, None))
+    serve.assert_awaited_once()
 
 
 def test_only_an_archive_may_be_huge_and_only_from_someone_signed_in(server):
