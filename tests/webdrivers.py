@@ -101,7 +101,10 @@ class Window:
 
     def texts(self, css):
         script = "return [...document.querySelectorAll(arguments[0])].map((e) => e.textContent)"
-        return [" ".join(text.split()) for text in self.run(script, css)]
+        found = self.run(script, css)
+        if found is None:
+            raise WebDriverException("The page was left while it was being read.")
+        return [" ".join(text.split()) for text in found]
 
     def shows(self, css, words=""):
         self.until(lambda: any(words in text for text in self.texts(css)), f"“{words}” in {css}")
