@@ -5,6 +5,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from django.db import DEFAULT_DB_ALIAS, connection, connections
 from django.db.models import Model
@@ -13,7 +14,7 @@ from django.db.models import Model
 @dataclass(frozen=True)
 class Batch:
     sql: str
-    values: Sequence[Sequence[object]]
+    values: Sequence[Sequence[Any]]
 
     def run(self) -> None:
         if self.values:

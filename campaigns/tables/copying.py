@@ -47,7 +47,7 @@ def _match(
     same = {key: key for key in stock if key in here.labels}
     keys = same | {key: found for key, found in named.items() if found}
     unknown = _("“%(name)s” is unknown in this campaign. Copy the table “%(table)s” first.")
-    renamed = {}
+    renamed: dict[str, str] = {}
     for entry in reading.entries:
         used = column.keys(entry.values[column.name])
         if lacking := [key for key in used if key not in keys]:
@@ -55,6 +55,8 @@ def _match(
             reading.problems.append(Problem(message, entry.number, str(column.label)))
         else:
             entry.values[column.name] = column.with_keys(entry.values[column.name], keys)
-            renamed |= {there.labels[key]: here.labels[key] for key in used if not named[key]}
+            renamed |= {
+                str(there.labels[key]): str(here.labels[key]) for key in used if not named[key]
+            }
     note = _("What that campaign calls “%(there)s” is “%(here)s” in this one.")
     reading.notes += [note % {"there": old, "here": new} for old, new in renamed.items()]

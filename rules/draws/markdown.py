@@ -7,6 +7,7 @@ RULE = re.compile(r"[-=_*:|+\s]+")
 BAR = re.compile(r"\\\||\[\[[^\[\]]{1,200}\]\]|(\|)")
 EMPHASIS = re.compile(r"(?<![\w*\\])(\*{1,3}|_{1,3}|`)(?=[^\s*_])([^*_`]*[^\s*_`])\1(?![\w*])")
 LINE_BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
+MARKS = frozenset("*_`<\\")
 ESCAPE = re.compile(r"\\([|*_`#.+-])")
 
 
@@ -31,4 +32,6 @@ def cells(line: str) -> list[str]:
 
 def plain(text: str) -> str:
     """Without emphasis. Links and dice stay as they were written."""
+    if MARKS.isdisjoint(text):
+        return text.strip()
     return ESCAPE.sub(r"\1", EMPHASIS.sub(r"\2", LINE_BREAK.sub("\n", text))).strip()

@@ -30,9 +30,7 @@ class Row:
 
 def read(text: str) -> tuple[Row, ...]:
     """The rows of a table or a list. Their chances add up to 1."""
-    if len(instance(text, str, "text")) > MAX_LENGTH:
-        raise RuleError("draw_too_long", limit=MAX_LENGTH)
-    listing = find_rows(text)
+    listing = find_rows(instance(text, str, "text"))
     if len(listing.items) > MAX_ROWS:
         raise RuleError("draw_too_many_rows", limit=MAX_ROWS)
     header = [cell.lower() for cell in listing.header]
@@ -47,6 +45,8 @@ def read(text: str) -> tuple[Row, ...]:
 
 
 def find_rows(text: str) -> Listing:
+    if len(text) > MAX_LENGTH:
+        raise RuleError("draw_too_long", limit=MAX_LENGTH)
     clean = unicodedata.normalize("NFC", text).replace("\ufeff", "")
     lines = re.split(r"\r\n?|[\n\f\v\u2028]", clean.rstrip(), maxsplit=MAX_LINES)
     if len(lines) > MAX_LINES:

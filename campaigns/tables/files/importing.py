@@ -1,5 +1,6 @@
 """From a file to the table that it would give, or to the row and column of each fault."""
 
+from dataclasses import replace
 from typing import Any
 
 from django.core.exceptions import ValidationError
@@ -79,8 +80,10 @@ def _read(
 def _layout(table: Table, grids: list[Grid], text: str, pasted: bool) -> Layout:
     """By its header if it has one, or else as a list."""
     layout = find_layout(table, grids, pasted=pasted)
-    if table.is_list and (layout is None or may_be_a_list(table, layout, text)):
-        layout = layout_of_list(table, text, layout.header[0] if layout else 0) or layout
+    may_be = table.is_list and (layout is None or may_be_a_list(table, layout, text))
+    if may_be and (listed := layout_of_list(table, text, layout.header[0] if layout else 0)):
+        sheet = next((grid for grid in grids if grid.lines), Grid())
+        return replace(listed, grid=replace(sheet, lines=listed.grid.lines, fault=""))
     if layout is None:
         raise Refusal(no_header(table, grids))
     return layout

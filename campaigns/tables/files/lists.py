@@ -49,6 +49,8 @@ def layout_of_list(table: Table, text: str, title_line: int = 0) -> Layout | Non
         parted = [bool(item.cells[1:] or CELL_END.search(item.cells[0])) for item in items]
         if 2 * sum(parted) >= len(parted) or re.search(r"\S *\t *\S", text):
             return None
+    if not any(letter.isalpha() for item in listing.items for letter in "".join(item.cells[:1])):
+        return None
     layout = _layout(table, listing)
     weights = weights_of(listing) if WEIGHT in table.fields else None
     if not weights or WEIGHT in layout.columns:

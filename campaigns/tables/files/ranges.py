@@ -28,6 +28,9 @@ REASONS = {
     "draw_die_too_large": gettext_lazy(
         "%(die)s is over the limit of %(dice)s dice, or of %(total)s for their total."
     ),
+    "draw_too_long": gettext_lazy(
+        "No header was found, and a list without one is limited to %(limit)s characters."
+    ),
     "draw_lost_columns": gettext_lazy(
         "Row %(line)s names several columns, but only spaces part them, as in text copied from a "
         "PDF. Put a tab or a semicolon between the cells of each row."

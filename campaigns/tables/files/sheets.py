@@ -19,13 +19,18 @@ from python_calamine import (
 )
 
 MAX_SHEETS = 50
+UNREADABLE, TOO_LARGE = 1, 2
 
 
-def main(max_rows: int) -> None:
+def main(max_rows: int, max_characters: int) -> None:
+    """Shared strings let a small workbook repeat a long text, so what it gives is counted too."""
     workbook = CalamineWorkbook.from_filelike(io.BytesIO(sys.stdin.buffer.read()))
     for about in workbook.sheets_metadata[:MAX_SHEETS]:
         if about.visible == SheetVisibleEnum.Visible and about.typ == SheetTypeEnum.WorkSheet:
             lines = _lines(workbook.get_sheet_by_name(about.name), max_rows)
+            max_characters -= sum(len(cell) + 1 for cells in lines.values() for cell in cells)
+            if max_characters < 0:
+                sys.exit(TOO_LARGE)
             print(json.dumps([about.name, list(lines.items())]), flush=True)
 
 
@@ -56,6 +61,7 @@ def _text(value: object) -> str:
 
 if __name__ == "__main__":
     try:
-        main(int(sys.argv[1]))
+        main(*map(int, sys.argv[1:]))
     except CalamineError as error:
-        sys.exit(2 if "limit exceeded" in str(error) or "overflow" in str(error) else 1)
+        is_large = "limit exceeded" in str(error) or "overflow" in str(error)
+        sys.exit(TOO_LARGE if is_large else UNREADABLE)

@@ -8,16 +8,19 @@ from collections.abc import Iterator
 from django.utils.translation import gettext as _
 
 from campaigns.refusals import Refusal
-from campaigns.tables.files.grids import Grid, grid_of
+from campaigns.tables.files.grids import MAX_LINES, Grid, grid_of
 from rules.draws import markdown
 
 SEPARATORS = "\t;,"
+MAX_BARS = 100 * MAX_LINES
+"""No table has a hundred columns, and Markdown's cells are slow to read."""
 
 
 def grids_of_text(text: str) -> list[Grid]:
     """One grid for each separator: the header tells which is right."""
     lines = text.splitlines()
-    barred = map(_markdown_cells, lines) if markdown.has_table(lines) else _records(text, "|")
+    is_markdown = text.count("|") <= MAX_BARS and markdown.has_table(lines)
+    barred = map(_markdown_cells, lines) if is_markdown else _records(text, "|")
     return [*(grid_of(_records(text, separator)) for separator in SEPARATORS), grid_of(barred)]
 
 

@@ -51,8 +51,6 @@ def grids_of_workbook(data: bytes) -> list[Grid]:
     else:
         caveat = _("In an XLS file, a cell that shows an error is read as empty.")
     output, status = _run_reader(data)
-    if len(output) > 3 * limits.TABLE_UNPACKED:
-        raise _too_large()
     grids = [
         Grid(
             [(number, cells) for number, cells in lines],
@@ -100,7 +98,7 @@ def _unpacked(data: bytes) -> bytes:
 
 def _run_reader(data: bytes) -> tuple[bytes, int]:
     """What `sheets.py` printed, and its exit status."""
-    command = [sys.executable, "-P", str(READER), str(MAX_LINES + 1)]
+    command = [sys.executable, "-P", str(READER), str(MAX_LINES + 1), str(limits.TABLE_UNPACKED)]
     deadline = time.monotonic() + MAX_SECONDS
     pipe = subprocess.PIPE
     with (

@@ -130,6 +130,8 @@ def test_each_fault_has_its_row_and_column_and_no_sound_row_is_applied(gm):
         ("weather", "Name\nHail", "A new row needs this column"),
         ("weather", 'Name,Modifier\nHail,1\n"Sleet,2\nGale,3', "Row 3 has a quotation mark"),
         ("weather", "a,b\n1,2", "No header was found"),
+        ("problems", "Poids,PV\n1,2\n2,3", "No header was found"),
+        ("landscapes", "Difficulty,Multiplier\n9,0.5\n11,1", "No header was found"),
         ("weather", "Name,Modifier\n", "no row under the header"),
         ("weather", "\n\n", "nothing to import"),
         ("weather", "Name,Modifier\n#REF!,1", "holds an error"),
@@ -247,6 +249,19 @@ def test_a_workbook_that_outgrows_its_budget_is_refused(gm, monkeypatch, budget)
     monkeypatch.setattr(f"campaigns.tables.files.workbooks.{budget}", 0)
     data = edited(workbook([HEADER, *ROWS]), b'r="D3"', b'r="D1000000"')
     assert "over the limit" in words(upload(gm, "landscapes", data))
+
+
+def test_a_workbook_that_repeats_a_long_text_past_the_limit_is_refused(gm, monkeypatch):
+    monkeypatch.setattr("campaigns.limits.TABLE_UNPACKED", 100_000)
+    data = workbook(
+        [["Text", "Name"], ["a" * 20_000, "Hail"], *[[None, "Gale"]] * 9], merge="A2:A11"
+    )
+    assert "over the limit" in words(upload(gm, "problems", data))
+
+
+def test_a_hidden_sheet_is_not_read(gm):
+    data = edited(workbook([HEADER, *ROWS]), b'state="visible"', b'state="hidden"')
+    assert "nothing to import" in words(upload(gm, "landscapes", data))
 
 
 def test_a_stray_cell_on_a_later_sheet_does_not_hide_the_table(gm):

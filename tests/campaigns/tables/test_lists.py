@@ -98,6 +98,7 @@ def test_a_fault_beside_a_range_names_its_own_row_and_column(gm):
         ("d6;Nom\n1-3;Grêle\nautre;Gel", "In row 3, “autre” is not a range"),
         ("99d6;Nom\n1-3;Grêle", "99d6 is over the limit of 20 dice"),
         ("Nom Difficulté PV perdus\nGrêle 7 2", "Row 1 names several columns"),
+        ("Gel " * 250_001, "limited to 1000000 characters"),
         ("Gel\n" * 20_001, "5000 rows at most"),
     ],
     ids=lambda value: value[:24],
