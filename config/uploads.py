@@ -21,7 +21,7 @@ class InPlaceUploadHandler(FileUploadHandler):
         self.body: IO[bytes] | None = request.META.get(BODY)
         self.start = self.end = 0
 
-    def new_file(self, *details: object) -> None:  # type: ignore[override]
+    def new_file(self, *details: object) -> None:
         super().new_file(*details)  # type: ignore[arg-type]
         if self.body is not None:
             self.start = self.end
@@ -36,7 +36,7 @@ class InPlaceUploadHandler(FileUploadHandler):
         self.body.seek(unread)
         return None
 
-    def file_complete(self, file_size: int) -> UploadedFile | None:
+    def file_complete(self, file_size: int) -> "UploadedFile[bytes] | None":
         if self.body is None:
             return None
         file = io.BufferedReader(Excerpt(self.body, self.start, file_size))
