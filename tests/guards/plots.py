@@ -231,7 +231,9 @@ class Reves(Plot):
         gm.do("check", [1, 2], character=foe)
         alice.do("strike", character=hers, opponent=foe)
         self.answer(gm, foe, [1, 1, 6, 6])
-        gm.do("duel", character=foe, opponent=hers)
+        # The foe has fallen in one world only, where it could open no duel.
+        rival = self.bring("A rival", shown=True, **sheet[world])
+        gm.do("duel", character=rival, opponent=hers)
         gm.do("ask", difficulty=("easy", "very_hard")[world], **ask)
 
 
