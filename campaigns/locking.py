@@ -1,7 +1,8 @@
 """One writer at a time in a campaign."""
 
+import json
 import threading
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager, nullcontext
 
 from django.db import connection, transaction
@@ -11,7 +12,14 @@ from campaigns import hub
 from campaigns.models import Campaign
 from campaigns.statements import Select
 
-REVISE = f"UPDATE {Campaign._meta.db_table} SET revision = %s, board_revision = %s WHERE id = %s"
+REVISE = f"""
+    UPDATE {Campaign._meta.db_table} SET revision = %s, board_revision = %s, touches = %s
+    WHERE id = %s
+"""
+# Every request reads the campaign's row, so it stays small. A connected screen is seldom more than
+# one change behind, and one that is further is drawn again whole.
+REMEMBERED_TOUCHES = 6
+MOST_TOPICS = 120
 
 # SQLite makes waiting writers poll with growing sleeps; queueing them here keeps the tail short.
 _sqlite_writer = threading.RLock()
@@ -39,11 +47,19 @@ def locked(campaign_id: int) -> Iterator[Campaign]:
         yield campaign
 
 
-def publish(campaign: Campaign, *, board: bool = True) -> None:
-    """Raise a locked campaign's revision and tell its screens; `board` unless only the log grew."""
+def publish(campaign: Campaign, *, board: bool = True, topics: Collection[str] = ()) -> None:
+    """Raise a locked campaign's revision and tell its screens.
+
+    With `board`, anything may have changed. Without it, only the log and these topics have.
+    """
     campaign.revision += 1
-    if board:
-        campaign.board_revision = campaign.revision
+    if board or len(topics) > MOST_TOPICS:
+        campaign.board_revision, campaign.touches = campaign.revision, []
+    elif topics:
+        campaign.touches.append([campaign.revision, sorted(topics)])
+        if len(campaign.touches) > REMEMBERED_TOUCHES:
+            campaign.board_revision, _topics = campaign.touches.pop(0)
+    values = campaign.revision, campaign.board_revision, json.dumps(campaign.touches), campaign.pk
     with connection.cursor() as cursor:
-        cursor.execute(REVISE, [campaign.revision, campaign.board_revision, campaign.pk])
+        cursor.execute(REVISE, values)
     hub.announce(campaign.pk)

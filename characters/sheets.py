@@ -1,7 +1,7 @@
 """What each game tells the site about its sheets, in `characters/<game>/sheet.py` as `SHEET`."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -55,6 +55,10 @@ class SheetKind(ABC, Generic[S, T]):
     """Raise it, with a data migration, when stored sheets no longer decode as they are."""
     template: ClassVar[str]
     """The sheet's body. It gets `character`, `editable` and what `context` returns."""
+    busy: ClassVar[frozenset[str]] = frozenset()
+    """Fields that change often. The body leaves them to `corners`, and is not drawn again."""
+    corners: ClassVar[Mapping[str, tuple[str, ...]]] = {}
+    """The body's partials that show busy fields, and which. `{% corner name %}` places one."""
     acts_when_fallen: ClassVar[bool] = False
     """The game leaves it to the GM to say what the fallen can still do."""
 

@@ -1,43 +1,30 @@
-"""Panels: the parts of a page that follow the board live."""
+"""Panels: the keyed fragments of a page, which follow the board live."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any
-
-from django.http import HttpRequest
-from django.template.loader import render_to_string
-from django.utils.html import format_html
-from django.utils.safestring import SafeString, mark_safe
 
 from sessions.journal.board import Board
 from sessions.registry import Registry
 
-Context = Callable[[Board, str], dict[str, Any] | None]
-"""From the board and the id of the page's subject, the template's context; None draws nothing."""
+Context = Mapping[str, object]
+Drawer = Callable[[Board, str], Context | None]
+"""From the board and the id of the subject, the template's context; None draws nothing."""
 
 EVERY_PAGE = "*"
+PART = ""
+"""The page of a panel that only stands inside others, once for each subject: `{% part %}`."""
 
 
 @dataclass(frozen=True)
 class Panel:
     name: str
     template: str
-    context: Context
+    context: Drawer
     page: str
     slot: str
     order: int
     personal: bool
-    """Whether two players may see it differently. If not, it is drawn once for all of them."""
-
-    def render(self, board: Board, subject: str, request: HttpRequest | None = None) -> SafeString:
-        context = self.context(board, subject)
-        html = ""
-        if context is not None:
-            shared = {"campaign": board.campaign, "is_gm": board.is_gm}
-            html = render_to_string(self.template, {**shared, **context}, request).strip()
-        return format_html(
-            '<div id="panel-{}" class="live-panel">{}</div>', self.name, mark_safe(html)
-        )
+    """Whether two players may see it differently. If not, they all get the public's."""
 
 
 PANELS = Registry[Panel]()
@@ -51,8 +38,8 @@ def panel(
     slot: str = "scene",
     order: int = 50,
     personal: bool = False,
-) -> Callable[[Context], Context]:
-    def register(context: Context) -> Context:
+) -> Callable[[Drawer], Drawer]:
+    def register(context: Drawer) -> Drawer:
         place = "calls" if page == EVERY_PAGE else slot
         PANELS.add(
             context.__module__, name, Panel(name, template, context, page, place, order, personal)
@@ -63,5 +50,6 @@ def panel(
 
 
 def panels_of(game: str, page: str) -> list[Panel]:
-    found = (panel for panel in PANELS.of(game).values() if panel.page in {page, EVERY_PAGE})
+    pages = {page, EVERY_PAGE} - {PART}
+    found = (panel for panel in PANELS.of(game).values() if panel.page in pages)
     return sorted(found, key=lambda panel: panel.order)

@@ -18,8 +18,10 @@ class Campaign(models.Model):
     created = models.DateTimeField(default=timezone.now)
     # Raised by every change; events carry the revision that last touched them.
     revision = models.BigIntegerField(default=0)
-    # The revision at which anything but the log last changed.
+    # A screen from before this revision is drawn again whole.
     board_revision = models.BigIntegerField(default=0)
+    # The later changes to the board, each as its revision and the topics that it touched.
+    touches = models.JSONField(default=list)
     # Renewed with each edit of the GM's tables, which are cached under it.
     tables_stamp = models.CharField(max_length=16, default=new_id)
     # Renewed by a restore, so that cursors from before it are unknown.
@@ -30,6 +32,12 @@ class Campaign(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("table", args=[self.public_id])
+
+    def touched_since(self, revision: int) -> set[str] | None:
+        """The topics of the board that have changed. None means that anything may have."""
+        if revision < self.board_revision:
+            return None
+        return {topic for when, topics in self.touches if when > revision for topic in topics}
 
     @property
     def game_name(self) -> str:

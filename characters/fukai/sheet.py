@@ -13,6 +13,8 @@ from rules.fukai import Alert, Sheet, Tables
 class FukaiSheet(SheetKind[Sheet, Tables]):
     sheet_type = Sheet
     template = "characters/fukai/sheet.html"
+    busy = frozenset({"pv", "pe", "fumble_points"})
+    corners = {"alerts": ("pv", "pe"), "fumbles": ("fumble_points",)}
     acts_when_fallen = True
 
     def fallen(self, sheet: Sheet) -> str:

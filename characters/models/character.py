@@ -1,3 +1,4 @@
+from collections.abc import Callable
 from typing import Any
 
 from django.db import models
@@ -7,6 +8,10 @@ from campaigns import limits
 from campaigns.models import Campaign, Seat, public_id_field
 from characters.codec import decode, encode
 from characters.sheets import sheet_kind
+
+PLAYED = models.Q(seat__isnull=False)
+IN_PLAY = models.Q(seat__isnull=True, removed=False, retired=False)
+IN_SIGHT = IN_PLAY & models.Q(hidden=False)
 
 
 class Character(models.Model):
@@ -31,9 +36,17 @@ class Character(models.Model):
     sheet_version = models.PositiveSmallIntegerField(default=1)
 
     _decoded: tuple[Any, Any] = (None, None)
+    on_read: Callable[[str], None] | None = None
+    """Told whenever the sheet is read, so that a screen knows what it must follow."""
 
     class Meta:
         ordering = ["id"]
+        # A roll loads the party and the newest of the cast, however many others there are.
+        indexes = [
+            models.Index(fields=["campaign", "id"], condition=PLAYED, name="party"),
+            models.Index(fields=["campaign", "id"], condition=IN_PLAY, name="cast"),
+            models.Index(fields=["campaign", "id"], condition=IN_SIGHT, name="cast_in_sight"),
+        ]
         constraints = [
             models.UniqueConstraint(fields=["campaign", "public_id"], name="character_public_id")
         ]
@@ -51,6 +64,8 @@ class Character(models.Model):
     @property
     def sheet(self) -> Any:
         """The game's frozen sheet. Assign a new one to change it."""
+        if self.on_read:
+            self.on_read(self.public_id)
         if self._decoded[0] is not self.data:
             self._decoded = self.data, decode(self.data, sheet_kind(self.campaign.game).sheet_type)
         return self._decoded[1]

@@ -1,14 +1,16 @@
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from operator import attrgetter
 from typing import Any, ClassVar
 
 from django import forms
 from django.core.exceptions import ValidationError
+from django.utils.choices import flatten_choices
 from django.utils.datastructures import MultiValueDict
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
+from campaigns import limits
 from characters.models import Character
 from sessions.journal.board import Board
 from sessions.journal.play import Play
@@ -57,12 +59,27 @@ class Action(forms.Form):
         self.board = board
         self.place = place
         self.query = query or {}
+        board.bring_to_hand(self._sent_values(), self.given("find")[: limits.NAME])
         self.prepare()
+        self.searchable = board.cut_short and self._picks_characters()
         for name, field in self.fields.items():
             if name in self.query:
                 self.initial[name] = self._from_query(name)
             if name in self.once:
                 field.widget.attrs["data-once"] = True
+
+    def _sent_values(self) -> Iterator[str]:
+        sent = self.data if self.is_bound else self.query
+        for name in sent:
+            values = sent.getlist(name) if isinstance(sent, MultiValueDict) else [sent[name]]
+            yield from map(str, values)
+
+    def _picks_characters(self) -> bool:
+        """Whether a list of the form holds the cast, or would if the search found anyone."""
+        cast = {character.public_id for character in self.board.cast}
+        lists = (field for field in self.fields.values() if isinstance(field, forms.ChoiceField))
+        offered = (key for field in lists for key, _label in flatten_choices(field.choices))
+        return bool(self.given("find")) or not cast.isdisjoint(offered)
 
     def prepare(self) -> None:
         """Fit the fields to `self.board`. Raise `Refusal` if the action makes no sense now."""
@@ -70,6 +87,10 @@ class Action(forms.Form):
     def perform(self, play: Play) -> str | None:
         """Act, and return a URL if the user should then be taken somewhere."""
         raise NotImplementedError
+
+    @property
+    def search(self) -> str:
+        return self.given("find")
 
     def carry_on(self, play: Play) -> None:
         """Do a little more in a transaction of its own, on a board that may have changed."""

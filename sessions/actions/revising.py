@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.refusals import Refusal
 from campaigns.rendering import described
 from sessions.actions.base import Action
-from sessions.journal.play import Play
+from sessions.journal.play import Consequential, Play
 from sessions.journal.secrecy import Revealed, reveal, settle
 from sessions.journal.visibility import Entry, see, visible_events
 from sessions.models import Audience
@@ -64,7 +64,8 @@ class Reveal(EntryAction):
         return [self.entry, *filter(None, rolls)]
 
     def warnings(self) -> list[str]:
-        stale = (entry.facts.stale(self.board) for entry in self.entries() if entry.held)
+        held = (entry.facts for entry in self.entries() if entry.held)
+        stale = (facts.stale(self.board) for facts in held if isinstance(facts, Consequential))
         return list(dict.fromkeys(filter(None, stale)))
 
     def perform(self, play: Play) -> None:

@@ -21,7 +21,7 @@ from sessions.journal.facts import Facts, Who
 from sessions.journal.play import Play
 from sessions.journal.secrecy import Concealed
 from sessions.models import Audience
-from sessions.requests.state import Request, Visibility, roll_named
+from sessions.requests.state import Request, Requestable, Visibility, action_named
 
 PLAYER_VISIBILITIES = [
     (Visibility.ALL, _("Everyone")),
@@ -96,15 +96,13 @@ class Dice(Action):
         return visibility == Visibility.BLIND or play.ledger.party_changed()
 
 
-class Roll(Dice):
+class Roll(Dice, Requestable):
     """A character's roll, made freely or in answer to a request.
 
     A request's terms take the place of the fields with the same names: read both with `value`.
     """
 
     live = True
-    secret_terms: ClassVar[tuple[str, ...]] = ("difficulty",)
-    """The terms that a secret request keeps from players."""
     by_request_only: ClassVar[bool] = False
     also_answers: ClassVar[tuple[str, ...]] = ()
     """Other rolls whose requests it may stand for, beside its own: see `answers`."""
@@ -155,15 +153,11 @@ class Roll(Dice):
             raise Refusal(gettext("This request has already been answered."))
         if obstacle := self.obstacle(self.board, request, self.character):
             raise Refusal(obstacle)
-        self.terms = dict(request.terms)
+        # A player's form is drawn without the secret terms, and must not ask for them.
+        self.terms = dict.fromkeys(self.secret_terms if request.secret else ()) | request.terms
         if request.visibility:
             self.terms["visibility"] = request.visibility
         self.intro = request.describe(self.board)
-
-    @classmethod
-    def describe(cls, terms: Mapping[str, Any]) -> str:
-        """A request in a few words. `secret_terms` are missing for those who may not know them."""
-        raise NotImplementedError
 
     @classmethod
     def ready(cls, terms: Mapping[str, Any]) -> bool:
@@ -208,7 +202,6 @@ class Roll(Dice):
         roll = roll_named(self.board.campaign.game, request.action)
         return (
             (chosen == Visibility.ALL or request.visibility != Visibility.ALL)
-            and request.known_to(self.board.seat)
             and self.answers(request.terms)
             and not roll.obstacle(self.board, request, self.character)
         )
@@ -267,3 +260,7 @@ class Roll(Dice):
             play.use(self.request, "closed", "secret", "visibility")
             play.put(self.request.answered_by(self.character.public_id))
         return super().perform(play)
+
+
+def roll_named(game: str, name: str) -> type[Roll]:
+    return action_named(game, name, Roll)

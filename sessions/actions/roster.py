@@ -94,9 +94,10 @@ class Retire(Action):
     retired: ClassVar[bool] = True
 
     def prepare(self) -> None:
-        seat = self.board.seat
-        among = [c for c in self.board.known if plays(seat, c) and c.retired != self.retired]
-        self.character = self.board.character(self.carry("character"), among)
+        seat, wanted = self.board.seat, self.carry("character")
+        known = self.board.known([wanted])
+        among = [c for c in known if plays(seat, c) and c.retired != self.retired]
+        self.character = self.board.character(wanted, among)
 
     def perform(self, play: Play) -> None:
         self.character.retired = self.retired
@@ -120,7 +121,8 @@ class Delete(Action):
     dangerous = True
 
     def prepare(self) -> None:
-        self.character = self.board.character(self.carry("character"), self.board.known)
+        wanted = self.carry("character")
+        self.character = self.board.character(wanted, self.board.known([wanted]))
 
     def perform(self, play: Play) -> str:
         self.character.removed = True
@@ -184,7 +186,7 @@ class Show(Action):
     gm_only = True
 
     def prepare(self) -> None:
-        hidden = [character for character in self.board.characters if character.hidden]
+        hidden = [character for character in self.board.cast if character.hidden]
         self.character = self.board.character(self.carry("character"), hidden)
 
     def perform(self, play: Play) -> None:
@@ -199,7 +201,7 @@ class Conceal(Action):
     gm_only = True
 
     def prepare(self) -> None:
-        shown = [c for c in self.board.characters if c.is_npc and not c.hidden]
+        shown = [c for c in self.board.cast if c.is_npc and not c.hidden]
         self.character = self.board.character(self.carry("character"), shown)
 
     def perform(self, play: Play) -> None:

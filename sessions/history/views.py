@@ -19,7 +19,7 @@ from sessions.history.search import Search
 from sessions.history.story import chart_of, story_page
 from sessions.journal.board import Board
 from sessions.models import GameSession
-from sessions.party import card
+from sessions.cards import card
 from sessions.registry import Tab, add_stylesheet, add_tab
 from sessions.views.pages import board_view
 

@@ -5,27 +5,23 @@ and so could write nothing in the log, or else to "".
 """
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
 from campaigns.models import Campaign
 from sessions.journal.facts import read
+from sessions.journal.play import Play
 from sessions.models import Change, Event
 
-if TYPE_CHECKING:
-    from sessions.journal.play import Play
 
-
-def party_in(event: Event, play: "Play") -> dict[str, str]:
+def party_in(event: Event, play: Play) -> dict[str, str]:
     """The `party` of an event that is happening now."""
-    rolling = _rolling(event)
     return {
         character.public_id: _played_for(play, character.seat_id)
-        for character in play.rows.characters
-        if character.seat_id and character.public_id in rolling
+        for character in play.rows.among(_rolling(event))
+        if character.seat_id
     }
 
 
-def _played_for(play: "Play", seat_id: int) -> str:
+def _played_for(play: Play, seat_id: int) -> str:
     if seat_id == play.seat.pk:
         return ""
     seat = play.rows.seats[seat_id]

@@ -1,4 +1,4 @@
-"""A campaign as it stands, seen from one seat."""
+"""A campaign as it stands, as one viewer may know it."""
 
 from collections.abc import Iterable
 from typing import Any, TypeVar
@@ -7,82 +7,30 @@ from django.db.models import QuerySet
 from django.utils.functional import cached_property
 from django.utils.translation import gettext
 
-from campaigns.models import Campaign, Seat
 from campaigns.refusals import Refusal
-from campaigns.statements import Select
 from campaigns.tables import tables_of
 from characters.codec import decode
 from characters.models import Character
 from characters.sheets import sheet_kind
+from sessions.journal import rows as stored
+from sessions.journal import topics
 from sessions.journal.facts import strings
+from sessions.journal.rows import in_order, matching
 from sessions.journal.state import State
-from sessions.journal.visibility import knows, plays, reads_sheet
+from sessions.journal.viewer import Viewer
+from sessions.journal.visibility import plays, reads_sheet
 from sessions.models import GameSession, Piece
 
 S = TypeVar("S", bound=State)
-M = TypeVar("M", Seat, Character, GameSession, Piece)
 
 
-@Select
-def _seats(campaign_id: int) -> QuerySet[Seat]:
-    return Seat.objects.filter(campaign_id=campaign_id)
+class Board(Viewer):
+    """Characters come filtered for the viewer, and pieces as their `seen_by` gives them."""
 
-
-@Select
-def _characters(campaign_id: int) -> QuerySet[Character]:
-    return Character.objects.filter(campaign_id=campaign_id, removed=False)
-
-
-@Select
-def _last_session(campaign_id: int) -> QuerySet[GameSession]:
-    return GameSession.objects.filter(campaign_id=campaign_id).reverse()[:1]
-
-
-@Select
-def _open_pieces(campaign_id: int, kind: str) -> QuerySet[Piece]:
-    # With a plain `open=True`, SQLite would walk every finished piece of the kind.
-    return Piece.objects.filter(campaign_id=campaign_id, kind=kind, open__in=[True], removed=False)
-
-
-class Rows:
-    """A campaign's rows, each loaded at most once, for any number of seats to look at."""
-
-    def __init__(self, campaign: Campaign) -> None:
-        self.campaign = campaign
-        self.pieces: dict[str, list[Piece]] = {}
-
-    def _read(self, select: Select[M], *arguments: str) -> list[M]:
-        rows = select(self.campaign.pk, *arguments)
-        for row in rows:
-            row.campaign = self.campaign
-        return rows
-
-    @cached_property
-    def seats(self) -> dict[int, Seat]:
-        return {seat.pk: seat for seat in self._read(_seats)}
-
-    @cached_property
-    def characters(self) -> list[Character]:
-        return self._read(_characters)
-
-    @cached_property
-    def last_session(self) -> GameSession | None:
-        return next(iter(self._read(_last_session)), None)
-
-    def of_kind(self, kind: str) -> list[Piece]:
-        if kind not in self.pieces:
-            self.pieces[kind] = self._read(_open_pieces, kind)
-        return self.pieces[kind]
-
-
-class Board:
-    """Characters come filtered for the seat. Pieces come whole: take their secrets out."""
-
-    def __init__(self, seat: Seat, rows: Rows | None = None) -> None:
-        self.seat = seat
-        self.rows = rows or Rows(seat.campaign)
-        self.campaign = self.rows.campaign
-        self.is_gm = seat.is_gm
+    _named: Iterable[str] = ()
+    _search = ""
+    cut_short = False
+    """`cast` was read, and a search could find others."""
 
     @cached_property
     def tables(self) -> Any:
@@ -94,27 +42,45 @@ class Board:
         last = self.rows.last_session
         return last if last and last.is_open else None
 
-    @property
-    def known(self) -> list[Character]:
-        """Every character that the seat knows of, retired ones included."""
-        return [c for c in self.rows.characters if not c.removed and knows(self.seat, c)]
-
-    @property
-    def characters(self) -> list[Character]:
-        return [character for character in self.known if not character.retired]
+    def follow(self, topic: str) -> None:
+        """Have the fragment being drawn follow something that it reads from elsewhere."""
+        self.rows.read.add(topic)
 
     @property
     def party(self) -> list[Character]:
-        return [character for character in self.characters if not character.is_npc]
+        return [character for character in self.rows.party() if not character.retired]
 
     @property
     def present(self) -> list[Character]:
         return [character for character in self.party if character.present]
 
+    def bring_to_hand(self, ids: Iterable[str], search: str = "") -> None:
+        """Have `at_hand` hold the characters that a form names, and those that it looks for."""
+        self._named, self._search = list(ids), search.strip()
+        self.cut_short = False
+        self.__dict__.pop("_listed", None)
+
+    @cached_property
+    def _listed(self) -> list[Character]:
+        return self.rows.called(self._search, hidden_too=self.is_gm)
+
+    @property
+    def cast(self) -> list[Character]:
+        """The non-player characters at hand: the newest, or those that the form looks for."""
+        listed = self._listed if self._search else self.rows.newest(hidden_too=self.is_gm)
+        self.cut_short = bool(self._search) or len(listed) > stored.AT_HAND
+        found = in_order([*listed[: stored.AT_HAND], *self.rows.among(self._named)])
+        return [c for c in found if c.is_npc and self._knows(c) and not c.retired]
+
+    @property
+    def at_hand(self) -> list[Character]:
+        """The party and the cast, for lists to pick from. Look up a given id with `among`."""
+        return in_order([*self.party, *self.cast])
+
     @property
     def playable(self) -> list[Character]:
-        """Those that the seat may act for."""
-        return [character for character in self.characters if plays(self.seat, character)]
+        """Those at hand that the seat may act for."""
+        return self.at_hand if self.is_gm else [c for c in self.party if plays(self.seat, c)]
 
     def fallen(self, character: Character) -> str:
         """The game's word for a character who is down; empty for one who stands."""
@@ -125,40 +91,53 @@ class Board:
 
     def unable(self, character: Character) -> str:
         """Why the character cannot act, as a sentence; empty if it can."""
-        state = self.fallen(character)
-        if not state or sheet_kind(self.campaign.game).acts_when_fallen:
+        if sheet_kind(self.campaign.game).acts_when_fallen or not (state := self.fallen(character)):
             return ""
         sentence = gettext("%(name)s cannot act (%(state)s).")
         return sentence % {"name": character.name, "state": state}
 
     def find(self, public_id: str | None) -> Character | None:
         """Any character, hidden or not, for consequences to land on. None if it was deleted."""
-        found = (c for c in self.rows.characters if c.public_id == public_id and not c.removed)
-        return next(found, None)
+        return next((c for c in self.rows.among([public_id or ""]) if not c.removed), None)
 
     def readable(self, public_id: str) -> Character | None:
-        """The character, retired or not, if the seat may read its sheet."""
-        found = self.find(public_id)
-        return (
-            found if found and knows(self.seat, found) and reads_sheet(self.seat, found) else None
-        )
+        """The character, retired or not, if the viewer may read its sheet."""
+        return next((c for c in self.known([public_id]) if reads_sheet(self.seat, c)), None)
 
     def character(self, public_id: str | None, among: list[Character] | None = None) -> Character:
         """The character that a form names: by default, one that the seat may act for."""
-        for character in self.playable if among is None else among:
+        if among is None:
+            among = [c for c in self.among([public_id or ""]) if plays(self.seat, c)]
+        for character in among:
             if character.public_id == public_id:
                 return character
         raise Refusal(gettext("This character is not available."))
 
+    def offstage(self, search: str = "") -> list[str]:
+        """The ids of all the known characters outside the party: the cast, then the retired."""
+        others = self._stored().exclude(seat__isnull=False, retired=False)
+        return matching(others.order_by("retired", "id"), search)
+
+    def _stored(self) -> QuerySet[Character]:
+        characters = self.campaign.characters.filter(removed=False)
+        return characters if self.is_gm else characters.filter(hidden=False)
+
+    def names_taken(self) -> set[str]:
+        """Those of every character in play, so that a new one can be told apart."""
+        return set(self._stored().filter(retired=False).values_list("name", flat=True))
+
     def names_hidden(self, data: object) -> bool:
         """Whether encoded facts name a character that players may not know of."""
-        hidden = {c.public_id for c in self.rows.characters if c.hidden}
-        return bool(hidden) and any(text in hidden for _, text in strings(data))
+        return any(c.hidden for c in self.rows.among(text for _, text in strings(data)))
+
+    def _get(self, piece: Piece, kind: type[S]) -> S | None:
+        whole = decode(piece.data, kind)
+        return whole if self.is_gm else whole.seen_by(self)
 
     def all(self, kind: type[S]) -> list[S]:
         """The pieces of this kind that are in play, oldest first."""
-        pieces = self.rows.of_kind(kind.kind)
-        return [decode(piece.data, kind) for piece in pieces if piece.open and not piece.removed]
+        pieces = (p for p in self.rows.of_kind(kind.kind) if p.open and not p.removed)
+        return [state for piece in pieces if (state := self._get(piece, kind))]
 
     def one(self, kind: type[S]) -> S | None:
         return next(reversed(self.all(kind)), None)
@@ -170,5 +149,6 @@ class Board:
         raise Refusal(gettext("This is no longer in play."))
 
     def finished(self, kind: type[S]) -> list[S]:
+        self.follow(topics.pieces(kind.kind))
         pieces = self.campaign.pieces.filter(kind=kind.kind, open=False, removed=False)
-        return [decode(piece.data, kind) for piece in pieces]
+        return [state for piece in pieces if (state := self._get(piece, kind))]

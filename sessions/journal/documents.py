@@ -4,9 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from campaigns.models import Seat
-from characters.codec import decode
 from characters.models import Character
-from sessions.journal.state import STATES
 from sessions.models import Piece
 
 Row = Character | Piece
@@ -28,7 +26,6 @@ def document(row: Row, seats: dict[int, Seat]) -> Document:
 def restore(row: Row, saved: Document, seats: dict[int, Seat]) -> None:
     if isinstance(row, Piece):
         row.data = saved
-        row.open = decode(saved, STATES[row.kind]).open
         return
     for name in CHARACTER_COLUMNS:
         setattr(row, name, saved[name])

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
-from typing import TYPE_CHECKING, Any, ClassVar, Self
+from typing import Any, ClassVar, Self
 
 import msgspec
 from django_stubs_ext import StrOrPromise
@@ -13,11 +13,8 @@ from django_stubs_ext import StrOrPromise
 from characters.codec import decode
 from characters.models import Character
 
-if TYPE_CHECKING:
-    from sessions.journal.board import Board
-    from sessions.journal.play import Play
-
 KINDS: dict[str, type["Facts"]] = {}
+HOOKS = frozenset({"land", "restated", "stale", "disclose", "take_back"})
 SEARCHED_FIELDS = frozenset({"name", "label", "title", "text", "source", "notation"})
 
 
@@ -76,35 +73,10 @@ class Facts(msgspec.Struct, frozen=True, kw_only=True):
     who: Who | None = None
 
     def __init_subclass__(cls) -> None:
+        if HOOKS & cls.__dict__.keys() and not hasattr(cls, "has_consequences"):
+            raise TypeError(f"{cls.__name__} acts on the board: derive it from `Consequential`.")
         if "kind" in cls.__dict__:
             KINDS[cls.kind] = cls
-
-    def restated(self, play: "Play") -> Self:
-        """The same event, told against the sheets as they now stand. Change nothing.
-
-        It is called and stored just before each `land`, so that the log says what really landed.
-        """
-        return self
-
-    def unlanded(self) -> Self:
-        """Without what `restated` added, for when a reveal is undone."""
-        return self
-
-    def stale(self, board: "Board") -> str:
-        """A warning for the GM, if consequences that waited no longer fit the board."""
-        return ""
-
-    def land(self, play: "Play") -> None:
-        """Apply the consequences: at once if everyone sees the event, or else at its reveal."""
-
-    def has_consequences(self) -> bool:
-        return type(self).land is not Facts.land
-
-    def disclose(self, play: "Play") -> None:
-        """At a reveal, open to everyone whatever the event is about, such as a page."""
-
-    def take_back(self, play: "Play") -> None:
-        """Undo whatever the event did outside characters and pieces."""
 
     def veiled(self) -> Self:
         """The same facts without what players may not know before a reveal."""

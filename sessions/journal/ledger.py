@@ -6,7 +6,7 @@ from typing import Any
 from campaigns.tables import tables_of
 from characters.models import Character
 from characters.sheets import sheet_kind
-from sessions.journal.board import Rows
+from sessions.journal import topics
 from sessions.journal.documents import (
     CHARACTER_COLUMNS,
     Document,
@@ -18,6 +18,7 @@ from sessions.journal.documents import (
     join,
     name_along,
 )
+from sessions.journal.rows import Rows
 from sessions.models import Change
 
 Snapshot = dict[str, Any]
@@ -34,8 +35,9 @@ class Ledger:
         self.rows = rows
         self.watched: dict[str, tuple[Row, Snapshot | None]] = {}
         self.touched: dict[str, Row] = {}
-        for character in rows.characters:
-            self.watch(character)
+        self.topics: set[str] = set()
+        """Those that the changes collected so far have touched."""
+        rows.on_load = self.watch
 
     def watch(self, row: Row) -> Row:
         """Start following a row, before it is edited. Returns the one instance to edit."""
@@ -55,10 +57,20 @@ class Ledger:
         for public_id, (row, before) in self.watched.items():
             after = _snapshot(row)
             if after != before:
-                changes += self._changes(row, before)
+                found = list(self._changes(row, before))
+                self._touch(row, found)
+                changes += found
                 self.watched[public_id] = row, after
-                self.touched[public_id] = row
         return changes
+
+    def _touch(self, row: Row, changes: list[Change]) -> None:
+        self.touched[row.public_id] = row
+        if not isinstance(row, Character):
+            self.topics.add(topics.pieces(row.kind))
+            return
+        busy = sheet_kind(self.rows.campaign.game).busy
+        for change in changes:
+            self.topics.update(topics.of_character(change, is_npc=row.is_npc, busy=busy))
 
     def _changes(self, row: Row, snapshot: Snapshot | None) -> Iterator[Change]:
         after = document(row, self.rows.seats)

@@ -1,27 +1,55 @@
 """One action's hold on a locked campaign: it edits sheets and pieces, and records why."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from typing import Any, TypeVar
+from typing import Any, Self, TypeVar
 
 from django.utils.translation import gettext
 
 from campaigns import limits
-from campaigns.locking import locked
 from campaigns.models import Seat, new_id
 from campaigns.refusals import Refusal
-from characters.codec import encode
+from characters.codec import decode, encode
 from characters.models import Character
 from characters.sheets import sheet_kind
-from rules.dice import Roller, Secure
-from sessions.journal import storage
-from sessions.journal.board import Board, Rows
+from rules.dice import Roller
+from sessions.journal.board import Board
 from sessions.journal.facts import Facts
 from sessions.journal.ledger import Ledger
+from sessions.journal.rows import Rows, in_order
 from sessions.journal.state import State
 from sessions.models import Audience, Change, Event, Piece
 
 S = TypeVar("S", bound=State)
+
+
+class Consequential(Facts, frozen=True, kw_only=True):
+    """Facts that act on the board as well: when they land, are revealed or are undone."""
+
+    def restated(self, play: "Play") -> Self:
+        """The same event, told against the sheets as they now stand. Change nothing.
+
+        It is called and stored just before each `land`, so that the log says what really landed.
+        """
+        return self
+
+    def unlanded(self) -> Self:
+        """Without what `restated` added, for when a reveal is undone."""
+        return self
+
+    def stale(self, board: Board) -> str:
+        """A warning for the GM, if consequences that waited no longer fit the board."""
+        return ""
+
+    def land(self, play: "Play") -> None:
+        """Apply the consequences: at once if everyone sees the event, or else at its reveal."""
+
+    def has_consequences(self) -> bool:
+        return type(self).land is not Consequential.land
+
+    def disclose(self, play: "Play") -> None:
+        """At a reveal, open to everyone whatever the event is about, such as a page."""
+
+    def take_back(self, play: "Play") -> None:
+        """Undo whatever the event did outside characters and pieces."""
 
 
 class Play(Board):
@@ -35,7 +63,7 @@ class Play(Board):
         self.changes: list[Change] = []
         self.amended: dict[str, Event] = {}
         self.board_changed = False
-        """Set it after writing anything that panels show, other than characters and pieces."""
+        """Set it to have every fragment of every screen drawn again. `touch` costs less."""
         self.group = ""
         self.landing = Audience.ALL
         """Who sees the event whose consequences are landing."""
@@ -43,15 +71,33 @@ class Play(Board):
         self._used: dict[str, None] = {}
 
     def add_character(self, *, name: str, sheet: Any, **columns: Any) -> Character:
-        if len(self.rows.characters) >= limits.CHARACTERS:
+        unsaved = sum(character.pk is None for character in self.rows.characters.values())
+        if self.campaign.characters.filter(removed=False).count() + unsaved >= limits.CHARACTERS:
             message = gettext("A campaign holds at most %(limit)s characters.")
             raise Refusal(message % {"limit": limits.CHARACTERS})
         version = sheet_kind(self.campaign.game).version
         character = Character(campaign=self.campaign, name=name, sheet_version=version, **columns)
         character.sheet = sheet
-        self.rows.characters.append(character)
-        self.ledger.watch(character)
-        return character
+        return self.rows.hold([character])[0]
+
+    def _get(self, piece: Piece, kind: type[S]) -> S | None:
+        """Whole, since it may be stored again, but only if the seat knows of it."""
+        whole = decode(piece.data, kind)
+        return whole if self.is_gm or whole.seen_by(self) else None
+
+    def every(self, kind: type[S]) -> list[S]:
+        """As `all`, with those that the seat knows nothing of, for consequences to land on."""
+        pieces = self.rows.of_kind(kind.kind)
+        return [decode(piece.data, kind) for piece in pieces if piece.open and not piece.removed]
+
+    def everyone(self) -> list[Character]:
+        """Every character, retired ones included. It may be thousands: not for a common action."""
+        self.rows.hold(self.campaign.characters.filter(removed=False))
+        return in_order(c for c in self.rows.characters.values() if not c.removed)
+
+    def touch(self, *topics: str) -> None:
+        """Tell screens of a change to something that is neither a character nor a piece."""
+        self.ledger.topics.update(topics)
 
     def put(self, state: S) -> S:
         """Store a new piece, or the new state of one."""
@@ -97,18 +143,20 @@ class Play(Board):
         """
         event = self._event(facts, audience)
         self.landing = Audience(event.audience)
-        if event.audience == Audience.ALL and (restated := facts.restated(self)) is not facts:
-            facts, event = restated, self._event(restated, audience)
+        acting = facts if isinstance(facts, Consequential) else None
+        lands = acting if event.audience == Audience.ALL else None
+        if lands and (lands := lands.restated(self)) is not facts:
+            event = self._event(lands, audience)
         event.typed = typed
         self.events.append(event)
-        self._attach(self.ledger.collect())
-        if event.audience == Audience.ALL:
-            self.land(facts)
-        else:
-            event.held = facts.has_consequences()
+        self.account()
+        if lands:
+            self.land(lands)
+        elif acting:
+            event.held = acting.has_consequences()
         return event
 
-    def land(self, facts: Facts) -> None:
+    def land(self, facts: Consequential) -> None:
         facts.land(self)
         self.account()
 
@@ -151,18 +199,3 @@ def veil(event: Event, shown: Facts) -> None:
     """Have players get `shown` in place of the event's facts."""
     data = encode(shown)
     event.veiled = None if data == event.facts else data
-
-
-@contextmanager
-def playing(seat: Seat, roller: Roller | None = None) -> Iterator[Play]:
-    """Lock the campaign and play; everything is saved at the end, or nothing is."""
-    with locked(seat.campaign_id) as campaign:
-        rows = Rows(campaign)
-        # Membership changes raise the board's revision, so an unchanged one vouches for the seat.
-        if campaign.board_revision != seat.campaign.board_revision:
-            seat = rows.seats.get(seat.pk, Seat(removed=True))
-        if seat.removed:
-            raise Refusal(gettext("You are no longer a member of this campaign."))
-        play = Play(seat, rows, roller or Secure())
-        yield play
-        storage.save(play)

@@ -10,7 +10,7 @@ from msgspec.structs import asdict, replace
 
 from characters.codec import encode
 from sessions.journal.facts import Facts, read
-from sessions.journal.play import Play, veil
+from sessions.journal.play import Consequential, Play, veil
 from sessions.models import Audience, Event
 
 
@@ -103,7 +103,7 @@ def settle(play: Play, event: Event) -> None:
 
 def _cover(event: Event, *, held: bool) -> None:
     facts = read(event.kind, event.facts)
-    if held:
+    if held and isinstance(facts, Consequential):
         facts = facts.unlanded()
     event.facts, event.held = encode(facts), held
     veil(event, facts.veiled())
@@ -122,14 +122,15 @@ def _quoted(event: Event) -> Quotation:
 def _open_up(play: Play, event: Event) -> Quotation:
     before = _quoted(event)
     event.audience, event.veiled = Audience.ALL, None
-    _release(play, event).disclose(play)
+    if isinstance(facts := _release(play, event), Consequential):
+        facts.disclose(play)
     play.account()
     return replace(before, data=event.facts)
 
 
 def _release(play: Play, event: Event) -> Facts:
     facts = read(event.kind, event.facts)
-    if event.held:
+    if event.held and isinstance(facts, Consequential):
         play.landing = Audience(event.audience)
         facts = facts.restated(play)
         event.facts, event.held = encode(facts), False

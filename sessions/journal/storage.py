@@ -1,34 +1,53 @@
-"""Writes what an action did, inside its transaction."""
+"""An action's transaction: it locks the campaign, then writes what the action did."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import timedelta
-from typing import TYPE_CHECKING
 
 from django.utils import timezone
+from django.utils.translation import gettext
 
-from campaigns.locking import publish
+from campaigns.locking import locked, publish
+from campaigns.models import Seat
+from campaigns.refusals import Refusal
 from campaigns.statements import insert
+from rules.dice import Roller, Secure
 from sessions.journal.attendance import party_in
 from sessions.journal.derived import derive
 from sessions.journal.facts import KINDS
+from sessions.journal.play import Play
+from sessions.journal.rows import Rows
 from sessions.journal.sums import Sums
 from sessions.models import Audience, Change, Event, GameSession
-
-if TYPE_CHECKING:
-    from sessions.journal.play import Play
 
 # Rolls that follow one another more closely than this spare the session's row a write.
 ACTIVITY_GRAIN = timedelta(minutes=1)
 
 
-def save(play: "Play") -> None:
+@contextmanager
+def playing(seat: Seat, roller: Roller | None = None) -> Iterator[Play]:
+    """Lock the campaign and play; everything is saved at the end, or nothing is."""
+    with locked(seat.campaign_id) as campaign:
+        rows = Rows(campaign)
+        # Membership changes raise the board's revision, so an unchanged one vouches for the seat.
+        if campaign.board_revision != seat.campaign.board_revision:
+            seat = rows.seats.get(seat.pk, Seat(removed=True))
+        if seat.removed:
+            raise Refusal(gettext("You are no longer a member of this campaign."))
+        play = Play(seat, rows, roller or Secure())
+        yield play
+        _save(play)
+
+
+def _save(play: Play) -> None:
     if play.ledger.collect():
         raise RuntimeError("A sheet or a piece changed without an event to account for it.")
-    if not (play.events or play.amended or play.board_changed):
+    if not (play.events or play.amended or play.board_changed or play.ledger.topics):
         return
     session = _session_for(play)
     for row in play.ledger.touched.values():
         row.save()
-    publish(play.campaign, board=play.board_changed or bool(play.ledger.touched))
+    publish(play.campaign, board=play.board_changed, topics=play.ledger.topics)
     sums = Sums()
     _amend(play, sums)
     for event in play.events:
@@ -40,7 +59,7 @@ def save(play: "Play") -> None:
     sums.save(play.campaign)
 
 
-def _amend(play: "Play", sums: Sums) -> None:
+def _amend(play: Play, sums: Sums) -> None:
     """An undo or a reveal takes what the event counted for out of the sums, and counts it anew."""
     amended = {event.pk: event for event in play.amended.values()}
     if not amended:
@@ -53,7 +72,7 @@ def _amend(play: "Play", sums: Sums) -> None:
         event.save()
 
 
-def open_session(play: "Play", name: str = "") -> GameSession:
+def open_session(play: Play, name: str = "") -> GameSession:
     last = play.rows.last_session
     number = last.number + 1 if last else 1
     play.rows.last_session = play.campaign.game_sessions.create(number=number, name=name)
@@ -61,7 +80,7 @@ def open_session(play: "Play", name: str = "") -> GameSession:
     return play.rows.last_session
 
 
-def _session_for(play: "Play") -> GameSession | None:
+def _session_for(play: Play) -> GameSession | None:
     """Only what everyone sees starts or prolongs a session: its times would tell of the rest."""
     seen = [event for event in play.events if event.audience == Audience.ALL]
     session = play.session

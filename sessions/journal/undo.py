@@ -16,9 +16,10 @@ from characters.sheets import sheet_kind
 from sessions.journal.board import Board
 from sessions.journal.documents import Row, document, restore, split, with_side
 from sessions.journal.facts import KINDS, Facts, read
-from sessions.journal.play import Play
+from sessions.journal.play import Consequential, Play
+from sessions.journal.state import STATES
 from sessions.journal.visibility import audience_of
-from sessions.models import Audience, Change, Event
+from sessions.models import Audience, Change, Event, Piece
 
 
 class Undone(Facts, frozen=True, kw_only=True):
@@ -66,7 +67,8 @@ def _take_back(play: Play, events: list[Event]) -> None:
         for change in reversed(event.changes.all()):
             _restore(play, change)
         facts = read(event.kind, event.facts)
-        facts.take_back(play)
+        if isinstance(facts, Consequential):
+            facts.take_back(play)
         event.undone = True
         event.withdrawn |= facts.discloses and event.audience != Audience.GM
     sheet_type = sheet_kind(play.campaign.game).sheet_type
@@ -82,10 +84,13 @@ def _restore(play: Play, change: Change) -> None:
         return
     seats = play.rows.seats
     restore(row, with_side(document(row, seats), split(change.path), change.sides, "before"), seats)
+    if isinstance(row, Piece):
+        row.open = decode(row.data, STATES[row.kind]).open
 
 
 def _row(play: Play, change: Change) -> Row:
     if change.target in play.ledger.watched:
         return play.ledger.watched[change.target][0]
-    rows = play.campaign.characters if change.character_id else play.campaign.pieces
-    return play.ledger.watch(rows.get(public_id=change.target))
+    if change.character_id:
+        return play.rows.among([change.target])[0]
+    return play.ledger.watch(play.campaign.pieces.get(public_id=change.target))

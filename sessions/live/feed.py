@@ -1,15 +1,15 @@
 """Works out what each screen of a campaign has yet to receive."""
 
-from collections.abc import Callable, Hashable, Sequence
-from functools import partial
-from hashlib import blake2b
+from collections.abc import Hashable, Sequence
 
 from django.utils import timezone, translation
 from django.utils.functional import cached_property
 
 from campaigns.models import Campaign
 from sessions import log
-from sessions.journal.board import Board, Rows
+from sessions.drawing import Drawing, Drawn, key_of
+from sessions.journal.board import Board
+from sessions.journal.rows import Rows
 from sessions.journal.visibility import Entry, see
 from sessions.live import access, reading
 from sessions.live.cursor import cursor_of, revision_at
@@ -55,8 +55,8 @@ class Feed:
         self.rows = Rows(campaign)
         self.cursor = cursor_of(campaign)
         self.since = {screen: self._since(screen) for screen in screens}
-        self.drawn: dict[Hashable, str] = {}
-        self.digests: dict[str, str] = {}
+        self.entries: dict[Hashable, str] = {}
+        self.fragments: Drawn = {}
         self.redrawn: list[Screen] = []
 
     def _since(self, screen: Screen) -> int | None:
@@ -64,49 +64,39 @@ class Feed:
             return revision_at(self.campaign, screen.cursor)
         return screen.revision
 
-    def _redraws(self, screen: Screen) -> bool:
-        if screen.revision is None or screen.panels_due:
-            return True
-        return self.campaign.board_revision > screen.revision
+    def _touched(self, screen: Screen) -> set[str] | None:
+        """What has changed since the screen's panels were drawn. None means anything."""
+        return None if screen.drawn_at is None else self.campaign.touched_since(screen.drawn_at)
 
     def message_for(self, screen: Screen) -> Message | None:
-        redraws = self._redraws(screen)
+        touched = self._touched(screen)
+        redraws = touched != set()
         news = self._log(screen)
         may_wait = self.log_first and screen.revision is not None and not screen.panels_due
         screen.panels_due = redraws and may_wait and bool(news) and not screen.polls
-        if redraws and not screen.panels_due and (panels := self._panels(screen)):
-            news["panels"] = panels
+        if not screen.panels_due:
+            screen.drawn_at = self.campaign.revision
+            if redraws and (panels := self._panels(screen, touched)):
+                news["panels"] = panels
         quiet = not news and screen.revision is not None
         if quiet and not self.beat:
             return None
         if screen.polls:
-            holds = ".".join(screen.panels)
+            holds = ".".join([mark.digest for mark in screen.marks.values()] or screen.digests)
             return event("update", {"cursor": self.cursor, "holds": holds, **news}, last=True)
         return HEARTBEAT if quiet else event("update", {"cursor": self.cursor, **news})
 
-    def _draw(self, screen: Screen, key: Hashable, draw: Callable[[], str]) -> str:
-        key = key, screen.seat.is_gm, screen.language, screen.zone
-        if key not in self.drawn:
-            with translation.override(screen.language), timezone.override(screen.zone):
-                self.drawn[key] = draw()
-        return self.drawn[key]
-
-    def _panels(self, screen: Screen) -> list[str]:
-        """Those that differ from what the screen holds."""
-        board, drawn = Board(screen.seat, self.rows), {}
-        for panel in panels_of(self.campaign.game, screen.page):
-            key = panel.name, screen.subject, panel.personal and screen.seat.pk
-            html = self._draw(screen, key, partial(panel.render, board, screen.subject))
-            drawn[self._digest(html)] = html
-        held, screen.panels = screen.panels, tuple(drawn)
-        self.redrawn.append(screen)
-        return [html for digest, html in drawn.items() if digest not in held]
-
-    def _digest(self, html: str) -> str:
-        """The same in every worker, since a poll may come back to another."""
-        if html not in self.digests:
-            self.digests[html] = blake2b(html.encode(), digest_size=8).hexdigest()
-        return self.digests[html]
+    def _panels(self, screen: Screen, touched: set[str] | None) -> list[str]:
+        """The fragments that differ from what the screen holds."""
+        panels = panels_of(self.campaign.game, screen.page)
+        keys = [key_of(panel.name, screen.subject) for panel in panels]
+        with translation.override(screen.language), timezone.override(screen.zone):
+            drawing = Drawing(Board(screen.seat, self.rows), self.fragments)
+            lacking = drawing.outdated(keys, screen.marks, screen.digests, touched)
+        screen.marks, screen.digests = drawing.marks, ()
+        if lacking:
+            self.redrawn.append(screen)
+        return lacking
 
     @cached_property
     def _events(self) -> dict[Event, list[Change]]:
@@ -129,4 +119,8 @@ class Feed:
         return {"entries": [self._entry(screen, entry) for entry in entries]} if entries else {}
 
     def _entry(self, screen: Screen, entry: Entry) -> str:
-        return self._draw(screen, entry.id, partial(log.render_entry, entry, self.campaign))
+        key = entry.id, screen.seat.is_gm, screen.language, screen.zone
+        if key not in self.entries:
+            with translation.override(screen.language), timezone.override(screen.zone):
+                self.entries[key] = log.render_entry(entry, self.campaign)
+        return self.entries[key]

@@ -1,6 +1,6 @@
 """An open page, and who is behind it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from importlib import import_module
 from zoneinfo import ZoneInfo
 
@@ -12,9 +12,10 @@ from django.http.cookie import parse_cookie
 from campaigns.access import find_seat
 from campaigns.middleware import reader_zone
 from campaigns.models import Seat
+from sessions.drawing import Mark
 from sessions.live.cursor import revision_at
 
-LONGEST_QUERY = 2000
+LONGEST_QUERY = 4000
 
 
 @dataclass(eq=False)
@@ -36,8 +37,12 @@ class Screen:
     """What the screen has been brought up to; None until its first update."""
     panels_due: bool = False
     """It has had an event's entry, and not yet the panels that the event changed."""
-    panels: tuple[str, ...] = ()
-    """A digest of each panel that it holds, so that a secret change sends nothing at all."""
+    drawn_at: int | None = None
+    """What its panels have been brought up to."""
+    marks: dict[str, Mark] = field(default_factory=dict)
+    """The fragments that it holds, by key."""
+    digests: tuple[str, ...] = ()
+    """For a poll, which has no marks yet: the digests of the fragments that it holds."""
 
 
 def reader_of(seat: Seat) -> str:
@@ -60,6 +65,7 @@ def admit(campaign: str, cookie_header: str, query_string: str) -> Screen | None
         return None
     language, cursor = query.get("language", ""), query.get("cursor", "")
     polls = "poll" in query
+    revision = revision_at(seat.campaign, cursor) if polls and "wait" in query else None
     return Screen(
         seat=seat,
         session_key=request.session.session_key or "",
@@ -71,6 +77,7 @@ def admit(campaign: str, cookie_header: str, query_string: str) -> Screen | None
         cursor=cursor,
         outdated=query.get("reader", reader_of(seat)) != reader_of(seat),
         polls=polls,
-        revision=revision_at(seat.campaign, cursor) if polls and "wait" in query else None,
-        panels=tuple(query.get("poll", "").split(".")),
+        revision=revision,
+        drawn_at=revision,
+        digests=tuple(query.get("poll", "").split(".")),
     )

@@ -14,7 +14,7 @@ from sessions.actions.rolling import Roll
 from sessions.journal.board import Board
 from sessions.journal.facts import Facts, Who
 from sessions.journal.play import Play
-from sessions.requests.state import Request, Visibility, open_terms, roll_named
+from sessions.requests.state import Request, Visibility, roll_named
 
 
 class Asked(Facts, frozen=True, kw_only=True):
@@ -35,7 +35,7 @@ class Asked(Facts, frozen=True, kw_only=True):
     def veiled(self) -> Self:
         if not self.secret:
             return self
-        return replace(self, terms=open_terms(roll_named(self.game, self.action), self.terms))
+        return replace(self, terms=roll_named(self.game, self.action).open_terms(self.terms))
 
 
 class Cancelled(Facts, frozen=True, kw_only=True):

@@ -49,7 +49,7 @@ def _turn(board: Board, request: Request, character: Character) -> Turn:
 
 def _card(board: Board, request: Request) -> dict[str, Any]:
     roll = roll_named(board.campaign.game, request.action)
-    turns = [_turn(board, request, c) for c in board.characters if c.public_id in request.asked]
+    turns = [_turn(board, request, c) for c in board.among(request.asked)]
     return {
         "id": request.id,
         "action": request.action,
@@ -67,8 +67,6 @@ def _card(board: Board, request: Request) -> dict[str, Any]:
 
 @panel("requests", "sessions/panels/requests.html", page=EVERY_PAGE, order=0, personal=True)
 def requests(board: Board, subject: str) -> dict[str, Any]:
-    cards = (
-        _card(board, request) for request in board.all(Request) if request.known_to(board.seat)
-    )
+    cards = (_card(board, request) for request in board.all(Request))
     waiting = [c for c in cards if board.is_gm or any(turn.due for turn in c["turns"])]
     return {"cards": waiting}

@@ -1,16 +1,14 @@
+from collections.abc import Mapping
 from enum import StrEnum
-from typing import TYPE_CHECKING, Any, Self, cast
+from typing import Any, ClassVar, Self, TypeVar
 
 from msgspec.structs import replace
 
-from campaigns.models import Seat
-from sessions.actions.base import ACTIONS
+from sessions.actions.base import ACTIONS, Action
 from sessions.journal.board import Board
 from sessions.journal.state import State
+from sessions.journal.viewer import Viewer
 from sessions.models import Audience
-
-if TYPE_CHECKING:
-    from sessions.actions.rolling import Roll
 
 
 class Visibility(StrEnum):
@@ -20,12 +18,35 @@ class Visibility(StrEnum):
     HIDDEN = "hidden"
 
 
-def roll_named(game: str, name: str) -> type["Roll"]:
-    return cast("type[Roll]", ACTIONS.of(game)[name])
+class Requestable(Action):
+    """What a request knows of the roll that answers it."""
+
+    secret_terms: ClassVar[tuple[str, ...]] = ("difficulty",)
+    """The terms that a secret request keeps from players."""
+
+    @classmethod
+    def describe(cls, terms: Mapping[str, Any]) -> str:
+        """A request in a few words. `secret_terms` are missing for those who may not know them."""
+        raise NotImplementedError
+
+    @classmethod
+    def open_terms(cls, terms: dict[str, Any]) -> dict[str, Any]:
+        return {name: value for name, value in terms.items() if name not in cls.secret_terms}
+
+    @classmethod
+    def terms_seen_by(cls, viewer: Viewer, terms: dict[str, Any]) -> dict[str, Any]:
+        """A request's terms without what a player may not know, beside `secret_terms`."""
+        return terms
 
 
-def open_terms(roll: type["Roll"], terms: dict[str, Any]) -> dict[str, Any]:
-    return {name: value for name, value in terms.items() if name not in roll.secret_terms}
+R = TypeVar("R", bound=Requestable)
+
+
+def action_named(game: str, name: str, base: type[R]) -> type[R]:
+    action = ACTIONS.of(game)[name]
+    if not issubclass(action, base):
+        raise LookupError(f"{name} answers no request")
+    return action
 
 
 class Request(State, frozen=True, kw_only=True):
@@ -54,8 +75,12 @@ class Request(State, frozen=True, kw_only=True):
     def audience(self) -> Audience:
         return Audience.OWNER if self.discreet else Audience.ALL
 
-    def known_to(self, seat: Seat) -> bool:
-        return seat.is_gm or not self.discreet or self.author == seat.public_id
+    def seen_by(self, viewer: Viewer) -> Self | None:
+        if self.discreet and self.author != viewer.seat.public_id:
+            return None
+        roll = action_named(viewer.campaign.game, self.action, Requestable)
+        terms = roll.open_terms(self.terms) if self.secret else self.terms
+        return replace(self, terms=roll.terms_seen_by(viewer, terms))
 
     def awaits(self, character: str) -> bool:
         return character in self.asked and character not in self.answered
@@ -64,6 +89,7 @@ class Request(State, frozen=True, kw_only=True):
         return replace(self, answered={**self.answered, character: True})
 
     def describe(self, board: Board) -> str:
-        roll = roll_named(board.campaign.game, self.action)
-        veiled = self.secret and not board.is_gm
-        return roll.describe(open_terms(roll, self.terms) if veiled else self.terms)
+        """As the viewer knows it, even under the lock, where the request is whole."""
+        seen = self if board.is_gm else self.seen_by(board)
+        roll = action_named(board.campaign.game, self.action, Requestable)
+        return roll.describe(seen.terms) if seen else ""

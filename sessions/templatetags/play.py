@@ -15,6 +15,7 @@ from django.utils.translation import gettext
 from campaigns.models import Seat, new_id
 from campaigns.routes import route
 from sessions import log
+from sessions.drawing import place_for
 from sessions.fragments import remembered
 from sessions.journal.visibility import Entry
 from sessions.registry import STYLESHEETS, TABS
@@ -35,6 +36,13 @@ def action_url(context: Context, name: str) -> str:
 
 
 register.simple_tag(remembered)
+register.simple_tag(place_for, name="part")
+
+
+@register.simple_tag(takes_context=True)
+def corner(context: Context, name: str) -> SafeString:
+    """A partial of a sheet's body that shows busy fields: see `SheetKind.corners`."""
+    return place_for("corner", f"{context['character'].id}.{name}")
 
 
 @register.simple_tag(takes_context=True)

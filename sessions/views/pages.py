@@ -8,6 +8,7 @@ from urllib.parse import urlencode
 
 from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
+from django.middleware.csrf import get_token
 from django.shortcuts import render
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language
@@ -16,6 +17,7 @@ from django.views.decorators.http import require_safe
 from campaigns.access import View, member_view
 from campaigns.models import Seat
 from sessions import log
+from sessions.drawing import Drawing, key_of
 from sessions.journal.board import Board
 from sessions.live.cursor import cursor_of
 from sessions.live.screen import reader_of
@@ -53,8 +55,9 @@ def render_live(
 ) -> HttpResponse:
     """Render a template that extends `sessions/live.html`, with its panels in `slots`."""
     slots: defaultdict[str, SafeString] = defaultdict(SafeString)
+    drawing = Drawing(board, csrf_token=get_token(request))
     for panel in panels_of(board.campaign.game, page):
-        slots[panel.slot] += panel.render(board, subject, request)
+        slots[panel.slot] += drawing.html(key_of(panel.name, subject))
     reader, language = reader_of(board.seat), get_language()
     query = urlencode({"page": page, "subject": subject, "language": language, "reader": reader})
     live = {

@@ -1,15 +1,19 @@
+from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.utils.translation import gettext_lazy as _
 
+from campaigns import limits
 from campaigns.pictures import picture_response
 from sessions import log
 from sessions.actions.base import ACTIONS
 from sessions.actions.talk import RollDice, WriteNote
 from sessions.journal.board import Board
-from sessions.party import card
+from sessions.cards import card
 from sessions.registry import Tab, add_tab
 from sessions.views.pages import board_view, render_live
+
+PAGE = 48
 
 add_tab(__name__, Tab("table", _("Table"), 0))
 add_tab(__name__, Tab("characters", _("Characters"), 20))
@@ -32,13 +36,19 @@ def table(request: HttpRequest, board: Board) -> HttpResponse:
 
 @board_view
 def characters(request: HttpRequest, board: Board) -> HttpResponse:
-    cards = [card(board, character) for character in board.known]
+    """The party, then one page of all the others: the cast, and after it the retired."""
+    search = request.GET.get("q", "")[: limits.NAME]
+    page = Paginator(board.offstage(search), PAGE).get_page(request.GET.get("page"))
+    known = {character.public_id: character for character in board.known(page)}
+    cards = [card(board, known[key]) for key in page if key in known]
     context = {
         "campaign": board.campaign,
         "is_gm": board.is_gm,
-        "party": [card for card in cards if not card.is_npc and not card.retired],
-        "others": [card for card in cards if card.is_npc and not card.retired],
+        "party": [card(board, character) for character in board.party],
+        "others": [card for card in cards if not card.retired],
         "retired": [card for card in cards if card.retired],
+        "search": search,
+        "page": page,
     }
     return render(request, "sessions/characters.html", context)
 
@@ -56,6 +66,6 @@ def sheet(request: HttpRequest, board: Board, character: str) -> HttpResponse:
 
 @board_view
 def portrait(request: HttpRequest, board: Board, character: str, picture: str) -> HttpResponse:
-    if not any(c.public_id == character and c.portrait == picture for c in board.known):
+    if not any(c.portrait == picture for c in board.known([character])):
         raise Http404
     return picture_response(get_object_or_404(board.campaign.pictures, public_id=picture))
