@@ -80,3 +80,8 @@ class Watcher:
     def update(self, beat=False):
         text = self.receive(beat)
         return json.loads(text.partition("data: ")[2]) if text else {}
+
+
+def everyone(board):
+    """Every character that the viewer knows of, retired ones included."""
+    return board.known(board.campaign.characters.values_list("public_id", flat=True))

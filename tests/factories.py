@@ -3,7 +3,7 @@ import factory
 from campaigns.models import Campaign, Seat, User
 from campaigns.tables import install_stock
 from sessions.actions.roster import bring_in
-from sessions.journal.play import playing
+from sessions.journal.storage import playing
 
 PASSWORD = "a long walk in the wind"
 

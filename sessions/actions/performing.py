@@ -17,7 +17,7 @@ from rules import RuleError
 from rules.dice import Roller
 from sessions.actions.base import ACTIONS, Action
 from sessions.journal.board import Board
-from sessions.journal.play import playing
+from sessions.journal.storage import playing
 from sessions.models import Receipt
 
 # Fields that may differ between two sendings of one form.

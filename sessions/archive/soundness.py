@@ -8,9 +8,9 @@ from campaigns import limits
 from campaigns.models import Seat
 from sessions import log
 from sessions.archive.reading import damaged
+from sessions.drawing import Drawing
 from sessions.journal.board import Board
 from sessions.journal.visibility import see
-from sessions.panels import PANELS
 
 DRAWN = 1_000
 """Drawing every entry of a long campaign would take minutes."""
@@ -30,8 +30,7 @@ def try_out(gm: Seat) -> None:
     """Draw every panel and the log once, so that a broken table is refused and not handed over."""
     board = Board(gm)
     try:
-        for panel in PANELS.of(board.campaign.game).values():
-            panel.render(board, "")
+        Drawing(board).everything()
         for event in board.campaign.events.order_by("-id").prefetch_related("changes")[:DRAWN]:
             if entry := see(gm, event):
                 log.render_entry(entry, board.campaign)

@@ -10,6 +10,7 @@ from campaigns.refusals import Refusal
 from characters.models import Character
 from rules import fukai
 from rules.dice import Roller
+from sessions.actions.rolling import roll_named
 from sessions.fukai import days
 from sessions.fukai.attempting import AttemptRoll, Tile
 from sessions.fukai.throws import Checked
@@ -18,7 +19,7 @@ from sessions.journal.board import Board
 from sessions.journal.facts import Facts
 from sessions.journal.play import Play
 from sessions.journal.visibility import visible_events
-from sessions.requests.state import Request, roll_named
+from sessions.requests.state import Request
 
 
 class ConditionChecked(Checked, frozen=True, kw_only=True):

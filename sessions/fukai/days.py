@@ -1,5 +1,7 @@
 """When a day ends: with a journey's night, or else when the GM begins the next."""
 
+from typing import Self
+
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from msgspec.structs import replace
@@ -10,6 +12,7 @@ from sessions.journal.board import Board
 from sessions.journal.facts import Facts
 from sessions.journal.play import Play
 from sessions.journal.state import State
+from sessions.journal.viewer import Viewer
 from sessions.requests.state import Request
 
 CONDITION_CHECK = "condition"
@@ -24,6 +27,9 @@ class Today(State, frozen=True, kw_only=True):
     """How many days have ended, on the road or off it."""
     dawn: bool = False
     """Yesterday has ended, and the GM has not begun today yet."""
+
+    def seen_by(self, viewer: Viewer) -> Self | None:
+        return self
 
 
 class NewDay(Facts, frozen=True, kw_only=True):
@@ -53,7 +59,7 @@ def end_day(play: Play) -> None:
     """
     # Until days are counted, a camp's modifier may be last night's as well as the one's before.
     ended = fukai.end_day if play.one(Today) else fukai.wake
-    for character in play.rows.characters:
+    for character in play.everyone():
         if not character.removed and (sheet := ended(character.sheet)) != character.sheet:
             character.sheet = sheet
     for request in play.all(Request):

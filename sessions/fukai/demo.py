@@ -12,7 +12,7 @@ from sessions.actions.performing import form_data, perform
 from sessions.actions.roster import bring_in
 from sessions.fukai.travel import demo as travel
 from sessions.journal.board import Board
-from sessions.journal.play import playing
+from sessions.journal.storage import playing
 from sessions.requests.state import Request
 
 NAME = _("The Road of Spores")

@@ -7,13 +7,14 @@ from campaigns.refusals import Refusal
 from characters.models import Character
 from rules import fukai
 from rules.dice import Roller
+from sessions.actions.rolling import roll_named
 from sessions.fukai.attempting import AttemptRoll
 from sessions.fukai.support import free_to_help
 from sessions.fukai.terms import attempt_of, describe_dice, help_key, helps
 from sessions.fukai.throws import Checked
 from sessions.journal.facts import Facts, Who
 from sessions.journal.play import Play
-from sessions.requests.state import Request, roll_named
+from sessions.requests.state import Request
 
 SHARED_TERMS = ("common", "label", "first", "second", "landscape")
 
@@ -35,7 +36,7 @@ class Help(AttemptRoll):
 
     def prepare(self) -> None:
         self.call = self.board.get(Request, self.carry("call"))
-        self.helped = self.board.character(self.carry("helped"), self.board.characters)
+        self.helped = self.board.character(self.carry("helped"), self.board.at_hand)
         helped, roll = self.helped.public_id, roll_named(self.board.campaign.game, self.call.action)
         if not (issubclass(roll, AttemptRoll) and roll.request_extra and self.call.awaits(helped)):
             raise Refusal(gettext("This check is not waiting for help."))

@@ -60,7 +60,7 @@ class StartNewDay(Action):
             raise Refusal(gettext("On a journey, a day ends with its night."))
 
     def perform(self, play: Play) -> None:
-        _begin(play, spent=any(has_rolled(play, character) for character in play.characters))
+        _begin(play, spent=any(has_rolled(play, character) for character in play.everyone()))
         if self.value("ask") and play.present:
             _ask(play, play.present)
 

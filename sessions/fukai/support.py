@@ -26,7 +26,7 @@ def free_to_help(board: Board, request: Request, helped: str) -> list[Character]
 def support(board: Board, request: Request, character: Character) -> Support:
     tried = helps(request.terms, character.public_id)
     return Support(
-        helpers=[(c.name, tried[c.public_id]) for c in board.known if c.public_id in tried],
+        helpers=[(c.name, tried[c.public_id]) for c in board.known(tried)],
         may_help=bool(free_to_help(board, request, character.public_id)),
         may_decline=may_decline(board, request, character),
     )

@@ -13,8 +13,8 @@ from django_stubs_ext import StrOrPromise
 from characters.models import Character
 from rules import fukai
 from sessions.journal.documents import join
-from sessions.journal.facts import Facts, Luck, Outcome, Who
-from sessions.journal.play import Play
+from sessions.journal.facts import Luck, Outcome, Who
+from sessions.journal.play import Consequential, Play
 
 VERDICTS = {
     fukai.Outcome.CRITICAL: Outcome.CRITICAL,
@@ -127,7 +127,7 @@ def land_fumble(play: Play, who: Who | None, item_in_use: str | None, times: int
         group[key].sheet = sheet
 
 
-class Checked(Facts, frozen=True, kw_only=True):
+class Checked(Consequential, frozen=True, kw_only=True):
     """A subclass that brings more than a fumble's costs writes `follow`."""
 
     kind = "fukai.check"

@@ -29,7 +29,7 @@ NO_SHEET = ":none"
 
 def targets(board: Board) -> list[Character]:
     """Non-player characters first. The dead are left out, for those who can know it."""
-    standing = (c for c in board.characters if not (reads_sheet(board.seat, c) and c.sheet.dead))
+    standing = (c for c in board.at_hand if not (reads_sheet(board.seat, c) and c.sheet.dead))
     return sorted(standing, key=lambda character: not character.is_npc)
 
 
@@ -139,7 +139,7 @@ class Attack(ScoreRoll):
     def roll(self, play: Play, roller: Roller) -> Facts:
         weapon, target = self.value("weapon"), None
         if self.value("target") != NO_SHEET:
-            target = Who.of(play.character(self.value("target"), play.characters))
+            target = Who.of(play.character(self.value("target"), play.at_hand))
             play.depend_on(f"{target.id}/removed")
         attack = hv.roll_attack(
             self.character.sheet, weapon, self.modifier, roller=roller, tables=play.tables

@@ -18,6 +18,7 @@ from sessions.journal.board import Board
 from sessions.journal.facts import Facts, Who
 from sessions.journal.play import Play
 from sessions.journal.state import State
+from sessions.journal.viewer import Viewer
 from sessions.models import Audience
 from sessions.panels import panel
 
@@ -49,6 +50,9 @@ class Backfire(State, frozen=True, kw_only=True):
     def is_latest(self, character: Character) -> bool:
         """The amount can be changed only while nothing else has touched the character's health."""
         return Health.of(character.sheet) == self.after
+
+    def seen_by(self, viewer: Viewer) -> Self | None:
+        return self
 
 
 def open_backfire(play: Play, character: Character, before: hv.Sheet, amount: int) -> None:
@@ -99,6 +103,6 @@ class JudgeBackfire(Action):
 def backfires(board: Board, subject: str) -> dict[str, Any] | None:
     if not board.is_gm:
         return None
-    known = {character.public_id: character for character in board.characters}
+    known = {character.public_id: character for character in board.among(one.character for one in board.all(Backfire))}
     waiting = ((one, known.get(one.character)) for one in board.all(Backfire))
     return {"backfires": [(one, who.name, one.is_latest(who)) for one, who in waiting if who]}

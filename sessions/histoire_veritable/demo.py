@@ -13,7 +13,7 @@ from sessions.actions.performing import form_data, perform
 from sessions.actions.roster import bring_in
 from sessions.histoire_veritable.leads.state import FiledLead
 from sessions.journal.board import Board
-from sessions.journal.play import playing
+from sessions.journal.storage import playing
 from sessions.requests.state import Request
 
 NAME = _("The Valmont Affair")

@@ -86,17 +86,17 @@ class ChangeHealth(Action):
 
     @classmethod
     def offered(cls, board: Board) -> bool:
-        return bool(board.characters)
+        return bool(board.at_hand)
 
     def prepare(self) -> None:
-        self.offer("characters", named(self.board.characters))
+        self.offer("characters", named(self.board.at_hand))
         if self.value("effect") not in COUNTED:
             set_aside(self, "amount")
         if self.value("effect") != Effect.DAMAGE:
             set_aside(self, "armoured")
 
     def perform(self, play: Play) -> None:
-        chosen = [c for c in play.characters if c.public_id in self.cleaned_data["characters"]]
+        chosen = [c for c in play.at_hand if c.public_id in self.cleaned_data["characters"]]
         self._apply(play, [c for c in chosen if not c.is_npc], Audience.ALL)
         self._apply(play, [c for c in chosen if c.is_npc], Audience.GM)
 

@@ -78,7 +78,7 @@ class NewNpc(Action):
             armour=given["armour"] or None,
             tables=tables,
         )
-        taken = {character.name for character in play.characters}
+        taken = play.names_taken()
         for name in _names(given["label"], given["count"] or 1, taken):
             bring_in(play, name=name, sheet=sheet, hidden=not given["shown"])
 

@@ -15,8 +15,8 @@ from rules import histoire_veritable as hv
 from sessions.actions.base import Action
 from sessions.actions.rolling import Roll
 from sessions.histoire_veritable.choices import overwrite, set_aside
-from sessions.journal.facts import Facts, Luck, Outcome
-from sessions.journal.play import Play
+from sessions.journal.facts import Luck, Outcome
+from sessions.journal.play import Consequential, Play
 
 VERDICTS = {
     hv.Outcome.CRITICAL_SUCCESS: Outcome.CRITICAL,
@@ -30,7 +30,7 @@ DIFFICULTY_CHOICES = [
 ]
 
 
-class Rolled(Facts, frozen=True, kw_only=True):
+class Rolled(Consequential, frozen=True, kw_only=True):
     """Under a secret difficulty players lose `check`; of a non-player character, `score` too."""
 
     is_roll = True

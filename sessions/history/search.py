@@ -88,7 +88,7 @@ class Search(django_filters.FilterSet):  # type: ignore[misc]  # The library has
         ]
         choices = {
             "session": [*sessions, (BETWEEN_SESSIONS, gettext("Between sessions"))],
-            "character": named(board.known),
+            "character": named(board.known([query.get("character", ""), *(c.public_id for c in board.party), *board.offstage()[:200]])),
             "kind": kinds_of(board.campaign.game),
             "only": marks,
         }

@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from characters.models import Character
 from characters.sheets import sheet_kind
+from sessions.cards import card
 from sessions.history import luck, reading
 from sessions.history.actions import neighbours
 from sessions.history.evenings import evenings
@@ -19,7 +20,6 @@ from sessions.history.search import Search
 from sessions.history.story import chart_of, story_page
 from sessions.journal.board import Board
 from sessions.models import GameSession
-from sessions.cards import card
 from sessions.registry import Tab, add_stylesheet, add_tab
 from sessions.views.pages import board_view
 

@@ -23,7 +23,7 @@ class Concealed(Facts, frozen=True, kw_only=True):
     is_roll = True
 
 
-class Settled(Facts, frozen=True, kw_only=True):
+class Settled(Consequential, frozen=True, kw_only=True):
     """A hidden event's consequences, applied while the event itself stays hidden."""
 
     kind = "settled"
@@ -50,7 +50,7 @@ class Quotation(msgspec.Struct, frozen=True, kw_only=True):
         return read(self.of, self.data)
 
 
-class Revealed(Facts, frozen=True, kw_only=True):
+class Revealed(Consequential, frozen=True, kw_only=True):
     kind = "revealed"
     heading = pgettext_lazy("noun", "Reveal")
     template = "sessions/entries/revealed.html"

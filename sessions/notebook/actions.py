@@ -11,7 +11,7 @@ from campaigns.refusals import Refusal
 from sessions.actions.base import Action
 from sessions.actions.editing import Edit, Text
 from sessions.journal.facts import Facts
-from sessions.journal.play import Play
+from sessions.journal.play import Consequential, Play
 from sessions.models import Audience
 from sessions.notebook.pages import Page
 
@@ -30,7 +30,7 @@ class PageKept(Facts, frozen=True, kw_only=True):
     title: str
 
 
-class PageShown(Facts, frozen=True, kw_only=True):
+class PageShown(Consequential, frozen=True, kw_only=True):
     kind = "page-shown"
     heading = _("Notebook page")
     template = "sessions/notebook/shown.html"

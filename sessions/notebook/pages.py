@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from sessions.journal.board import Board
 from sessions.journal.state import State
+from sessions.journal.viewer import Viewer
 
 
 class Page(State, frozen=True, kw_only=True):
@@ -32,6 +33,9 @@ class Page(State, frozen=True, kw_only=True):
     def picturing(self, pictures: Sequence[str]) -> Self:
         first, *others = pictures or [""]
         return replace(self, picture=first, more_pictures=tuple(others))
+
+    def seen_by(self, viewer: Viewer) -> Self | None:
+        return self
 
 
 def readable(board: Board) -> list[Page]:

@@ -10,11 +10,11 @@ from campaigns.refusals import Refusal
 from characters.codec import encode
 from characters.models import Character
 from sessions.actions.base import Action, named
-from sessions.actions.rolling import Roll
+from sessions.actions.rolling import Roll, roll_named
 from sessions.journal.board import Board
 from sessions.journal.facts import Facts, Who
 from sessions.journal.play import Play
-from sessions.requests.state import Request, Visibility, roll_named
+from sessions.requests.state import Request, Visibility
 
 
 class Asked(Facts, frozen=True, kw_only=True):

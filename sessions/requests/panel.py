@@ -4,11 +4,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from characters.models import Character
+from sessions.actions.rolling import roll_named
 from sessions.journal.board import Board
 from sessions.journal.visibility import plays
 from sessions.panels import EVERY_PAGE, panel
 from sessions.requests.asking import may_cancel
-from sessions.requests.state import Request, roll_named
+from sessions.requests.state import Request
 
 
 @dataclass(frozen=True)

@@ -13,8 +13,8 @@ from characters.reves.sheet import advantage_name
 from characters.reves.terms import health_word
 from rules import reves
 from sessions.journal.board import Board
-from sessions.journal.facts import Facts, Luck, Outcome, Who
-from sessions.journal.play import Play
+from sessions.journal.facts import Luck, Outcome, Who
+from sessions.journal.play import Consequential, Play
 from sessions.journal.wording import target_gone
 from sessions.reves.throws import Throw, luck_of
 from sessions.reves.tolls import Toll, damage_words, harm, stopped_words
@@ -92,7 +92,7 @@ class Blow(msgspec.Struct, frozen=True, kw_only=True):
         return shown if self.npc_struck or self.npc_strikes else self
 
 
-class Attacked(Facts, frozen=True, kw_only=True):
+class Attacked(Consequential, frozen=True, kw_only=True):
     kind = "reves.attack"
     heading = pgettext_lazy("REVES", "Attack")
     template = "sessions/reves/entries/attack.html"

@@ -99,7 +99,7 @@ class Answer(RevesRoll):
     def prepare(self) -> None:
         super().prepare()
         self.bout = decode(self.terms["bout"], self.bout_type)
-        self.challenger = self.board.character(self.bout.challenger.id, self.board.characters)
+        self.challenger = self.board.character(self.bout.challenger.id, self.board.among([self.bout.challenger.id]))
 
     @classmethod
     def obstacle(cls, board: Board, request: Request, character: Character) -> str:
@@ -147,7 +147,7 @@ class Challenge(RevesRoll):
 
     def prepare(self) -> None:
         super().prepare()
-        others = [other for other in self.board.characters if other is not self.character]
+        others = [other for other in self.board.at_hand if other is not self.character]
         if not others:
             raise Refusal(gettext("There is nobody to face yet."))
         others.sort(key=self._unlikely)
@@ -179,7 +179,7 @@ class Challenge(RevesRoll):
 
     @classmethod
     def offered(cls, board: Board) -> bool:
-        return bool(board.playable) and len(board.characters) > 1
+        return bool(board.playable) and len(board.at_hand) > 1
 
     @property
     def both_sides(self) -> bool:
@@ -207,12 +207,12 @@ class Challenge(RevesRoll):
         return self.bout().chances(self.board, self.character, self.readable, reply)
 
     def roll(self, play: Play, roller: Roller) -> Facts:
-        sides = self.character, play.character(self.value("opponent"), play.characters)
+        sides = self.character, play.character(self.value("opponent"), play.at_hand)
         first, second = (Hand(side, roller, typed=False) for side in sides)
         return self.bout().settle(play, first, second, self.value("reply") or "")
 
     def perform(self, play: Play) -> None:
-        other, bout = play.character(self.value("opponent"), play.characters), self.bout()
+        other, bout = play.character(self.value("opponent"), play.at_hand), self.bout()
         bout.check(play, self.character, self.readable)
         if self.immediate:
             return super().perform(play)

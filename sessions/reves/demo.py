@@ -12,7 +12,7 @@ from rules.dice import Scripted
 from sessions.actions.performing import form_data, perform
 from sessions.actions.roster import bring_in
 from sessions.journal.board import Board
-from sessions.journal.play import playing
+from sessions.journal.storage import playing
 from sessions.requests.state import Request
 
 NAME = _("Smugglers of the Clouds")

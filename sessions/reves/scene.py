@@ -1,6 +1,6 @@
 """The difficulty that a scene sets for everyone, such as a deck in a storm."""
 
-from typing import Any
+from typing import Any, Self
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
@@ -17,6 +17,7 @@ from sessions.journal.board import Board
 from sessions.journal.facts import Facts
 from sessions.journal.play import Play
 from sessions.journal.state import State
+from sessions.journal.viewer import Viewer
 from sessions.panels import panel
 from sessions.reves.fields import Pick
 
@@ -26,6 +27,9 @@ class Scene(State, frozen=True, kw_only=True):
 
     difficulty: reves.Difficulty | None = None
     label: str = ""
+
+    def seen_by(self, viewer: Viewer) -> Self | None:
+        return self
 
 
 def scene_of(board: Board) -> reves.Difficulty | None:

@@ -59,7 +59,7 @@ class ChangeHealth(Action):
 
     @classmethod
     def offered(cls, board: Board) -> bool:
-        return board.is_gm and bool(board.characters)
+        return board.is_gm and bool(board.at_hand)
 
     def change(self, play: Play, character: Character, levels: int) -> Toll:
         raise NotImplementedError

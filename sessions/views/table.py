@@ -8,8 +8,8 @@ from campaigns.pictures import picture_response
 from sessions import log
 from sessions.actions.base import ACTIONS
 from sessions.actions.talk import RollDice, WriteNote
-from sessions.journal.board import Board
 from sessions.cards import card
+from sessions.journal.board import Board
 from sessions.registry import Tab, add_tab
 from sessions.views.pages import board_view, render_live
 

@@ -38,7 +38,7 @@ class Plot:
 
     def bring(self, label, **fields):
         self.gm.do("npc", label=label, **self.npc | fields)
-        return self.gm.board.characters[-1]
+        return self.gm.board.at_hand[-1]
 
     def answer(self, person, character, dice, **fields):
         request = self.gm.board.all(Request)[-1]

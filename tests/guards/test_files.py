@@ -12,7 +12,7 @@ from campaigns.refusals import Refusal
 from rules import RuleError, dice, fukai
 from sessions.archive.character import export_character
 from sessions.archive.importing import import_campaign
-from tests.cast import Person
+from tests.cast import Person, everyone
 from tests.factories import UserFactory, make_character
 from tests.guards.effort import THOROUGH
 from tests.guards.groups import begin_draft, body, rolled_back
@@ -74,14 +74,14 @@ def check_pages(person, addresses):
 
 def test_a_damaged_character_file_is_refused_or_makes_a_character_that_can_play(chance, demo):
     gm, statuses = demo.gm, set()
-    originals = [export_character(character) for character in gm.board.known]
+    originals = [export_character(character) for character in everyone(gm.board)]
     for _ in range(300 if THOROUGH else 15):
         file = SimpleUploadedFile("sheet.json", mutated(chance.choice(originals), chance))
         with rolled_back():
             response = gm.post("act", "import-character", file=file)
             statuses.add(response.status_code)
             if response.status_code == 303:
-                newcomer = gm.board.known[-1].public_id
+                newcomer = everyone(gm.board)[-1].public_id
                 check_pages(gm, [response["Location"], gm.url("story", newcomer)])
                 check_answer(gm.post("act", "check", character=newcomer), "check")
     assert statuses == {303, 422}

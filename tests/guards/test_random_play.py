@@ -8,6 +8,7 @@ from sessions.archive.importing import import_campaign
 from sessions.journal.documents import document, split, with_side
 from sessions.journal.facts import KINDS
 from sessions.models import Change
+from tests.cast import everyone
 from tests.factories import UserFactory
 from tests.guards.crawling import crawl
 from tests.guards.effort import THOROUGH
@@ -71,7 +72,7 @@ def replayed(events):
 
 def check_sheets(group):
     board = group.gm.board
-    for character in board.known:
+    for character in everyone(board):
         assert IN_RANGE[group.game](character.sheet), character.sheet
         sheet_kind(group.game).check(character.sheet, board.tables)
 

@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from campaigns.refusals import Refusal
 from sessions.actions.base import ACTIONS
+from tests.cast import everyone
 from tests.guards.crawling import crawl, screens
 from tests.guards.effort import THOROUGH
 from tests.guards.groups import ID, body, rolled_back
@@ -36,7 +37,7 @@ def landmarks(plot):
         yield from (url(export) + query for query in (filters if THOROUGH else filters[:1]))
     last = board.rows.last_session.public_id
     yield from (url("recap", last), url("export-recap", last), url("luck"), url("members"))
-    for character in (plot.hers, plot.his, *(c for c in board.known if c.is_npc)):
+    for character in (plot.hers, plot.his, *(c for c in everyone(board) if c.is_npc)):
         yield from (url(r, character.public_id) for r in ("sheet", "story", "export-character"))
 
 
@@ -63,7 +64,7 @@ def markers_in(texts):
 
 def test_a_player_finds_no_marker_and_the_gm_finds_them_all(plot):
     gm, alice = plot.gm, plot.alice
-    sheets = [character.public_id for character in gm.board.known]
+    sheets = [character.public_id for character in everyone(gm.board)]
     watching = screens(alice, sheets)
     streamed = [screen.receive() for screen in watching]
     plot.plant()
@@ -113,8 +114,8 @@ def seen_in(world, plot, seed_ids, reader):
         plot.blind_roll("", [[1, 2], [6, 6]][world])
         plot.bob.do("dice", [1 + world], notation="d6", visibility="private")
         got["streams"] += "".join(screen.receive() for screen in watching).replace("\\n", "\n")
-        foe = plot.gm.board.characters[-1].public_id
-        lurking = [c.public_id for c in plot.gm.board.known if c.hidden]
+        foe = plot.gm.board.at_hand[-1].public_id
+        lurking = [c.public_id for c in everyone(plot.gm.board) if c.hidden]
         also = [a for a in landmarks(plot) if not any(one in a for one in lurking)]
         pages = crawl(reader, also=also, each=EACH)
         got |= {address: f"{page.status_code} {page.said}" for address, page in pages.items()}

@@ -16,8 +16,8 @@ from sessions import log
 from sessions.actions.base import ACTIONS
 from sessions.actions.performing import form_data, perform
 from sessions.archive.character import export_character
-from sessions.panels import PANELS
-from tests.cast import Person
+from sessions.drawing import Drawing
+from tests.cast import Person, everyone
 from tests.guards.crawling import action_at, addresses_in
 from tests.guards.groups import begin_draft
 
@@ -93,8 +93,8 @@ class Walk:
         return usual / 30 if name.startswith(ENDINGS) else usual
 
     def _offers(self, board):
-        subject = self.chance.choice([c.public_id for c in board.known] or [""])
-        html = [panel.render(board, subject) for panel in PANELS.of(self.group.game).values()]
+        subject = self.chance.choice([c.public_id for c in everyone(board)] or [""])
+        html = Drawing(board).everything(subject)
         entries = log.latest(board.seat, board.campaign.revision)[:4]
         html += [log.render_entry(entry, board.campaign) for entry in entries]
         sessions = [session.public_id for session in board.campaign.game_sessions.all()]

@@ -5,6 +5,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from PIL import Image
 
 from campaigns.refusals import Refusal
+from tests.cast import everyone
 from tests.factories import SeatFactory, make_character
 
 
@@ -121,9 +122,9 @@ class TestUndo:
 
     def test_it_brings_back_a_deleted_character(self, gm, tess):
         gm.do("delete-character", character=tess)
-        assert gm.board.known == []
+        assert everyone(gm.board) == []
         gm.do("undo", event=gm.log[0].id)
-        assert gm.board.known == [tess]
+        assert everyone(gm.board) == [tess]
 
     def test_undoing_a_secret_tells_players_nothing(self, gm, alice):
         gm.do("dice", notation="d6", visibility="hidden")

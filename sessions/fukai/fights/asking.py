@@ -35,7 +35,7 @@ class AskForAttack(Ask):
         super().prepare()
         # A request names its target to the whole table.
         in_sight = sorted(
-            (c for c in self.board.characters if not c.hidden), key=lambda c: not c.is_npc
+            (c for c in self.board.at_hand if not c.hidden), key=lambda c: not c.is_npc
         )
         self.offer_characters("target", in_sight, nobody=gettext("Something with no sheet"))
         foes = (c.public_id for c in self.board.standing(in_sight) if c.is_npc)

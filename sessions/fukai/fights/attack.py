@@ -91,7 +91,7 @@ class AttackRoll(AttemptRoll):
 
     @classmethod
     def obstacle(cls, board: Board, request: Request, character: Character) -> str:
-        in_sight = {"", *(c.public_id for c in board.characters if not c.hidden)}
+        in_sight = {"", *(c.public_id for c in board.among([request.terms["target"]]) if not c.hidden)}
         if request.terms["target"] not in in_sight:
             return gettext("The target is no longer in the scene.")
         return super().obstacle(board, request, character)
@@ -130,7 +130,7 @@ class AttackRoll(AttemptRoll):
     def _offer_targets(self) -> None:
         """The other camp comes first, and in it those who are in the fight."""
         me, placed = self.character, self.placed
-        others = [character for character in self.board.characters if character != me]
+        others = [character for character in self.board.at_hand if character != me]
         others.sort(key=lambda c: (c.is_npc == me.is_npc, c.public_id not in placed, c.hidden))
         foes = self.board.standing(c for c in others if c.is_npc != me.is_npc)
         usual = foes[0].public_id if foes else ""

@@ -80,13 +80,13 @@ class AskForInitiative(Action):
 
     @classmethod
     def offered(cls, board: Board) -> bool:
-        return bool(board.characters)
+        return bool(board.at_hand)
 
     def prepare(self) -> None:
         board, placed = self.board, initiatives(self.board)
         pending = [r for r in board.all(Request) if r.action == InitiativeRoll.name]
         party = [c for c in board.party if not any(r.awaits(c.public_id) for r in pending)]
-        others = [character for character in board.characters if character.is_npc]
+        others = [character for character in board.at_hand if character.is_npc]
         for name, group in (("characters", party), ("others", others)):
             self.offer(name, named(group))
             in_scene = (c.public_id for c in board.standing(group) if c.present and not c.hidden)
@@ -95,7 +95,7 @@ class AskForInitiative(Action):
                 del self.fields[name]
 
     def _chosen(self, name: str) -> list[Character]:
-        return [c for c in self.board.characters if c.public_id in (self.value(name) or ())]
+        return [c for c in self.board.at_hand if c.public_id in (self.value(name) or ())]
 
     def perform(self, play: Play) -> None:
         asked, others = self._chosen("characters"), self._chosen("others")

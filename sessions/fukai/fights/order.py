@@ -1,7 +1,7 @@
 """The order of a fight, on everyone's screen. Hidden characters leave no mark on a player's."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Self
 
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
@@ -15,6 +15,7 @@ from sessions.journal.board import Board
 from sessions.journal.facts import Facts, Who
 from sessions.journal.play import Play
 from sessions.journal.state import State
+from sessions.journal.viewer import Viewer
 from sessions.journal.visibility import plays
 from sessions.models import Audience
 from sessions.panels import panel
@@ -31,12 +32,15 @@ class Fight(State, frozen=True, kw_only=True):
     seen_round: int = 0
     """The last turn of a character in sight, which players go on seeing during a hidden one's."""
 
+    def seen_by(self, viewer: Viewer) -> Self | None:
+        return self
+
 
 def initiatives(board: Board) -> dict[str, int]:
     """The totals of the fighters that the reader knows of."""
     fight = board.one(Fight)
     totals = fight.totals if fight else {}
-    return {c.public_id: totals[c.public_id] for c in board.characters if c.public_id in totals}
+    return {c.public_id: totals[c.public_id] for c in board.among(totals)}
 
 
 def join_fight(play: Play, character: Character, total: int) -> None:
@@ -47,7 +51,7 @@ def join_fight(play: Play, character: Character, total: int) -> None:
 def _in_order(board: Board, totals: dict[str, int]) -> list[tuple[Character, int]]:
     """Each fighter and their rank. Equal totals go in the order of the characters' arrival."""
     ranks = {turn.who: turn.rank for turn in fukai.initiative_order(totals)}
-    fighters = [(c, ranks[c.public_id]) for c in board.rows.characters if c.public_id in ranks]
+    fighters = [(c, ranks[c.public_id]) for c in board.rows.among(ranks) if not c.removed]
     return sorted(fighters, key=lambda fighter: fighter[1])
 
 
@@ -148,5 +152,5 @@ class EndFight(FightAction):
         pending = [request for request in play.all(Request) if request.action == "initiative"]
         for piece in (self.fight, *pending):
             play.put(replace(piece, closed=True))
-        seen = pending or any(c.public_id in self.fight.totals and not c.hidden for c in play.known)
+        seen = pending or any(not c.hidden for c in play.known(self.fight.totals))
         play.record(FightEnded(), Audience.ALL if seen else Audience.GM)

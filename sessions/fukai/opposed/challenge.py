@@ -42,7 +42,7 @@ class Challenge(DicePicker):
 
     @classmethod
     def offered(cls, board: Board) -> bool:
-        return bool(board.playable) and len(board.characters) > 1
+        return bool(board.playable) and len(board.at_hand) > 1
 
     def prepare(self) -> None:
         if not self.offered(self.board):
@@ -54,8 +54,8 @@ class Challenge(DicePicker):
         playable = self.board.playable
         self.offer_characters("character", playable)
         first = self.initial["character"] = self.initial["character"] or playable[0].public_id
-        rivals = [c for c in self.board.characters if c.public_id != first]
-        self.offer_characters("opponent", self.board.characters if playable[1:] else rivals)
+        rivals = [c for c in self.board.at_hand if c.public_id != first]
+        self.offer_characters("opponent", self.board.at_hand if playable[1:] else rivals)
         self.initial["opponent"] = (self.board.standing(rivals) or rivals)[0].public_id
         checks = [*self.common_checks(), (OTHER_DICE, gettext("Other dice…"))]
         self.offer("against", [("", gettext("The same check")), *checks])
@@ -81,7 +81,7 @@ class Challenge(DicePicker):
 
     def perform(self, play: Play) -> None:
         first = play.character(self.value("character"))
-        second = play.character(self.value("opponent"), play.characters)
+        second = play.character(self.value("opponent"), play.at_hand)
         checks = ((first, self.picked()), (second, self._opponents_check()))
         sides = {
             side.public_id: {**(check or {}), "name": side.name, "hidden": side.hidden}

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from rules import fukai
 from sessions.fukai.throws import Throw, land_fumble
 from sessions.journal.facts import Facts, Luck, Outcome, Who
-from sessions.journal.play import Play
+from sessions.journal.play import Consequential, Play
 
 # Working them out takes longer than all the rest of a roll.
 _odds_of_winning = lru_cache(maxsize=1024)(fukai.opposed_odds)
@@ -55,7 +55,7 @@ class Side(msgspec.Struct, frozen=True, kw_only=True):
         return replace(self, throw=throw)
 
 
-class Opposed(Facts, frozen=True, kw_only=True):
+class Opposed(Consequential, frozen=True, kw_only=True):
     kind = "fukai.opposed"
     heading = _("Opposed check")
     template = "sessions/fukai/entries/opposed.html"

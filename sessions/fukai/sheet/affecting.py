@@ -62,12 +62,12 @@ class Affect(StatusFields):
 
     @classmethod
     def offered(cls, board: Board) -> bool:
-        return bool(board.characters)
+        return bool(board.at_hand)
 
     def prepare(self) -> None:
         super().prepare()
         everyone = [(EVERYONE, gettext("Everyone present"))] if self.board.present else []
-        others = named(sorted(self.board.characters, key=lambda character: character.is_npc))
+        others = named(sorted(self.board.at_hand, key=lambda character: character.is_npc))
         self.offer("characters", [*everyone, *others])
         for name in ("pv", "pe") if self.value("what") == "status" else ("status", "difficulty"):
             del self.fields[name]
@@ -79,7 +79,7 @@ class Affect(StatusFields):
         chosen = set(self.cleaned_data["characters"])
         if EVERYONE in chosen:
             chosen |= {character.public_id for character in play.present}
-        targets = [character for character in play.characters if character.public_id in chosen]
+        targets = [character for character in play.at_hand if character.public_id in chosen]
         if self.cleaned_data["what"] == "status":
             for character in targets:
                 self.afflict(play, character)

@@ -1,6 +1,6 @@
 """The party's bag: items and coins that belong to everyone."""
 
-from typing import Any
+from typing import Any, Self
 
 import msgspec
 
@@ -9,6 +9,7 @@ from rules.fukai import Bag, Item
 from sessions.journal.board import Board
 from sessions.journal.play import Play
 from sessions.journal.state import State
+from sessions.journal.viewer import Viewer
 from sessions.panels import panel
 
 
@@ -17,6 +18,9 @@ class PartyBag(State, frozen=True, kw_only=True):
 
     items: dict[str, Item] = {}
     coins: int = 0
+
+    def seen_by(self, viewer: Viewer) -> Self | None:
+        return self
 
 
 def bag_of(board: Board) -> Bag:

@@ -38,7 +38,7 @@ class UsePlant(ItemAction):
         super().prepare()
         # The rules take plants from a sheet, which the bag is not.
         self.satchel = fukai.Sheet(items=self.holder.held.items)
-        readable = (c for c in self.board.characters if reads_sheet(self.board.seat, c))
+        readable = (c for c in self.board.at_hand if reads_sheet(self.board.seat, c))
         patients = [c for c in readable if fukai.curable(self.satchel, self.key, c.sheet)]
         if not patients:
             raise Refusal(gettext("Nobody suffers from anything that this would cure."))
@@ -47,7 +47,7 @@ class UsePlant(ItemAction):
         self.initial["patient"] = first.public_id
 
     def perform(self, play: Play) -> None:
-        patient = play.character(self.cleaned_data["patient"], play.characters)
+        patient = play.character(self.cleaned_data["patient"], play.at_hand)
         satchel, cured, _ended = fukai.treat_with_plant(self.satchel, patient.sheet, self.key)
         self.holder.keep(play, replace(self.holder.held, items=satchel.items))
         if patient.is_npc or not self.holder.character:

@@ -34,7 +34,7 @@ class Giving(HolderAction):
 
     def prepare(self) -> None:
         super().prepare()
-        others = [c for c in self.board.characters if c is not self.holder.character]
+        others = [c for c in self.board.at_hand if c is not self.holder.character]
         bag = [(BAG, gettext("Party bag"))] if self.holder.character else []
         self.offer("to", [*named(sorted(others, key=lambda c: c.is_npc)), *bag])
         mine = [c.public_id for c in others if c.seat_id == self.board.seat.pk]

@@ -67,7 +67,7 @@ class NewNpc(Action):
 
     def _names(self) -> Iterator[str]:
         """Several are numbered, carrying on from those of the same name already there."""
-        name, taken = self.cleaned_data["label"], {c.name for c in self.board.characters}
+        name, taken = self.cleaned_data["label"], self.board.names_taken()
         if (self.cleaned_data["count"] or 1) == 1:
             yield name
         for number in count(1):

@@ -20,7 +20,7 @@ from sessions.fukai.sheet.learning import CrossOut, ListAction, OnEntry, Rewrite
 from sessions.journal.board import Board
 from sessions.journal.documents import join
 from sessions.journal.facts import Facts, Luck, Who
-from sessions.journal.play import Play
+from sessions.journal.play import Consequential, Play
 from sessions.journal.wording import target_gone
 
 LADDER = len(DICE) - 1
@@ -70,7 +70,7 @@ class RemoveSpell(CrossOut, SpellAction):
     title = _("Remove this spell?")
 
 
-class SpellCast(Facts, frozen=True, kw_only=True):
+class SpellCast(Consequential, frozen=True, kw_only=True):
     kind = "fukai.spell"
     heading = _("Spell")
     template = "sessions/fukai/sheet/spell_cast.html"
@@ -120,7 +120,7 @@ class Cast(Dice, OnEntry, SpellAction):
     def prepare(self) -> None:
         OnEntry.prepare(self)
         super().prepare()
-        self.offer_characters("target", sorted(self.board.characters, key=lambda c: c.is_npc))
+        self.offer_characters("target", sorted(self.board.at_hand, key=lambda c: c.is_npc))
         self.initial["target"] = self.character.public_id
         self.intro = gettext("%(spell)s (%(effect)s). PE left: %(left)s.") % {
             "spell": self.thing.name,

@@ -5,6 +5,7 @@ What players write is a piece apart, tied to nothing but a day's number.
 
 from dataclasses import dataclass, field
 from fractions import Fraction
+from typing import Self
 
 from django import forms
 from django.utils.translation import gettext
@@ -24,8 +25,9 @@ from sessions.fukai.travel.stories import Travelled
 from sessions.fukai.travel.wording import day_name, km
 from sessions.journal.board import Board
 from sessions.journal.facts import KINDS, Facts
-from sessions.journal.play import Play
+from sessions.journal.play import Consequential, Play
 from sessions.journal.state import State
+from sessions.journal.viewer import Viewer
 from sessions.journal.visibility import Entry, see, visible_events
 from sessions.journal.wording import by_character
 from sessions.models import Audience, Event
@@ -47,8 +49,11 @@ class Words(State, frozen=True, kw_only=True):
     author: str
     text: str
 
+    def seen_by(self, viewer: Viewer) -> Self | None:
+        return self
 
-class Wrote(Facts, frozen=True, kw_only=True):
+
+class Wrote(Consequential, frozen=True, kw_only=True):
     kind = "fukai.diary"
     heading = _("Travel diary")
     template = "sessions/fukai/travel/wrote.html"

@@ -6,7 +6,7 @@ from campaigns.models import Campaign
 from campaigns.tables.usage import guards
 from characters.codec import decode
 from sessions.fukai.travel.state import Trip
-from sessions.journal.board import Rows
+from sessions.journal.rows import Rows
 
 
 def used_by_journey(campaign: Campaign, table: str) -> dict[str, str]:

@@ -9,6 +9,7 @@ from campaigns.refusals import Refusal
 from rules import fukai
 from rules.fukai import Step
 from sessions.actions.performing import form_data
+from sessions.actions.rolling import roll_named
 from sessions.fukai.travel import steps
 from sessions.fukai.travel.acting import TripAction, under_way
 from sessions.fukai.travel.guidance import OBSTACLES, Next, next_thing, obstacle
@@ -19,7 +20,7 @@ from sessions.fukai.travel.wording import weather_choices
 from sessions.journal.board import Board
 from sessions.journal.facts import Facts, Who
 from sessions.journal.play import Play
-from sessions.requests.state import Request, roll_named
+from sessions.requests.state import Request
 
 USUAL_DAYS = 3
 MOST_DAYS = 30

@@ -21,7 +21,7 @@ from sessions.journal.board import Board
 from sessions.journal.documents import join
 from sessions.journal.facts import Who
 from sessions.journal.play import Play
-from sessions.requests.state import Request, open_terms
+from sessions.requests.state import Request
 
 
 class Brought(RoadFacts, frozen=True, kw_only=True):
@@ -44,7 +44,7 @@ class Brought(RoadFacts, frozen=True, kw_only=True):
     def veiled(self) -> Self:
         if not self.secret:
             return self
-        return msgspec.structs.replace(self, terms=open_terms(ProblemRoll, self.terms))
+        return msgspec.structs.replace(self, terms=ProblemRoll.open_terms(self.terms))
 
     def highlight(self) -> str:
         return gettext("A problem on the road: %(name)s.") % {"name": self.name}

@@ -7,13 +7,14 @@ from msgspec.structs import replace
 from characters.codec import encode
 from rules import fukai
 from rules.fukai import Step
+from sessions.actions.rolling import roll_named
 from sessions.fukai.sheet.bag import bag_of
 from sessions.fukai.terms import terms_of
 from sessions.fukai.travel.state import Trip, this_morning, travellers
 from sessions.journal.board import Board
 from sessions.journal.play import Play
 from sessions.requests.asking import request_roll
-from sessions.requests.state import Request, Visibility, roll_named
+from sessions.requests.state import Request, Visibility
 
 CONDITION_ROLL = "travel-condition"
 STEP_ROLL = "travel-step"

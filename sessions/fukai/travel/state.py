@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from rules import fukai
 from sessions.journal.board import Board
 from sessions.journal.state import State
+from sessions.journal.viewer import Viewer
 
 
 class Trip(State, frozen=True, kw_only=True):
@@ -53,6 +54,9 @@ class Trip(State, frozen=True, kw_only=True):
     def moment(self) -> str:
         """Forms carry it, so that a button left on an old page cannot act on a later step."""
         return f"{self.group}:{self.journey.step}"
+
+    def seen_by(self, viewer: Viewer) -> Self | None:
+        return self
 
 
 def day_of(group: str) -> int:

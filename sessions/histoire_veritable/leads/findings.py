@@ -11,11 +11,11 @@ from sessions.histoire_veritable.leads.state import FiledLead, find_lead
 from sessions.histoire_veritable.rolls import Rolled
 from sessions.journal.board import Board
 from sessions.journal.facts import Facts, Who
-from sessions.journal.play import Play
+from sessions.journal.play import Consequential, Play
 from sessions.models import Audience
 
 
-class Found(Facts, frozen=True, kw_only=True):
+class Found(Consequential, frozen=True, kw_only=True):
     """The details newly learnt, without their margins.
 
     The party's discovery names no roller, who may be a secret. One that `who` made alone does.

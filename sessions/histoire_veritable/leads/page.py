@@ -35,7 +35,7 @@ def _card(board: Board, filed: FiledLead) -> dict[str, Any]:
         "searchable": not closed_because(board, filed, hidden_too=True),
     }
     if not board.is_gm:
-        own = [c.public_id for c in board.known if plays(board.seat, c)]
+        own = [c.public_id for c in board.rows.party() if plays(board.seat, c)]
         private = hv.private_details(filed.lead, own)
         return card | {"known": hv.known_details(filed.lead), "private": private}
     details = [

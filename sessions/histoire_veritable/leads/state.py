@@ -1,8 +1,11 @@
+from typing import Self
+
 from django.utils.translation import gettext
 
 from rules import histoire_veritable as hv
 from sessions.journal.board import Board
 from sessions.journal.state import State
+from sessions.journal.viewer import Viewer
 
 
 class FiledLead(State, frozen=True, kw_only=True):
@@ -18,6 +21,9 @@ class FiledLead(State, frozen=True, kw_only=True):
     by_request: bool = False
     shown: bool = False
     lead: hv.Lead
+
+    def seen_by(self, viewer: Viewer) -> Self | None:
+        return self
 
 
 def known_leads(board: Board) -> list[FiledLead]:

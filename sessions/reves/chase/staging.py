@@ -42,7 +42,7 @@ class Crewing(Action):
             for post, (label, nobody) in POSTS.items():
                 name = f"{role}_{post}"
                 self.fields[name] = forms.ChoiceField(label=label, required=False)
-                self.offer_characters(name, self.board.characters, label=self._label, nobody=nobody)
+                self.offer_characters(name, self.board.at_hand, label=self._label, nobody=nobody)
                 self.initial[name] = ""
 
     def _label(self, character: Character) -> str:
@@ -95,7 +95,7 @@ class StartChase(Crewing):
             raise Refusal(gettext("A chase is already under way. End it first."))
         vehicles = {
             f"{owner.public_id}:{key}": (owner, one)
-            for owner in self.board.characters
+            for owner in self.board.at_hand
             for key, one in sorted(owner.sheet.vehicles.items())
         }
         self.vehicles = vehicles

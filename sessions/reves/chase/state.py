@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import cached_property
+from typing import Self
 
 import msgspec
 from django.utils.translation import gettext
@@ -14,6 +15,7 @@ from rules.reves.checks import judge_check
 from sessions.journal.board import Board
 from sessions.journal.play import Play
 from sessions.journal.state import State
+from sessions.journal.viewer import Viewer
 from sessions.journal.visibility import reads_sheet
 from sessions.reves.chase.words import DELETED, VACANT, Post
 from sessions.reves.scene import scene_of, use_scene
@@ -46,6 +48,9 @@ class Pursuit(State, frozen=True, kw_only=True):
     thrown: dict[str, tuple[int, ...]] = {}
     """The first release kept only a throw's faces, and in `typed` whether they were real dice."""
     typed: tuple[str, ...] = ()
+
+    def seen_by(self, viewer: Viewer) -> Self | None:
+        return self
 
 
 class Race:

@@ -20,7 +20,7 @@ def suggest(person, key):
 def confirm(person):
     """Confirm the person's draft, and return the character."""
     person.do("confirm-character", draft=Draft.objects.get(author=person.seat))
-    return person.board.characters[-1]
+    return person.board.at_hand[-1]
 
 
 def figures(response):

@@ -24,7 +24,7 @@ def test_a_suggested_build_leaves_only_the_name_and_the_confirmation(alice):
     assert named.url == alice.url("creation-step", "summary")
     summary = alice.client.get(named.url)
     assert "Yupa" in summary.text
-    assert not alice.board.characters
+    assert not alice.board.at_hand
     progress = summary.context["progress"]
     sent = {"draft": progress.draft.public_id, "seen": progress.fingerprint}
     assert alice.post("act", "confirm-character", **sent).url == alice.url("table")
@@ -37,7 +37,7 @@ def test_a_draft_is_confirmed_once(alice):
     draft = Draft.objects.get().public_id
     sendings = [alice.post("act", "confirm-character", draft=draft, token=t) for t in "aab"]
     assert [sending.status_code for sending in sendings] == [303, 303, 409]
-    assert len(alice.board.characters) == 1
+    assert len(alice.board.at_hand) == 1
 
 
 def test_a_summary_that_another_device_has_overtaken_is_not_confirmed(alice):

@@ -19,7 +19,7 @@ def test_the_demo_plays_two_sessions_and_leaves_a_request_waiting(
     assert campaign.game_sessions.count() == 2
     assert {"critical", "fumble"} <= set(campaign.events.values_list("outcome", flat=True))
     assert len(gm.board.one(Request).asked) == 3
-    assert not gm.board.characters[-1].sheet.conscious
+    assert not gm.board.at_hand[-1].sheet.conscious
     assert "Orphée Conseil" in alice.get("case-file").text
     assert "villa" not in alice.get("case-file").text + alice.get("table").text
 

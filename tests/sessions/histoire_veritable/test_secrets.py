@@ -48,7 +48,7 @@ def all_that_a_player_receives(secrets):
         file_lead(gm, "Unseen", margin_0="Unseen")
     lead = file_lead(gm, **secrets["lead"])
     gm.do("npc", label="Thug", shown=True, **secrets["thug"])
-    thug = gm.board.characters[-1]
+    thug = gm.board.at_hand[-1]
     request = ask(gm, nora, basis="PER", lead=lead, difficulty=secrets["difficulty"], secret=True)
     received.append(bob.get("act", "check", request=request, character=nora.public_id).text)
     look()

@@ -39,7 +39,7 @@ def any_action(chance, gm, ids, lead):
 
 def state(gm):
     board = gm.board
-    return [c.sheet for c in board.characters], board.all(FiledLead), board.all(Backfire)
+    return [c.sheet for c in board.at_hand], board.all(FiledLead), board.all(Backfire)
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -10,7 +10,7 @@ from sessions.actions.roster import bring_in
 from sessions.archive.importing import import_campaign
 from sessions.history.evenings import evenings
 from sessions.journal.board import Board
-from sessions.journal.play import playing
+from sessions.journal.storage import playing
 from tests.factories import UserFactory
 from tests.sessions.archive.files import exported as archived
 from tests.sessions.archive.files import pack

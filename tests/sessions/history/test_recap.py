@@ -7,7 +7,7 @@ from campaigns import limits
 from campaigns.refusals import Refusal
 from sessions.history.views import HIGHLIGHTS, SESSIONS
 from sessions.journal.facts import KINDS, Facts
-from sessions.journal.play import playing
+from sessions.journal.storage import playing
 from tests.factories import SeatFactory, make_character
 from tests.sessions.history.playing import (
     assert_rebuilds_the_same,

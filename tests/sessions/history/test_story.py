@@ -5,7 +5,7 @@ import pytest
 from rules import reves
 from sessions.actions.roster import record_edit
 from sessions.history.reading import PAGE
-from sessions.journal.play import playing
+from sessions.journal.storage import playing
 from tests.factories import make_character
 from tests.sessions.history.playing import check, listed, recap, wound
 

@@ -100,7 +100,7 @@ def test_a_creature_with_a_vehicle_is_made_in_one_form_and_hidden(gm, alice):
     with pytest.raises(Refusal, match="Only a creature"):
         gm.do("npc", **fields)
     gm.do("npc", creature=True, gear=["protection"], **fields)
-    (djinn,) = gm.board.characters
+    (djinn,) = gm.board.at_hand
     assert [vehicle.name for vehicle in djinn.sheet.vehicles.values()] == ["Rug"]
     assert djinn.sheet.has("protection")
-    assert alice.board.characters == []
+    assert alice.board.at_hand == []

@@ -6,7 +6,7 @@ import pytest
 from campaigns.refusals import Refusal
 from rules import fukai
 from sessions.actions.roster import Edited
-from sessions.journal.play import playing
+from sessions.journal.storage import playing
 from tests.sessions.fukai.travel.conftest import legs
 
 CRITICAL, SUCCESS, FAILURE, FUMBLE = [8, 8], [4, 5], [2, 2], [1, 1]
