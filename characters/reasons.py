@@ -1,9 +1,10 @@
 """The rules' refusals as sentences. Each game adds its own in `characters/<game>/reasons.py`."""
 
+from collections.abc import Mapping
+
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
-from campaigns.games import game_module
 from rules import RuleError
 
 REASONS: dict[str, StrOrPromise] = {
@@ -29,8 +30,9 @@ REASONS: dict[str, StrOrPromise] = {
         "comment."
     ),
 }
+GAME_REASONS: dict[str, Mapping[str, StrOrPromise]] = {}
 
 
 def explain(error: RuleError, game: str) -> str:
-    reasons = {**REASONS, **game_module("characters", game, "reasons").REASONS}
+    reasons = {**REASONS, **GAME_REASONS[game]}
     return str(reasons[error.reason]) % error.details

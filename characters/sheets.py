@@ -1,4 +1,4 @@
-"""What each game tells the site about its sheets, in `characters/<game>/sheet.py` as `SHEET`."""
+"""What each game tells the site about its sheets."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
@@ -6,8 +6,6 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, TypeVar
 
 from django_stubs_ext import StrOrPromise
-
-from campaigns.games import game_module
 
 S = TypeVar("S")
 T = TypeVar("T")
@@ -97,6 +95,5 @@ class SheetKind(ABC, Generic[S, T]):
         return str(level)
 
 
-def sheet_kind(game: str) -> SheetKind[Any, Any]:
-    kind: SheetKind[Any, Any] = game_module("characters", game, "sheet").SHEET
-    return kind
+SHEET_KINDS: dict[str, SheetKind[Any, Any]] = {}
+sheet_kind = SHEET_KINDS.__getitem__

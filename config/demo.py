@@ -6,8 +6,8 @@ from django.utils import timezone, translation
 from django.utils.translation import gettext
 
 from campaigns.founding import found_campaign
-from campaigns.games import GAMES, game_module
 from campaigns.models import Campaign, Seat, User
+from sessions.registry import INSTALLED, Demo
 
 PLAYERS = ("Camille", "Sacha", "Noa")
 BETWEEN_EVENTS = timedelta(minutes=3)
@@ -18,13 +18,16 @@ def populate(language: str) -> list[Seat]:
     with translation.override(language):
         host = User.objects.create_superuser(gettext("Game master"))
         players = [User.objects.create_user(name) for name in PLAYERS]
-        tables = [_play(game, host, players, language) for game in GAMES]
+        tables = [
+            _play(game.key, game.demo, host, players, language)
+            for game in INSTALLED.values()
+            if game.demo
+        ]
     return tables[0]
 
 
-def _play(game: str, host: User, users: list[User], language: str) -> list[Seat]:
-    story = game_module("sessions", game, "demo")
-    gm = found_campaign(user=host, name=str(story.NAME), game=game, language=language)
+def _play(game: str, story: Demo, host: User, users: list[User], language: str) -> list[Seat]:
+    gm = found_campaign(user=host, name=str(story.name), game=game, language=language)
     players = [gm.campaign.seats.create(user=user, name=user.username) for user in users]
     story.play(gm, players)
     _spread_over_weeks(gm.campaign)

@@ -1,7 +1,5 @@
 from django.apps import AppConfig
 
-from sessions.registry import discover
-
 
 class SessionsConfig(AppConfig):
     name = "sessions"
@@ -9,4 +7,7 @@ class SessionsConfig(AppConfig):
     label = "game_sessions"
 
     def ready(self) -> None:
-        discover()
+        from sessions.games.catalogue import GAMES
+
+        for game in GAMES:
+            game.install()

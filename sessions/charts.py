@@ -10,10 +10,6 @@ from itertools import count, pairwise
 
 from django_stubs_ext import StrOrPromise
 
-from sessions.registry import add_stylesheet
-
-add_stylesheet(__name__, "css/charts.css")
-
 Number = int | Fraction
 STYLES = 6
 """How many pairs of a colour and a dash the stylesheet has."""

@@ -14,7 +14,8 @@ from sessions.fragments import reader
 from sessions.journal import topics
 from sessions.journal.board import Board
 from sessions.journal.viewer import the_public
-from sessions.panels import PANELS, PART, Panel
+from sessions.panels import PART, Panel
+from sessions.registry import INSTALLED
 
 # What people type is escaped or cleaned, so no comment can come from them.
 PLACE = re.compile(r"<!--part ([\w.-]+ [\w.-]*)-->")
@@ -47,7 +48,7 @@ class Drawing:
     def __init__(self, board: Board, drawn: Drawn | None = None, csrf_token: str = "") -> None:
         self.board = board
         self.drawn = {} if drawn is None else drawn
-        self.panels = PANELS.of(board.campaign.game)
+        self.panels = INSTALLED[board.campaign.game].panels
         self.reader = reader(), board.is_gm
         self.shared = {"campaign": board.campaign, "is_gm": board.is_gm, "csrf_token": csrf_token}
         self.marks: dict[str, Mark] = {}

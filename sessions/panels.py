@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from sessions.journal.board import Board
-from sessions.registry import Registry
 
 Context = Mapping[str, object]
 Drawer = Callable[[Board, str], Context | None]
@@ -27,9 +26,6 @@ class Panel:
     """Whether two players may see it differently. If not, they all get the public's."""
 
 
-PANELS = Registry[Panel]()
-
-
 def panel(
     name: str,
     template: str,
@@ -38,18 +34,9 @@ def panel(
     slot: str = "scene",
     order: int = 50,
     personal: bool = False,
-) -> Callable[[Drawer], Drawer]:
-    def register(context: Drawer) -> Drawer:
+) -> Callable[[Drawer], Panel]:
+    def declare(context: Drawer) -> Panel:
         place = "calls" if page == EVERY_PAGE else slot
-        PANELS.add(
-            context.__module__, name, Panel(name, template, context, page, place, order, personal)
-        )
-        return context
+        return Panel(name, template, context, page, place, order, personal)
 
-    return register
-
-
-def panels_of(game: str, page: str) -> list[Panel]:
-    pages = {page, EVERY_PAGE} - {PART}
-    found = (panel for panel in PANELS.of(game).values() if panel.page in pages)
-    return sorted(found, key=lambda panel: panel.order)
+    return declare

@@ -1,9 +1,9 @@
 """The panels of the table that every game has: the session, the party and the tools."""
 
 from campaigns import seat_requests
-from sessions.actions.base import ACTIONS
 from sessions.journal.board import Board
 from sessions.panels import Context, panel
+from sessions.registry import INSTALLED
 
 ON_THE_TABLE = 12
 """How many non-player characters the table shows. The others are on the characters' page."""
@@ -26,7 +26,7 @@ def party(board: Board, subject: str) -> Context:
 
 @panel("tools", "sessions/panels/tools.html", slot="tools", personal=True)
 def tools(board: Board, subject: str) -> Context | None:
-    listed = (a for a in ACTIONS.of(board.campaign.game).values() if a.menu is not None)
+    listed = (a for a in INSTALLED[board.campaign.game].actions.values() if a.menu is not None)
     offered = [a for a in listed if (board.is_gm or not a.gm_only) and a.offered(board)]
     offered.sort(key=lambda action: action.menu or 0)
     shelves: dict[str, list[tuple[str, str, bool]]] = {}

@@ -3,6 +3,7 @@
 from django.urls import include, path
 
 from sessions.archive import views as archive
+from sessions.games.catalogue import GAMES
 from sessions.views import acting, rulebook, table
 
 urlpatterns = [
@@ -15,11 +16,10 @@ urlpatterns = [
         table.portrait,
         name="portrait",
     ),
-    path("journey/", include("sessions.fukai.travel.views")),
     path("rules/", rulebook.rules, name="rules"),
     path("notebook/", include("sessions.notebook.views")),
     path("members/seats/", include("sessions.seats.views")),
     path("history/", include("sessions.history.urls")),
-    path("", include("sessions.histoire_veritable.urls")),
+    *(page for game in GAMES for feature in game.features for page in feature.pages),
     *archive.campaign_patterns,
 ]

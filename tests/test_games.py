@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from campaigns.games import GAMES
-from sessions.actions.base import ACTIONS
+from sessions.registry import INSTALLED
 
 ROOT = Path(__file__).resolve().parent.parent
 GUIDE = (ROOT / "docs" / "adding-a-game.md").read_text(encoding="utf-8")
@@ -31,4 +31,4 @@ def test_a_game_has_the_files_and_names_of_the_guide(game):
 def test_a_game_has_the_actions_of_the_guide(game):
     assert len(EXPECTED_ACTIONS) == 3
     for name, base in EXPECTED_ACTIONS:
-        assert base in [kind.__name__ for kind in ACTIONS.of(game)[name].__mro__]
+        assert base in [kind.__name__ for kind in INSTALLED[game].actions[name].__mro__]

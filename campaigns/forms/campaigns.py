@@ -13,8 +13,8 @@ class FoundingForm(forms.Form):
     name = NameField(label=_("Name of the campaign"))
     game = forms.ChoiceField(
         label=_("Which game do you play?"),
-        choices=[(game.key, described(game.name, game.pitch)) for game in GAMES.values()],
-        initial=next(iter(GAMES)),
+        choices=lambda: [(game.key, described(game.name, game.pitch)) for game in GAMES.values()],
+        initial=lambda: next(iter(GAMES)),
         widget=forms.RadioSelect,
     )
     language = forms.ChoiceField(

@@ -7,13 +7,12 @@ from typing import Any
 from django.conf import settings
 from django.utils import translation
 
-from campaigns.games import game_module
 from campaigns.locking import writing
 from campaigns.models import Campaign, new_id
 from campaigns.models.rows import TableRow
 from campaigns.tables.batches import Batch, deleting, inserting
 from campaigns.tables.names import Book, Names, Row
-from campaigns.tables.table import Table, tables_for
+from campaigns.tables.table import TABLE_SETS, Table, tables_for
 
 CACHED_CAMPAIGNS = 512
 
@@ -21,8 +20,7 @@ CACHED_CAMPAIGNS = 512
 @cache
 def _stock(game: str, language: str) -> Book:
     with translation.override(language):
-        book: Book = game_module("campaigns", game, "stock").book()
-    return book
+        return TABLE_SETS[game].stock()
 
 
 def stock_rows(campaign: Campaign, table: Table) -> list[Row]:
@@ -95,4 +93,4 @@ def tables_of(campaign: Campaign) -> Any:
 
 @lru_cache(maxsize=CACHED_CAMPAIGNS)
 def _playable(campaign_id: int, game: str, stamp: str) -> Any:
-    return game_module("campaigns", game, "tables").playable(read_book(campaign_id, game))
+    return TABLE_SETS[game].playable(read_book(campaign_id, game))

@@ -1,21 +1,19 @@
-"""What a game declares for each of its tables.
+"""What a game declares for each of its tables."""
 
-`campaigns/<game>/tables.py` gives `TABLES`, and `playable(book)` which builds the rules' tables.
-`campaigns/<game>/stock.py` gives `book()`, the stock rows in the active language.
-"""
-
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import KW_ONLY, dataclass
 from enum import Enum, auto
 from functools import cache
+from typing import Any, Generic, TypeVar
 
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
-from campaigns.games import game_module
 from campaigns.models.rows import TableRow
 from campaigns.tables.columns import Column, Text
-from campaigns.tables.names import Row
+from campaigns.tables.names import Book, Row
+
+T = TypeVar("T")
 
 NAME = Text("name", _("Name"), aliases=("title", "titre", "label", "libellé", "intitulé"))
 KEY_LABEL = _("Key")
@@ -110,6 +108,19 @@ class Table:
         return next(column for column in (NAME, *self.values) if column.name == name)
 
 
+@dataclass(frozen=True)
+class TableSet(Generic[T]):
+    """A game's tables. `T` is what its rules call them."""
+
+    tables: Sequence[Table]
+    stock: Callable[[], Book]
+    """The stock rows, in the active language."""
+    playable: Callable[[Book], T]
+
+
+TABLE_SETS: dict[str, TableSet[Any]] = {}
+
+
 @cache
 def tables_for(game: str) -> dict[str, Table]:
-    return {table.name: table for table in game_module("campaigns", game, "tables").TABLES}
+    return {table.name: table for table in TABLE_SETS[game].tables}

@@ -7,7 +7,7 @@ from typing import Any
 from campaigns import limits
 from campaigns.locking import locked
 from campaigns.models import Seat
-from characters.creation.steps import creation_of
+from characters.creation.steps import CREATIONS
 from characters.models import Draft
 from rules.dice import Secure
 
@@ -20,7 +20,7 @@ def draft_of(author: Seat, seat: Seat) -> Draft:
     """The author's draft for this seat, begun now if there is none."""
     if draft := Draft.objects.filter(author=author, seat=seat).first():
         return draft
-    rolled = creation_of(author.campaign.game).roll(Secure())
+    rolled = CREATIONS[author.campaign.game].roll(Secure())
     with locked(author.campaign_id):
         return Draft.objects.get_or_create(author=author, seat=seat, defaults={"rolled": rolled})[0]
 

@@ -9,7 +9,7 @@ from django.utils.datastructures import MultiValueDict
 
 from campaigns.models import Campaign
 from campaigns.tables import tables_of
-from characters.creation.steps import Step, creation_of
+from characters.creation.steps import CREATIONS, Step
 from characters.models import Draft
 
 SUMMARY = "summary"
@@ -27,7 +27,7 @@ class Progress:
 
     def __init__(self, draft: Draft, campaign: Campaign) -> None:
         self.draft = draft
-        self.creation = creation_of(campaign.game)
+        self.creation = CREATIONS[campaign.game]
         self.tables = tables_of(campaign)
         self.keys = [*(step.key for step in self.creation.steps), SUMMARY]
         self.forms: dict[str, Step] = {}

@@ -14,7 +14,6 @@ from django_stubs_ext import StrOrPromise
 
 from campaigns import limits
 from campaigns.forms.fields import NameField
-from campaigns.games import game_module
 from characters.reasons import explain
 from rules import RuleError
 from rules.dice import Roller
@@ -143,6 +142,4 @@ class Creation(ABC, Generic[S, T]):
         return str(answers.get("notes", ""))
 
 
-def creation_of(game: str) -> Creation[Any, Any]:
-    creation: Creation[Any, Any] = game_module("characters", game, "creation").CREATION
-    return creation
+CREATIONS: dict[str, Creation[Any, Any]] = {}

@@ -15,7 +15,7 @@ from campaigns.access import is_htmx, member_view
 from campaigns.models import Seat
 from characters.creation.drafts import draft_of, save_steps, start_over
 from characters.creation.progress import SUMMARY, Progress
-from characters.creation.steps import creation_of
+from characters.creation.steps import CREATIONS
 from characters.reasons import explain
 from characters.sheets import sheet_kind
 from rules import RuleError
@@ -101,7 +101,7 @@ def step(request: HttpRequest, author: Seat, key: str) -> HttpResponse:
     visit = Visit(request, author)
     if key == SUMMARY:
         return _summary(visit)
-    if key not in {step.key for step in creation_of(author.campaign.game).steps}:
+    if key not in {step.key for step in CREATIONS[author.campaign.game].steps}:
         raise Http404
     if request.method == "POST":
         return _answer(visit, key)

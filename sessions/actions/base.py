@@ -14,9 +14,6 @@ from campaigns import limits
 from characters.models import Character
 from sessions.journal.board import Board
 from sessions.journal.play import Play
-from sessions.registry import Registry
-
-ACTIONS = Registry[type["Action"]]()
 
 
 class Action(forms.Form):
@@ -41,10 +38,6 @@ class Action(forms.Form):
     body: ClassVar[str] = "sessions/action_body.html"
     unfinished = False
     """`perform` left work for `carry_on`, so as not to hold the lock for long."""
-
-    def __init_subclass__(cls) -> None:
-        if "name" in cls.__dict__:
-            ACTIONS.add(cls.__module__, cls.name, cls)
 
     def __init__(
         self,

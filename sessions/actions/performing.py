@@ -15,10 +15,11 @@ from campaigns.uploads import read_uploads
 from characters.reasons import explain
 from rules import RuleError
 from rules.dice import Roller
-from sessions.actions.base import ACTIONS, Action
+from sessions.actions.base import Action
 from sessions.journal.board import Board
 from sessions.journal.storage import playing
 from sessions.models import Receipt
+from sessions.registry import INSTALLED
 
 # Fields that may differ between two sendings of one form.
 NOT_CONTENT = frozenset({"csrfmiddlewaretoken", "next", "place"})
@@ -37,7 +38,7 @@ def _receipt(seat_id: int, digest: str) -> QuerySet[Receipt]:
 
 
 def action_for(seat: Seat, name: str) -> type[Action]:
-    action = ACTIONS.of(seat.campaign.game).get(name)
+    action = INSTALLED[seat.campaign.game].actions.get(name)
     if action is None or (action.gm_only and not seat.is_gm):
         raise Http404
     return action

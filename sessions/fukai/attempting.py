@@ -33,10 +33,7 @@ from sessions.fukai.throws import Checked, Throw, use_sheet
 from sessions.journal.board import Board
 from sessions.journal.facts import Facts
 from sessions.journal.play import Play
-from sessions.registry import add_stylesheet
 from sessions.requests.state import Request, Visibility
-
-add_stylesheet(__name__, "css/fukai-rolls.css")
 
 IN_THE_DRAWER = (
     "bonuses",

@@ -103,6 +103,9 @@ class JudgeBackfire(Action):
 def backfires(board: Board, subject: str) -> dict[str, Any] | None:
     if not board.is_gm:
         return None
-    known = {character.public_id: character for character in board.among(one.character for one in board.all(Backfire))}
+    known = {
+        character.public_id: character
+        for character in board.among(one.character for one in board.all(Backfire))
+    }
     waiting = ((one, known.get(one.character)) for one in board.all(Backfire))
     return {"backfires": [(one, who.name, one.is_latest(who)) for one, who in waiting if who]}

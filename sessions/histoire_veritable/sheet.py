@@ -18,9 +18,6 @@ from sessions.actions.editing import Edit, Text
 from sessions.actions.roster import record_edit
 from sessions.histoire_veritable.tolls import use_health
 from sessions.journal.play import Play
-from sessions.registry import add_stylesheet
-
-add_stylesheet(__name__, "css/histoire-veritable.css")
 
 
 class SheetEdit(Edit, CharacterAction):

@@ -25,7 +25,6 @@ from sessions.journal.facts import KINDS, Outcome, fold
 from sessions.journal.visibility import column, visible_events
 from sessions.models import Audience, Event, Star
 from sessions.models.event import HIGHLIGHT, SECRET
-from sessions.registry import game_of
 
 Events = QuerySet[Event]
 
@@ -88,7 +87,15 @@ class Search(django_filters.FilterSet):  # type: ignore[misc]  # The library has
         ]
         choices = {
             "session": [*sessions, (BETWEEN_SESSIONS, gettext("Between sessions"))],
-            "character": named(board.known([query.get("character", ""), *(c.public_id for c in board.party), *board.offstage()[:200]])),
+            "character": named(
+                board.known(
+                    [
+                        query.get("character", ""),
+                        *(c.public_id for c in board.party),
+                        *board.offstage()[:200],
+                    ]
+                )
+            ),
             "kind": kinds_of(board.campaign.game),
             "only": marks,
         }
@@ -226,7 +233,7 @@ def starred_in(board: Board) -> QuerySet[Star, Any]:
 
 def kinds_of(game: str) -> list[tuple[str, str]]:
     """Every kind of entry that the game has, whether or not the campaign holds one."""
-    kinds = (facts for facts in KINDS.values() if game_of(facts.__module__) in {None, game})
+    kinds = (facts for facts in KINDS.values() if facts.kind.rpartition(".")[0] in {"", game})
     return sorted(((facts.kind, str(facts.heading)) for facts in kinds), key=lambda k: fold(k[1]))
 
 

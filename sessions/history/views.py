@@ -6,7 +6,6 @@ from django.core.paginator import Paginator
 from django.core.validators import slug_re
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
-from django.utils.translation import gettext_lazy as _
 
 from characters.models import Character
 from characters.sheets import sheet_kind
@@ -20,11 +19,7 @@ from sessions.history.search import Search
 from sessions.history.story import chart_of, story_page
 from sessions.journal.board import Board
 from sessions.models import GameSession
-from sessions.registry import Tab, add_stylesheet, add_tab
 from sessions.views.pages import board_view
-
-add_tab(__name__, Tab("history", _("History"), 40))
-add_stylesheet(__name__, "css/history.css")
 
 SESSIONS = 10
 HIGHLIGHTS = 3

@@ -17,7 +17,7 @@ from sessions.live.messages import GONE, HEARTBEAT, Message, event
 from sessions.live.reading import BACKLOG
 from sessions.live.screen import Screen
 from sessions.models import Change, Event
-from sessions.panels import panels_of
+from sessions.registry import INSTALLED
 
 
 def updates(
@@ -88,7 +88,7 @@ class Feed:
 
     def _panels(self, screen: Screen, touched: set[str] | None) -> list[str]:
         """The fragments that differ from what the screen holds."""
-        panels = panels_of(self.campaign.game, screen.page)
+        panels = INSTALLED[self.campaign.game].panels_on(screen.page)
         keys = [key_of(panel.name, screen.subject) for panel in panels]
         with translation.override(screen.language), timezone.override(screen.zone):
             drawing = Drawing(Board(screen.seat, self.rows), self.fragments)

@@ -3,16 +3,12 @@ from typing import Any
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.urls import path
-from django.utils.translation import gettext_lazy as _
 
 from campaigns.pictures import picture_response
 from sessions.journal.board import Board
 from sessions.notebook.pages import Page, readable
 from sessions.panels import panel
-from sessions.registry import Tab, add_tab
 from sessions.views.pages import board_view, render_live
-
-add_tab(__name__, Tab("notebook", _("Notebook"), 30))
 
 
 def _leaves(board: Board, pages: list[Page]) -> list[dict[str, Any]]:

@@ -4,11 +4,12 @@ from typing import Any, ClassVar, Self, TypeVar
 
 from msgspec.structs import replace
 
-from sessions.actions.base import ACTIONS, Action
+from sessions.actions.base import Action
 from sessions.journal.board import Board
 from sessions.journal.state import State
 from sessions.journal.viewer import Viewer
 from sessions.models import Audience
+from sessions.registry import INSTALLED
 
 
 class Visibility(StrEnum):
@@ -43,7 +44,7 @@ R = TypeVar("R", bound=Requestable)
 
 
 def action_named(game: str, name: str, base: type[R]) -> type[R]:
-    action = ACTIONS.of(game)[name]
+    action = INSTALLED[game].actions[name]
     if not issubclass(action, base):
         raise LookupError(f"{name} answers no request")
     return action

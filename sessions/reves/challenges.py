@@ -99,7 +99,9 @@ class Answer(RevesRoll):
     def prepare(self) -> None:
         super().prepare()
         self.bout = decode(self.terms["bout"], self.bout_type)
-        self.challenger = self.board.character(self.bout.challenger.id, self.board.among([self.bout.challenger.id]))
+        self.challenger = self.board.character(
+            self.bout.challenger.id, self.board.among([self.bout.challenger.id])
+        )
 
     @classmethod
     def obstacle(cls, board: Board, request: Request, character: Character) -> str:

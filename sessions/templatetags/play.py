@@ -18,7 +18,7 @@ from sessions import log
 from sessions.drawing import place_for
 from sessions.fragments import remembered
 from sessions.journal.visibility import Entry
-from sessions.registry import STYLESHEETS, TABS
+from sessions.registry import INSTALLED
 
 register = template.Library()
 
@@ -110,7 +110,7 @@ def percent(chance: Fraction | float) -> str:
 @register.simple_tag
 def tabs(seat: Seat, path: str) -> list[dict[str, Any]]:
     """The campaign's bar. The current tab is the one with the longest address that fits `path`."""
-    mine = (tab for tab in TABS.of(seat.campaign.game).values() if seat.is_gm or not tab.gm_only)
+    mine = (tab for tab in INSTALLED[seat.campaign.game].tabs if seat.is_gm or not tab.gm_only)
     links = {
         reverse(tab.route, args=[seat.campaign.public_id]): tab.label
         for tab in sorted(mine, key=lambda tab: tab.order)
@@ -121,4 +121,4 @@ def tabs(seat: Seat, path: str) -> list[dict[str, Any]]:
 
 @register.simple_tag
 def stylesheets(seat: Seat) -> list[str]:
-    return list(STYLESHEETS.of(seat.campaign.game))
+    return INSTALLED[seat.campaign.game].stylesheets

@@ -21,19 +21,17 @@ from sessions.drawing import Drawing, key_of
 from sessions.journal.board import Board
 from sessions.live.cursor import cursor_of
 from sessions.live.screen import reader_of
-from sessions.panels import panels_of
-from sessions.registry import game_of
+from sessions.registry import INSTALLED
 
 BoardView = Callable[Concatenate[HttpRequest, Board, ...], HttpResponseBase]
 
 
-def board_view(view: BoardView, *, gm_only: bool = False) -> View:
-    """A read-only page, called with the reader's board. A game's page is 404 in other games."""
-    game = game_of(view.__module__)
+def board_view(view: BoardView, *, gm_only: bool = False, game: str = "") -> View:
+    """A read-only page, called with the reader's board."""
 
     @wraps(view)
     def page(request: HttpRequest, seat: Seat, **arguments: Any) -> HttpResponseBase:
-        if game not in {None, seat.campaign.game}:
+        if game not in {"", seat.campaign.game}:
             raise Http404
         return view(request, Board(seat), **arguments)
 
@@ -42,6 +40,11 @@ def board_view(view: BoardView, *, gm_only: bool = False) -> View:
 
 def gm_board_view(view: BoardView) -> View:
     return board_view(view, gm_only=True)
+
+
+def game_view(game: str, *, gm_only: bool = False) -> Callable[[BoardView], View]:
+    """One game's page, which is 404 in the others."""
+    return lambda view: board_view(view, gm_only=gm_only, game=game)
 
 
 def render_live(
@@ -56,7 +59,7 @@ def render_live(
     """Render a template that extends `sessions/live.html`, with its panels in `slots`."""
     slots: defaultdict[str, SafeString] = defaultdict(SafeString)
     drawing = Drawing(board, csrf_token=get_token(request))
-    for panel in panels_of(board.campaign.game, page):
+    for panel in INSTALLED[board.campaign.game].panels_on(page):
         slots[panel.slot] += drawing.html(key_of(panel.name, subject))
     reader, language = reader_of(board.seat), get_language()
     query = urlencode({"page": page, "subject": subject, "language": language, "reader": reader})

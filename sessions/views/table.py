@@ -1,30 +1,22 @@
 from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
-from django.utils.translation import gettext_lazy as _
 
 from campaigns import limits
 from campaigns.pictures import picture_response
 from sessions import log
-from sessions.actions.base import ACTIONS
 from sessions.actions.talk import RollDice, WriteNote
 from sessions.cards import card
 from sessions.journal.board import Board
-from sessions.registry import Tab, add_tab
+from sessions.registry import INSTALLED
 from sessions.views.pages import board_view, render_live
 
 PAGE = 48
 
-add_tab(__name__, Tab("table", _("Table"), 0))
-add_tab(__name__, Tab("characters", _("Characters"), 20))
-add_tab(__name__, Tab("members", _("Members"), 70))
-add_tab(__name__, Tab("tables", _("Game tables"), 80, gm_only=True))
-add_tab(__name__, Tab("campaign-settings", _("Settings"), 90, gm_only=True))
-
 
 @board_view
 def table(request: HttpRequest, board: Board) -> HttpResponse:
-    check = ACTIONS.of(board.campaign.game)["check"]
+    check = INSTALLED[board.campaign.game].actions["check"]
     context = {
         "check": check(board, place="page") if board.playable else None,
         "dice": RollDice(board, place="page"),

@@ -14,10 +14,11 @@ from campaigns import invitations, links
 from campaigns.games import GAMES
 from campaigns.models import Campaign, Seat
 from characters.creation.drafts import save_steps
-from characters.creation.steps import creation_of
+from characters.creation.steps import CREATIONS
 from config.demo import populate
 from sessions.actions.base import ACTIONS
 from sessions.journal.board import Board
+from sessions.registry import INSTALLED
 from tests.browser.staging import SCENES
 from tests.cast import Person
 
@@ -112,8 +113,8 @@ def _routes(patterns):
 
 def _draft(seat):
     """The summary of a suggested character, from which every step can be reached."""
-    suggestion = creation_of(seat.campaign.game).suggestions(Board(seat).tables)[0]
-    last = creation_of(seat.campaign.game).steps[-1].key
+    suggestion = CREATIONS[seat.campaign.game].suggestions(Board(seat).tables)[0]
+    last = CREATIONS[seat.campaign.game].steps[-1].key
     answers = {**suggestion.answers, last: {**suggestion.answers.get(last, {}), "name": "Zoé"}}
     save_steps(seat, seat, answers)
     return reverse("creation-step", args=[seat.campaign.public_id, "summary"])
@@ -135,7 +136,7 @@ def plan():
         table = gm.campaign.get_absolute_url()
         tour.explore(players[0], table, _draft(players[0]))
         tour.explore(gm, table)
-        tour.explore(gm, *(f"{table}do/{name}/" for name in ACTIONS.of(game)), far=False)
+        tour.explore(gm, *(f"{table}do/{name}/" for name in INSTALLED[game].actions), far=False)
         for person, *starts in SCENES[game](Person(gm), Person(players[0])):
             tour.explore(person.seat, *starts, far=False)
     declared = [(game, name) for game, names in ACTIONS.entries.items() for name in names]

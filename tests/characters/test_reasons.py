@@ -3,9 +3,10 @@ import ast
 import pytest
 from django.utils import translation
 
-from campaigns.games import GAMES, game_module
+from campaigns.games import GAMES
 from characters.reasons import explain
 from rules import RuleError
+from sessions.registry import INSTALLED
 from tests.servers import ROOT
 
 SHARED = [*ROOT.glob("rules/*.py"), *ROOT.glob("rules/dice/*.py")]
@@ -36,5 +37,5 @@ def test_every_refusal_has_a_sentence_that_its_details_fill(game, language):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_no_sentence_is_left_without_its_refusal(game):
-    sentences = game_module("characters", game, "reasons").REASONS
+    sentences = INSTALLED[game].reasons
     assert set(sentences) <= {error.reason for error in raised(source_of(game))}

@@ -7,7 +7,7 @@ from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from django.urls import URLResolver, get_resolver, resolve
 
-from sessions.panels import PANELS
+from sessions.registry import INSTALLED
 from tests.guards.effort import THOROUGH
 from tests.guards.groups import body
 
@@ -73,5 +73,7 @@ def crawl(person, *, also=(), each=1, forms=True):
 
 def screens(person, subjects):
     """A stream for each page that has panels, and for each sheet."""
-    pages = sorted({panel.page for panel in PANELS.of(person.campaign.game).values()} - {"sheet"})
+    pages = sorted(
+        {panel.page for panel in INSTALLED[person.campaign.game].panels.values()} - {"sheet"}
+    )
     return [*map(person.screen, pages), *(person.screen("sheet", one) for one in subjects)]

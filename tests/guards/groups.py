@@ -5,8 +5,8 @@ from contextlib import contextmanager
 
 from django.db import connection, transaction
 
-from campaigns.games import game_module
-from characters.creation.steps import creation_of
+from characters.creation.steps import CREATIONS
+from sessions.registry import INSTALLED
 from tests.cast import Person
 from tests.factories import CampaignFactory, SeatFactory
 
@@ -24,14 +24,14 @@ class Group:
         self.players = [Person(SeatFactory(campaign=campaign, name=name)) for name in names[1:]]
 
     def play_demo(self):
-        story = game_module("sessions", self.game, "demo")
+        story = INSTALLED[self.game].demo
         story.play(self.gm.seat, [player.seat for player in self.players])
         return self
 
 
 def begin_draft(author, seat, name):
     """A suggested character, named and ready to confirm."""
-    suggestion = next(iter(creation_of(seat.campaign.game).suggestions(author.board.tables)))
+    suggestion = next(iter(CREATIONS[seat.campaign.game].suggestions(author.board.tables)))
     query = f"?seat={seat.public_id}"
     author.client.post(author.url("create-character") + query, {"suggestion": suggestion.key})
     author.client.post(author.url("creation-step", "name") + query, {"name": name})

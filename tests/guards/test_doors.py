@@ -9,6 +9,7 @@ from campaigns import seating
 from campaigns.games import GAMES
 from sessions.actions.base import ACTIONS
 from sessions.live import rooms, stream
+from sessions.registry import INSTALLED
 from tests.cast import Person
 from tests.factories import SeatFactory, UserFactory
 from tests.guards import expectations
@@ -103,7 +104,7 @@ def test_each_route_and_action_admits_those_stated_and_nobody_else(demo, people)
 
 @pytest.mark.parametrize("game", [FIRST_GAME])
 def test_another_game_s_actions_do_not_exist(gm):
-    ours = ACTIONS.of(gm.campaign.game)
+    ours = INSTALLED[gm.campaign.game].actions
     theirs = {name for actions in ACTIONS.entries.values() for name in actions} - set(ours)
     assert {gm.post("act", name).status_code for name in theirs} == {404}
 

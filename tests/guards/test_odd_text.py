@@ -9,7 +9,7 @@ from django.test import Client
 from django.urls import reverse
 
 from campaigns import invitations
-from characters.creation.steps import creation_of
+from characters.creation.steps import CREATIONS
 from tests.cast import Watcher
 from tests.guards.effort import THOROUGH
 from tests.guards.expectations import ONE_GAME
@@ -79,7 +79,7 @@ def test_odd_text_in_any_page_s_fields_or_query_gives_a_message_or_stays_text(de
         particular = ONE_GAME.get(route) == demo.game or route in {"table-add", "story"}
         if route != "table" and (THOROUGH or particular or demo.game == FIRST_GAME):
             pester(gm.client, address, odd, UNLINKED.get(route, ()))
-    for step in creation_of(demo.game).steps:
+    for step in CREATIONS[demo.game].steps:
         pester(gm.client, gm.url("creation-step", step.key), odd)
 
 

@@ -9,7 +9,7 @@ import pytest
 from django.utils import timezone
 
 from campaigns.refusals import Refusal
-from sessions.actions.base import ACTIONS
+from sessions.registry import INSTALLED
 from tests.cast import everyone
 from tests.guards.crawling import crawl, screens
 from tests.guards.effort import THOROUGH
@@ -43,7 +43,7 @@ def landmarks(plot):
 
 def forms_aimed_at(person, plot, targets):
     """Each form that takes a character or a lead, previewed and sent with these in every field."""
-    for name, action in ACTIONS.of(plot.gm.campaign.game).items():
+    for name, action in INSTALLED[plot.gm.campaign.game].actions.items():
         for target in () if action.gm_only else targets:
             aims = dict.fromkeys(("target", "opponent", "to", "patient", "lead", "helped"), target)
             sendings = [{"character": target}] if THOROUGH or action.live else []

@@ -13,10 +13,10 @@ from characters.models import Character
 from rules import RuleError
 from rules.dice import Seeded
 from sessions import log
-from sessions.actions.base import ACTIONS
 from sessions.actions.performing import form_data, perform
 from sessions.archive.character import export_character
 from sessions.drawing import Drawing
+from sessions.registry import INSTALLED
 from tests.cast import Person, everyone
 from tests.guards.crawling import action_at, addresses_in
 from tests.guards.groups import begin_draft
@@ -49,7 +49,7 @@ class Move:
 class Walk:
     def __init__(self, group, chance):
         self.group, self.chance = group, chance
-        self.actions = ACTIONS.of(group.game)
+        self.actions = INSTALLED[group.game].actions
         self.tried, self.done = Counter(), Counter()
         self.story = []
 

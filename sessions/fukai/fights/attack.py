@@ -91,7 +91,10 @@ class AttackRoll(AttemptRoll):
 
     @classmethod
     def obstacle(cls, board: Board, request: Request, character: Character) -> str:
-        in_sight = {"", *(c.public_id for c in board.among([request.terms["target"]]) if not c.hidden)}
+        in_sight = {
+            "",
+            *(c.public_id for c in board.among([request.terms["target"]]) if not c.hidden),
+        }
         if request.terms["target"] not in in_sight:
             return gettext("The target is no longer in the scene.")
         return super().obstacle(board, request, character)

@@ -15,9 +15,6 @@ from sessions.fukai.travel.prompts import awaited
 from sessions.fukai.travel.state import Trip, travellers
 from sessions.journal.board import Board
 from sessions.panels import panel
-from sessions.registry import add_stylesheet
-
-add_stylesheet(__name__, "css/fukai-travel.css")
 
 LATEST_PAGES = 3
 

@@ -6,7 +6,6 @@ from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import path
-from django.utils.translation import gettext_lazy as _
 
 from characters.reasons import explain
 from rules import RuleError, fukai
@@ -16,20 +15,17 @@ from sessions.fukai.travel.outlook import ASSUMPTIONS, Outlook, arrival_chart, v
 from sessions.fukai.travel.panels import overview
 from sessions.fukai.travel.wording import ROLES
 from sessions.journal.board import Board
-from sessions.registry import Tab, add_tab
-from sessions.views.pages import board_view, gm_board_view, render_live
-
-add_tab(__name__, Tab("journey", _("Journey"), 10))
+from sessions.views.pages import game_view, render_live
 
 DAYS_A_PAGE = 30
 
 
-@board_view
+@game_view("fukai")
 def journey(request: HttpRequest, board: Board) -> HttpResponse:
     return render_live(request, board, "sessions/fukai/travel/journey.html", page="journey")
 
 
-@board_view
+@game_view("fukai")
 def diary(request: HttpRequest, board: Board, trip: str) -> HttpResponse:
     found = next((known for known in travel_diary.trips(board) if known.id == trip), None)
     if found is None:
@@ -46,7 +42,7 @@ def diary(request: HttpRequest, board: Board, trip: str) -> HttpResponse:
     return render(request, "sessions/fukai/travel/diary.html", context)
 
 
-@gm_board_view
+@game_view("fukai", gm_only=True)
 def forecast(request: HttpRequest, board: Board) -> HttpResponse:
     form = ForecastForm(board, request.GET)
     context: dict[str, Any] = {"campaign": board.campaign, "form": form}

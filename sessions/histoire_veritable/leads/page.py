@@ -3,7 +3,6 @@
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
-from django.utils.translation import gettext_lazy as _
 
 from characters.histoire_veritable.terms import difficulty_name
 from rules import histoire_veritable as hv
@@ -11,13 +10,10 @@ from sessions.histoire_veritable.leads.state import FiledLead, closed_because, k
 from sessions.journal.board import Board
 from sessions.journal.visibility import plays
 from sessions.panels import panel
-from sessions.registry import Tab, add_tab
-from sessions.views.pages import board_view, render_live
-
-add_tab(__name__, Tab("case-file", _("Case file"), 10))
+from sessions.views.pages import game_view, render_live
 
 
-@board_view
+@game_view("histoire_veritable")
 def case_file(request: HttpRequest, board: Board) -> HttpResponse:
     return render_live(request, board, "histoire_veritable/case_file.html", page="case-file")
 

@@ -8,7 +8,7 @@ from django.core.exceptions import ValidationError
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from campaigns.games import GAMES, game_module
+from campaigns.games import GAMES
 from campaigns.models import Campaign
 from campaigns.refusals import Refusal
 from campaigns.tables import proposals, usage
@@ -19,6 +19,7 @@ from campaigns.tables.spelling import new_key
 from campaigns.tables.storage import names_in, stock_rows
 from campaigns.tables.table import tables_for
 from rules import fukai
+from sessions.registry import INSTALLED
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=100)
 TABLES = [(game, name) for game in GAMES for name in tables_for(game)]
@@ -71,7 +72,7 @@ def try_import(game, name, read, source, replace):
         reading = read(table, source, names)
         proposal = proposals.importing(campaign, book, table, reading.entries, replace=replace)
         if not reading.problems and not proposal.problems:
-            tables = game_module("campaigns", game, "tables").playable(book | {name: proposal.rows})
+            tables = INSTALLED[game].tables.playable(book | {name: proposal.rows})
             if game == "fukai":
                 fukai.validate_tables(tables)
             return proposal.rows

@@ -2,7 +2,8 @@
 
 import pytest
 
-from campaigns.games import GAMES, game_module
+from campaigns.games import GAMES
+from sessions.registry import INSTALLED
 from tests.factories import SeatFactory
 from tests.sessions.history.playing import assert_rebuilds_the_same, download, exported, recap
 
@@ -10,7 +11,7 @@ from tests.sessions.history.playing import assert_rebuilds_the_same, download, e
 @pytest.mark.parametrize("game", GAMES)
 def test_the_history_tells_any_game(gm, alice, bob, campaign, game):
     players = [alice.seat, bob.seat, SeatFactory(campaign=campaign)]
-    game_module("sessions", game, "demo").play(gm.seat, players)
+    INSTALLED[game].demo.play(gm.seat, players)
     hidden = list(campaign.characters.filter(hidden=True).values_list("public_id", flat=True))
     for person in (gm, alice):
         recaps = [recap(person, session) for session in campaign.game_sessions.all()]
