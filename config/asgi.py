@@ -19,7 +19,7 @@ from campaigns import limits  # noqa: E402
 from config.lifespan import live  # noqa: E402
 from config.replies import Receive, Send  # noqa: E402
 from config.spooling import Pool, Scope  # noqa: E402
-from sessions.live import probe, stream  # noqa: E402
+from sessions.frame.live import probe, stream  # noqa: E402
 
 LONG_WORK = re.compile(r"/(export|import|forecast(/|$))")
 LONG_WORK_THREADS = 2

@@ -7,7 +7,7 @@ from django.utils.translation import gettext
 
 from campaigns.founding import found_campaign
 from campaigns.models import Campaign, Seat, User
-from sessions.registry import INSTALLED, Demo
+from sessions.frame.games import INSTALLED, Demo
 
 PLAYERS = ("Camille", "Sacha", "Noa")
 BETWEEN_EVENTS = timedelta(minutes=3)

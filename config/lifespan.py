@@ -12,7 +12,7 @@ from django.urls import get_resolver
 
 from config import backups, checkpoints, stopping
 from config.replies import Receive, Send
-from sessions.live import stream
+from sessions.frame.live import stream
 
 
 async def live(receive: Receive, send: Send) -> None:

@@ -3,7 +3,7 @@
 from django.urls import include, path
 
 from config import failures
-from sessions.archive import views as archive
+from sessions.features.archive import views as archive
 
 handler400 = failures.bad_request
 handler500 = failures.server_error

@@ -2,9 +2,11 @@
 
 from django.urls import include, path
 
-from sessions.archive import views as archive
+from sessions.features.archive import views as archive
+from sessions.features.table import rulebook
+from sessions.features.table import views as table
+from sessions.frame.actions import views as acting
 from sessions.games.catalogue import GAMES
-from sessions.views import acting, rulebook, table
 
 urlpatterns = [
     path("", table.table, name="table"),
@@ -17,9 +19,9 @@ urlpatterns = [
         name="portrait",
     ),
     path("rules/", rulebook.rules, name="rules"),
-    path("notebook/", include("sessions.notebook.views")),
-    path("members/seats/", include("sessions.seats.views")),
-    path("history/", include("sessions.history.urls")),
+    path("notebook/", include("sessions.features.notebook.views")),
+    path("members/seats/", include("sessions.features.seats.views")),
+    path("history/", include("sessions.features.history.urls")),
     *(page for game in GAMES for feature in game.features for page in feature.pages),
     *archive.campaign_patterns,
 ]

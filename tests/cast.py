@@ -5,11 +5,11 @@ from django.test import Client
 from django.urls import reverse
 
 from rules.dice import Scripted
-from sessions import log
-from sessions.actions.performing import form_data, perform
-from sessions.journal.board import Board
-from sessions.live import feed
-from sessions.live.screen import admit
+from sessions.frame.actions.performing import form_data, perform
+from sessions.frame.journal.board import Board
+from sessions.frame.live import feed
+from sessions.frame.live.screen import admit
+from sessions.frame.screens import log
 
 
 class Person:

@@ -2,8 +2,8 @@ import factory
 
 from campaigns.models import Campaign, Seat, User
 from campaigns.tables import install_stock
-from sessions.actions.roster import bring_in
-from sessions.journal.storage import playing
+from sessions.features.characters.roster import bring_in
+from sessions.frame.journal.storage import playing
 
 PASSWORD = "a long walk in the wind"
 

@@ -11,8 +11,8 @@ from django.db import connection, transaction
 from django.db.models import F, Max
 from django.utils import timezone
 
-from sessions.journal.facts import read
-from sessions.journal.sums import Sums
+from sessions.frame.journal.facts import read
+from sessions.frame.journal.sums import Sums
 from sessions.models import Change, Event
 from sessions.models.tally import WHOLE_CAMPAIGN
 

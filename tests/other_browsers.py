@@ -15,7 +15,7 @@ LAPTOP, PHONE = 1280, 390
 LIVE = "#live[data-state=live]"
 SAID = "#log .said"
 NOTE = """
-from sessions.actions.performing import form_data, perform
+from sessions.frame.actions.performing import form_data, perform
 gm = Seat.objects.get(role="gm", campaign__seats__public_id={seat!r})
 for text in {texts!r}:
     perform(gm, "note", form_data(text=text))

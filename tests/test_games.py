@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from campaigns.games import GAMES
-from sessions.registry import INSTALLED
+from sessions.frame.games import INSTALLED
 
 ROOT = Path(__file__).resolve().parent.parent
 GUIDE = (ROOT / "docs" / "adding-a-game.md").read_text(encoding="utf-8")

@@ -6,7 +6,7 @@ this step after the migration that adds it.
 
 from django.db import migrations
 
-from sessions.journal.derived import rebuild
+from sessions.frame.journal.derived import rebuild
 
 
 def count_again(apps, schema_editor):

@@ -14,11 +14,11 @@ from django.utils.translation import gettext
 
 from campaigns.models import Seat, new_id
 from campaigns.routes import route
-from sessions import log
-from sessions.drawing import place_for
-from sessions.fragments import remembered
-from sessions.journal.visibility import Entry
-from sessions.registry import INSTALLED
+from sessions.frame.games import INSTALLED
+from sessions.frame.journal.visibility import Entry
+from sessions.frame.screens import log
+from sessions.frame.screens.drawing import place_for
+from sessions.frame.screens.remembering import remembered
 
 register = template.Library()
 

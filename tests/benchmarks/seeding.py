@@ -14,8 +14,8 @@ from campaigns.middleware import RENEWED
 from campaigns.models import Campaign, User
 from rules import fukai
 from rules.dice import Seeded
-from sessions.actions.performing import form_data, perform
-from sessions.live.cursor import cursor_of
+from sessions.frame.actions.performing import form_data, perform
+from sessions.frame.live.cursor import cursor_of
 from sessions.models import Event
 from tests.benchmarks.load import CHECK, MARK
 from tests.benchmarks.sites import SHORT

@@ -7,11 +7,11 @@ from dataclasses import replace
 from fractions import Fraction
 
 from rules import fukai
-from sessions.fukai.travel.legs import as_fields
-from sessions.notebook.actions import EVERYONE
-from sessions.notebook.pages import Page
-from sessions.requests.state import Request
-from sessions.reves.chase.state import Pursuit
+from sessions.features.notebook.actions import EVERYONE
+from sessions.features.notebook.pages import Page
+from sessions.frame.requests.state import Request
+from sessions.games.fukai.travel.legs import as_fields
+from sessions.games.reves.chase.state import Pursuit
 from tests.cast import Person
 from tests.factories import make_character
 

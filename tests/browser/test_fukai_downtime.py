@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.people import gather
 from tests.servers import serving
-from tests.sessions.test_roster import picture
+from tests.sessions.features.test_roster import picture
 
 
 def share_an_item(aline, bruno):

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 SEED = """
 from tests.cast import Person
 from tests.factories import make_character
-from tests.sessions.histoire_veritable.conftest import file_lead, journalist, officer
+from tests.sessions.games.histoire_veritable.conftest import file_lead, journalist, officer
 
 campaign = CampaignFactory(game="histoire_veritable", typed_dice=True)
 gm = Person(SeatFactory(campaign=campaign, name="Margot", role="gm"))

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 SEED = """
     from rules import fukai
     from rules.dice import Scripted
-    from sessions.actions.performing import form_data, perform
+    from sessions.frame.actions.performing import form_data, perform
     from tests.factories import make_character
 
     seat = SeatFactory(name="Historian")

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 SEED = """
-from tests.sessions.reves.cast import ANA
+from tests.sessions.games.reves.cast import ANA
 campaign = CampaignFactory(game="reves")
 SeatFactory(campaign=campaign, name="{0} GM", role="gm")
 make_character(SeatFactory(campaign=campaign, name="{0} player"), "Ana", ANA)

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.servers import serving
 
 SEED = """
-from tests.sessions.reves.cast import ANA, rival
+from tests.sessions.games.reves.cast import ANA, rival
 campaign = CampaignFactory(game="reves", typed_dice=True)
 gm = SeatFactory(campaign=campaign, name="{0} GM", role="gm")
 make_character(SeatFactory(campaign=campaign, name="{0} player"), "Ana", ANA)

@@ -16,9 +16,9 @@ from campaigns.models import Campaign, Seat
 from characters.creation.drafts import save_steps
 from characters.creation.steps import CREATIONS
 from config.demo import populate
-from sessions.actions.base import ACTIONS
-from sessions.journal.board import Board
-from sessions.registry import INSTALLED
+from sessions.frame.actions.base import ACTIONS
+from sessions.frame.games import INSTALLED
+from sessions.frame.journal.board import Board
 from tests.browser.staging import SCENES
 from tests.cast import Person
 

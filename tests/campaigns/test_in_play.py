@@ -6,7 +6,7 @@ from django.urls import reverse
 from campaigns import invitations, seating
 from campaigns.models import Campaign
 from characters.models import Character
-from sessions.live import feed
+from sessions.frame.live import feed
 from sessions.models import Event
 from tests.factories import PASSWORD
 

@@ -13,7 +13,7 @@ from campaigns.statements import Select, insert
 from rules import fukai
 from sessions.models import Event
 from tests.factories import make_character
-from tests.sessions.fukai.conftest import FIGHTER
+from tests.sessions.games.fukai.conftest import FIGHTER
 
 
 @Select

@@ -6,7 +6,7 @@ from django.utils import translation
 from campaigns.games import GAMES
 from characters.reasons import explain
 from rules import RuleError
-from sessions.registry import INSTALLED
+from sessions.frame.games import INSTALLED
 from tests.servers import ROOT
 
 SHARED = [*ROOT.glob("rules/*.py"), *ROOT.glob("rules/dice/*.py")]

@@ -25,7 +25,7 @@ for table in range({tables}):
 """
 AUDIT = """
 from characters.models import Character
-from sessions.journal import documents
+from sessions.frame.journal import documents
 from sessions.models import Change, Event
 
 def replayed(character):

@@ -96,6 +96,6 @@ def test_a_screen_left_open_across_a_restore_forgets_what_was_undone(site, tmp_p
 
 
 ROLL_AGAIN = """
-from sessions.actions.performing import form_data, perform
+from sessions.frame.actions.performing import form_data, perform
 perform(Seat.objects.get(), "dice", form_data(notation="d6", label="after"))
 """

@@ -69,7 +69,7 @@ def test_a_roll_made_while_a_server_was_not_listening_reaches_its_screens(shared
         with Stream(server.client("Gaby"), campaign) as screen:
             server.run("""
                 from unittest import mock
-                from sessions.actions.performing import form_data, perform
+                from sessions.frame.actions.performing import form_data, perform
                 with mock.patch("campaigns.hub.announce"):
                     perform(Seat.objects.get(), "dice", form_data(notation="d6", label="unheard"))
             """)

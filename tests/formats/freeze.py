@@ -15,10 +15,10 @@ import sqlite3
 from pathlib import Path
 from django.db import connection
 from config.demo import populate
-from sessions.actions.performing import form_data, perform
-from sessions.archive.character import export_character
-from sessions.archive.exporting import export_campaign
-from tests.sessions.test_roster import picture
+from sessions.frame.actions.performing import form_data, perform
+from sessions.features.archive.character import export_character
+from sessions.features.archive.exporting import export_campaign
+from tests.sessions.features.test_roster import picture
 
 populate("fr")
 folder = Path({folder!r})

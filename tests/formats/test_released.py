@@ -7,13 +7,13 @@ from pathlib import Path
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from sessions import log
-from sessions.archive.importing import import_campaign
-from sessions.journal.visibility import see
+from sessions.features.archive.importing import import_campaign
+from sessions.frame.journal.visibility import see
+from sessions.frame.screens import log
 from tests.cast import Person
 from tests.factories import CampaignFactory, SeatFactory, UserFactory
 from tests.servers import Server
-from tests.sessions.archive.files import exported, unpack
+from tests.sessions.features.archive.files import exported, unpack
 
 HERE = Path(__file__).parent
 DATABASES = sorted(HERE.glob("*/site.sqlite3.xz"))

@@ -7,7 +7,7 @@ from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from django.urls import URLResolver, get_resolver, resolve
 
-from sessions.registry import INSTALLED
+from sessions.frame.games import INSTALLED
 from tests.guards.effort import THOROUGH
 from tests.guards.groups import body
 

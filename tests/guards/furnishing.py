@@ -4,10 +4,10 @@ from django.urls import reverse
 
 from campaigns.tables.storage import read_rows
 from campaigns.tables.table import tables_for
-from sessions.fukai.travel.state import Trip
-from sessions.notebook.pages import Page
+from sessions.features.notebook.pages import Page
+from sessions.games.fukai.travel.state import Trip
 from tests.guards.crawling import routes
-from tests.sessions.test_roster import picture
+from tests.sessions.features.test_roster import picture
 
 
 def furnish(group):

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from django.db import connection, transaction
 
 from characters.creation.steps import CREATIONS
-from sessions.registry import INSTALLED
+from sessions.frame.games import INSTALLED
 from tests.cast import Person
 from tests.factories import CampaignFactory, SeatFactory
 

@@ -8,13 +8,13 @@ that depend on which of two worlds it is played in.
 from campaigns.tables.edits import replace_rows
 from campaigns.tables.storage import read_rows
 from campaigns.tables.table import tables_for
-from sessions.actions.base import ACTIONS
-from sessions.histoire_veritable.leads.state import FiledLead
-from sessions.notebook.pages import Page
-from sessions.requests.state import Request
-from sessions.reves.chase.state import Pursuit
+from sessions.features.notebook.pages import Page
+from sessions.frame.actions.base import ACTIONS
+from sessions.frame.requests.state import Request
+from sessions.games.histoire_veritable.leads.state import FiledLead
+from sessions.games.reves.chase.state import Pursuit
 from tests.guards.groups import begin_draft
-from tests.sessions.test_roster import picture
+from tests.sessions.features.test_roster import picture
 
 PREFIX = "zq"
 

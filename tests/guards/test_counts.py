@@ -11,14 +11,14 @@ from django.http import QueryDict
 from django.utils.http import urlencode
 
 from campaigns import seating
-from sessions.fukai.travel.stories import Travelled
-from sessions.history import luck
-from sessions.history.evenings import evenings
-from sessions.history.reading import past_party
-from sessions.history.search import Search
+from sessions.features.history import luck
+from sessions.features.history.evenings import evenings
+from sessions.features.history.reading import past_party
+from sessions.features.history.search import Search
+from sessions.games.fukai.travel.stories import Travelled
 from tests.guards.effort import THOROUGH
 from tests.guards.walking import Walk
-from tests.sessions.history.playing import assert_rebuilds_the_same
+from tests.sessions.features.history.playing import assert_rebuilds_the_same
 
 STEPS = 300 if THOROUGH else 50
 TOLD_AGAIN_LATER = {"fukai.opposed-side", "reves.chase-dice"}

@@ -7,9 +7,9 @@ from django.urls import reverse
 
 from campaigns import seating
 from campaigns.games import GAMES
-from sessions.actions.base import ACTIONS
-from sessions.live import rooms, stream
-from sessions.registry import INSTALLED
+from sessions.frame.actions.base import ACTIONS
+from sessions.frame.games import INSTALLED
+from sessions.frame.live import rooms, stream
 from tests.cast import Person
 from tests.factories import SeatFactory, UserFactory
 from tests.guards import expectations

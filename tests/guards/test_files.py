@@ -10,14 +10,14 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from campaigns.models import Campaign
 from campaigns.refusals import Refusal
 from rules import RuleError, dice, fukai
-from sessions.archive.character import export_character
-from sessions.archive.importing import import_campaign
+from sessions.features.archive.character import export_character
+from sessions.features.archive.importing import import_campaign
 from tests.cast import Person, everyone
 from tests.factories import UserFactory, make_character
 from tests.guards.effort import THOROUGH
 from tests.guards.groups import begin_draft, body, rolled_back
 from tests.guards.odd import ODD, check_answer
-from tests.sessions.archive.files import exported, pack
+from tests.sessions.features.archive.files import exported, pack
 
 SCRAPS = (*"dDkhl+-*/()%!<> 0126", "100", "1000", "kh", "kl", "d6", "−", "٣", "²", "\0", "9" * 20)
 VALUES = (

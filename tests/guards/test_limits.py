@@ -14,7 +14,7 @@ from types import SimpleNamespace
 import pytest
 from PIL import Image
 
-from sessions.actions import pace
+from sessions.frame.actions import pace
 from tests.servers import serving
 
 MB = 1024 * 1024

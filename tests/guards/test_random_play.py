@@ -3,17 +3,17 @@
 import pytest
 
 from characters.sheets import sheet_kind
-from sessions.actions.undoing import Undo
-from sessions.archive.importing import import_campaign
-from sessions.journal.documents import document, split, with_side
-from sessions.journal.facts import KINDS
+from sessions.features.archive.importing import import_campaign
+from sessions.frame.actions.undoing import Undo
+from sessions.frame.journal.documents import document, split, with_side
+from sessions.frame.journal.facts import KINDS
 from sessions.models import Change
 from tests.cast import everyone
 from tests.factories import UserFactory
 from tests.guards.crawling import crawl
 from tests.guards.effort import THOROUGH
 from tests.guards.walking import Walk
-from tests.sessions.archive.files import exported, pack
+from tests.sessions.features.archive.files import exported, pack
 
 STEPS = 200 if THOROUGH else 60
 ABSENT = object()

@@ -9,7 +9,7 @@ import pytest
 from django.utils import timezone
 
 from campaigns.refusals import Refusal
-from sessions.registry import INSTALLED
+from sessions.frame.games import INSTALLED
 from tests.cast import everyone
 from tests.guards.crawling import crawl, screens
 from tests.guards.effort import THOROUGH

@@ -2,9 +2,9 @@
 
 from itertools import cycle
 
-from sessions import log
-from sessions.actions.performing import form_data
-from sessions.journal.facts import strings
+from sessions.frame.actions.performing import form_data
+from sessions.frame.journal.facts import strings
+from sessions.frame.screens import log
 from tests.guards.effort import THOROUGH
 from tests.guards.groups import ID, Group, rolled_back, writes
 from tests.guards.odd import ODD, check_answer

@@ -12,11 +12,11 @@ from campaigns.refusals import Refusal
 from characters.models import Character
 from rules import RuleError
 from rules.dice import Seeded
-from sessions import log
-from sessions.actions.performing import form_data, perform
-from sessions.archive.character import export_character
-from sessions.drawing import Drawing
-from sessions.registry import INSTALLED
+from sessions.features.archive.character import export_character
+from sessions.frame.actions.performing import form_data, perform
+from sessions.frame.games import INSTALLED
+from sessions.frame.screens import log
+from sessions.frame.screens.drawing import Drawing
 from tests.cast import Person, everyone
 from tests.guards.crawling import action_at, addresses_in
 from tests.guards.groups import begin_draft

@@ -19,7 +19,7 @@ from campaigns.tables.spelling import new_key
 from campaigns.tables.storage import names_in, stock_rows
 from campaigns.tables.table import tables_for
 from rules import fukai
-from sessions.registry import INSTALLED
+from sessions.frame.games import INSTALLED
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=100)
 TABLES = [(game, name) for game in GAMES for name in tables_for(game)]

@@ -4,7 +4,7 @@ import pytest
 
 from characters.reves.sheet import SHEET
 from rules import RuleError, reves
-from tests.sessions.reves.cast import ANA
+from tests.sessions.games.reves.cast import ANA
 
 
 @pytest.mark.parametrize(

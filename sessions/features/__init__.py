@@ -1,0 +1,1 @@
+"""What every game gets, each built on the frame."""

@@ -1,0 +1,82 @@
+"""The journal's part of an import."""
+
+from campaigns.locking import writing
+from campaigns.models import Campaign
+from campaigns.statements import insert
+from campaigns.tables import tables_of
+from characters.sheets import sheet_kind
+from sessions.features.archive import records
+from sessions.features.archive.reading import at
+from sessions.features.history.changes import levels
+from sessions.frame.journal.attendance import Recollection
+from sessions.frame.journal.derived import derive
+from sessions.frame.journal.sums import Sums
+from sessions.frame.journal.wording import describe
+from sessions.models import Change, Event, Star
+
+LINKS = ("session", "seat", "character", "owner", "changes", "stars")
+
+
+class EventImport:
+    """Make it once the seats, characters, sessions and pieces are in."""
+
+    def __init__(self, campaign: Campaign) -> None:
+        self.campaign = campaign
+        self.seats = dict(campaign.seats.values_list("public_id", "pk"))
+        self.characters = dict(campaign.characters.values_list("public_id", "pk"))
+        self.sessions = dict(campaign.game_sessions.values_list("public_id", "pk"))
+        self.pieces = set(campaign.pieces.values_list("public_id", flat=True))
+        self.past = Recollection(campaign)
+        self.kind, tables = sheet_kind(campaign.game), tables_of(campaign)
+        sheets = (character.sheet for character in campaign.characters.all())
+        self.gauges = {
+            f"sheet/{gauge.path}"
+            for sheet in sheets
+            for gauge in self.kind.gauges(sheet, tables)
+            if "/" not in gauge.path
+        }
+
+    def add(self, batch: list[tuple[str, records.EventRecord]]) -> None:
+        events: list[Event] = []
+        changes: list[Change] = []
+        stars: list[Star] = []
+        sums = Sums()
+        for place, record in batch:
+            with at(place):
+                event = self._event(record)
+                own = [self._change(event, change) for change in record.changes]
+                self.past.follow(event, own)
+                sums.add(event, derive(event, own))
+                stars += (Star(event=event, seat_id=self.seats[seat]) for seat in record.stars)
+            events.append(event)
+            changes += own
+        with at(batch[0][0]), writing():
+            for event in events:
+                insert(event)
+            Change.objects.bulk_create(changes)
+            Star.objects.bulk_create(stars)
+            sums.save(self.campaign)
+
+    def _event(self, record: records.EventRecord) -> Event:
+        return Event(
+            campaign_id=self.campaign.pk,
+            session_id=self.sessions[record.session] if record.session else None,
+            seat_id=self.seats[record.seat],
+            character_id=self.characters[record.character] if record.character else None,
+            owner_id=self.seats[record.owner] if record.owner else None,
+            revision=0,
+            **records.columns(record, *LINKS),
+        )
+
+    def _change(self, event: Event, record: records.ChangeRecord) -> Change:
+        character = None if record.target in self.pieces else self.characters[record.target]
+        change = Change(event=event, character_id=character, **records.columns(record))
+        if character:
+            self._try_out(change)
+        return change
+
+    def _try_out(self, change: Change) -> None:
+        """A change's sides have no type of their own, yet the history words and charts them."""
+        describe(change, self.campaign.game)
+        if change.path in self.gauges:
+            levels(self.kind, [change.sides])

@@ -1,0 +1,1 @@
+"""Characters at the table, whatever the game: cards, sheets and the roster."""

@@ -1,0 +1,60 @@
+"""A character at a glance."""
+
+from dataclasses import dataclass, replace
+
+from campaigns.routes import route
+from characters.models import Character
+from characters.sheets import Badge, Gauge, sheet_kind
+from sessions.frame.journal.board import Board
+from sessions.frame.journal.visibility import reads_sheet
+from sessions.frame.screens.panels import PART, Context, panel
+
+
+@dataclass(frozen=True)
+class Card:
+    """What one viewer may know of a character."""
+
+    id: str
+    name: str
+    player: str
+    portrait: str
+    url: str
+    """Empty if the viewer may not read the sheet."""
+    present: bool
+    hidden: bool
+    retired: bool
+    is_npc: bool
+    gauges: tuple[Gauge, ...] = ()
+    badges: tuple[Badge, ...] = ()
+
+
+def face(board: Board, character: Character) -> Card:
+    """A card with nothing of the sheet, for a fragment that need not follow the sheet."""
+    campaign, key = board.campaign.public_id, character.public_id
+    return Card(
+        id=key,
+        name=character.name,
+        player=board.rows.seats[character.seat_id].name if character.seat_id else "",
+        portrait=route("portrait", campaign, key, character.portrait) if character.portrait else "",
+        url=route("sheet", campaign, key) if reads_sheet(board.seat, character) else "",
+        present=character.present,
+        hidden=character.hidden,
+        retired=character.retired,
+        is_npc=character.is_npc,
+    )
+
+
+def card(board: Board, character: Character) -> Card:
+    if not reads_sheet(board.seat, character):
+        return face(board, character)
+    kind = sheet_kind(board.campaign.game)
+    return replace(
+        face(board, character),
+        gauges=tuple(kind.gauges(character.sheet, board.tables)),
+        badges=tuple(kind.badges(character.sheet, board.tables)),
+    )
+
+
+@panel("card", "sessions/card.html", page=PART)
+def card_part(board: Board, subject: str) -> Context | None:
+    return next(({"character": card(board, c)} for c in board.known([subject])), None)

@@ -1,0 +1,120 @@
+"""The pages of the history. They only read."""
+
+from typing import Any
+
+from django.core.paginator import Paginator
+from django.core.validators import slug_re
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+
+from characters.models import Character
+from characters.sheets import sheet_kind
+from sessions.features.characters.cards import card
+from sessions.features.history import luck, reading
+from sessions.features.history.actions import neighbours
+from sessions.features.history.evenings import evenings
+from sessions.features.history.markdown import as_markdown
+from sessions.features.history.recap import recap_of
+from sessions.features.history.search import Search
+from sessions.features.history.story import chart_of, story_page
+from sessions.frame.journal.board import Board
+from sessions.frame.screens.pages import board_view
+from sessions.models import GameSession
+
+SESSIONS = 10
+HIGHLIGHTS = 3
+NEIGHBOURS = 5
+
+
+def _show(request: HttpRequest, board: Board, template: str, **context: Any) -> HttpResponse:
+    shared = {"campaign": board.campaign, "is_gm": board.is_gm}
+    return render(request, f"sessions/history/{template}.html", {**shared, **context})
+
+
+def find_session(board: Board, public_id: str) -> GameSession:
+    if not slug_re.match(public_id):
+        raise Http404
+    return get_object_or_404(board.campaign.game_sessions, public_id=public_id)
+
+
+def _readable(board: Board, public_id: str) -> Character:
+    if character := board.readable(public_id):
+        return character
+    raise Http404
+
+
+def _session_page(request: HttpRequest, board: Board) -> Any:
+    sessions = board.campaign.game_sessions.order_by("-number")
+    return Paginator(sessions, SESSIONS).get_page(request.GET.get("page"))
+
+
+@board_view
+def sessions(request: HttpRequest, board: Board) -> HttpResponse:
+    page = _session_page(request, board)
+    found = evenings(board, list(page), HIGHLIGHTS)
+    return _show(request, board, "sessions", page=page, evenings=found)
+
+
+@board_view
+def recap(request: HttpRequest, board: Board, session: str) -> HttpResponse:
+    found = find_session(board, session)
+    told = recap_of(board, found)
+    before, after = neighbours(found)
+    text = as_markdown(told, board.campaign)
+    return _show(request, board, "recap", recap=told, before=before, after=after, markdown=text)
+
+
+@board_view
+def journal(request: HttpRequest, board: Board) -> HttpResponse:
+    search = Search(board, request.GET)
+    page = search.page(reading.Cursor.of(board.campaign, request.GET))
+    return _show(request, board, "journal", search=search, page=page)
+
+
+@board_view
+def entry(request: HttpRequest, board: Board, event: str) -> HttpResponse:
+    found = reading.find_event(board.seat, event)
+    moments = reading.around(board, found, NEIGHBOURS)
+    place = [moment.entry.id for moment in moments].index(event)
+    parts = {"before": moments[:place], "focus": moments[place], "after": moments[place + 1 :]}
+    return _show(request, board, "entry", address=request.build_absolute_uri(request.path), **parts)
+
+
+@board_view
+def story(request: HttpRequest, board: Board, character: str) -> HttpResponse:
+    found, value = _readable(board, character), request.GET.get("value", "")
+    if not value.isprintable() or value.count("/") > 10:
+        raise Http404
+    page = story_page(board, found, value, reading.Cursor.of(board.campaign, request.GET))
+    gauges = sheet_kind(board.campaign.game).gauges(found.sheet, board.tables)
+    charted = [gauge for gauge in gauges if value in {"", gauge.path}]
+    return _show(
+        request,
+        board,
+        "story",
+        character=card(board, found),
+        value=value,
+        charted=charted,
+        charts=[c for gauge in charted if (c := chart_of(board, found, gauge, page.newer))],
+        page=page,
+    )
+
+
+@board_view
+def fortunes(request: HttpRequest, board: Board) -> HttpResponse:
+    query = request.GET
+    session = find_session(board, query.get("session", "")) if query.get("session") else None
+    character = _readable(board, query.get("character", "")) if query.get("character") else None
+    party, page = reading.past_party(board), _session_page(request, board)
+    return _show(
+        request,
+        board,
+        "luck",
+        session=session,
+        character=character,
+        party=[character for character in party if not character.removed],
+        characters=luck.by_character(board, [character] if character else party, session),
+        page=page,
+        sessions=[] if session else luck.by_session(board, character, list(page)),
+        dice=luck.dice(board, character, session),
+    )

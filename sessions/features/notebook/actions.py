@@ -1,0 +1,153 @@
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+from msgspec.structs import replace
+
+from campaigns import limits
+from campaigns.pictures import HandoutField, store
+from campaigns.refusals import Refusal
+from sessions.features.notebook.pages import Page
+from sessions.frame.actions.base import Action
+from sessions.frame.actions.editing import Edit, Text
+from sessions.frame.journal.facts import Facts
+from sessions.frame.journal.play import Consequential, Play
+from sessions.models import Audience
+
+HANDOUT_SIZE = 2400
+EVERYONE = "everyone"
+
+
+class PageKept(Facts, frozen=True, kw_only=True):
+    """The GM wrote, put away or tore out a page."""
+
+    kind = "page-kept"
+    heading = _("Notebook change")
+    template = "sessions/notebook/kept.html"
+    minor = True
+
+    title: str
+
+
+class PageShown(Consequential, frozen=True, kw_only=True):
+    kind = "page-shown"
+    heading = _("Notebook page")
+    template = "sessions/notebook/shown.html"
+    discloses = True
+
+    page: str
+    title: str
+    reader: str = ""
+    """The one player who was shown it, if it was not for everyone."""
+
+    def disclose(self, play: Play) -> None:
+        page = play.get(Page, self.page)
+        play.put(replace(page, everyone=True, readers=(), on_table=True))
+
+    def highlight(self) -> str:
+        return gettext("The GM showed “%(title)s”.") % {"title": self.title}
+
+
+def _keep(play: Play, page: Page) -> None:
+    play.put(page)
+    play.record(PageKept(title=page.title), Audience.GM)
+
+
+class WritePage(Edit):
+    name = "write-page"
+    title = _("Notebook page")
+    gm_only = True
+
+    heading = forms.CharField(label=_("Title"), max_length=limits.NAME)
+    text = Text(
+        label=_("Text"), rows=10, help_text=_("Markdown works: **bold**, *italics*, lists.")
+    )
+    picture = HandoutField(size=HANDOUT_SIZE, label=_("Picture or PDF"), required=False)
+    no_picture = forms.BooleanField(label=_("Remove the picture"), required=False)
+
+    def prepare(self) -> None:
+        wanted = self.carry("page")
+        self.page = self.board.get(Page, wanted) if wanted else Page(title="")
+        if not self.page.pictures:
+            del self.fields["no_picture"]
+
+    def current(self) -> dict[str, Any]:
+        return {"heading": self.page.title, "text": self.page.text}
+
+    def perform(self, play: Play) -> None:
+        written = self.stored | self.edits
+        page = replace(self.page, title=written["heading"], text=written["text"])
+        if drawn := self.cleaned_data["picture"]:
+            page = page.picturing([store(play.campaign, data).public_id for data in drawn])
+        elif self.cleaned_data.get("no_picture"):
+            page = page.picturing([])
+        _keep(play, page)
+
+
+class PageAction(Action):
+    gm_only = True
+
+    def prepare(self) -> None:
+        self.page = self.board.get(Page, self.carry("page"))
+
+
+class ShowPage(PageAction):
+    name = "show-page"
+    title = _("Who may read this page?")
+    verb = _("Show")
+    intro = _("It opens on their table at once, and stays in their notebook.")
+
+    readers = forms.MultipleChoiceField(
+        label=_("Readers"),
+        help_text=_("Tick nobody to take the page back."),
+        required=False,
+        widget=forms.CheckboxSelectMultiple,
+    )
+
+    def prepare(self) -> None:
+        super().prepare()
+        seats = self.board.rows.seats.values()
+        self.players = {s.public_id: s for s in seats if not s.is_gm and not s.removed}
+        names = [(key, seat.name) for key, seat in self.players.items()]
+        self.offer("readers", [(EVERYONE, gettext("Everyone")), *names])
+        self.initial["readers"] = [EVERYONE] if self.page.everyone else list(self.page.readers)
+
+    def perform(self, play: Play) -> None:
+        chosen = self.cleaned_data["readers"]
+        if not chosen and not self.page.shown:
+            raise Refusal(gettext("Choose who may read it."), field="readers")
+        everyone = EVERYONE in chosen
+        readers = () if everyone else tuple(key for key in self.players if key in chosen)
+        _keep(play, replace(self.page, everyone=everyone, readers=readers, on_table=bool(chosen)))
+        shown = PageShown(page=self.page.id, title=self.page.title)
+        if everyone:
+            if not (self.page.everyone and self.page.on_table):
+                play.record(shown)
+            return
+        for seat in map(self.players.__getitem__, self._to_tell(readers)):
+            play.record(replace(shown, reader=seat.name), Audience.OWNER).owner = seat
+
+    def _to_tell(self, readers: tuple[str, ...]) -> tuple[str, ...]:
+        """The new readers; or all of them, when the page merely comes back on the table."""
+        page = self.page
+        new = () if page.everyone else tuple(key for key in readers if key not in page.readers)
+        return new if new or page.on_table else readers
+
+
+class PutPageAway(PageAction):
+    name = "put-page-away"
+    title = _("Take the page off the table")
+
+    def perform(self, play: Play) -> None:
+        _keep(play, replace(self.page, on_table=False))
+
+
+class TearOutPage(PageAction):
+    name = "delete-page"
+    title = _("Delete this page?")
+    verb = _("Delete")
+    dangerous = True
+
+    def perform(self, play: Play) -> None:
+        _keep(play, replace(self.page, closed=True))

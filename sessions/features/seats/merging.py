@@ -1,0 +1,82 @@
+"""Making two seats one, as if one person had sat in it from the start. It cannot be undone."""
+
+from typing import Any
+
+from django.db.models import Model, QuerySet, TextField
+from django.db.models.functions import Cast
+
+from campaigns import invitations, seating
+from campaigns.links import DeadLink
+from campaigns.locking import publish
+from campaigns.models import Campaign, Seat
+from campaigns.models.rows import TableEdit
+from characters.models import Draft
+from sessions.frame.journal.sums import move_attendance
+from sessions.models import Change, Star
+
+
+def merge_seats(*, gm: Seat, kept: Seat, gone: Seat, name: str) -> None:
+    """`kept` takes all that `gone` had, but for its account."""
+    with seating.acting(gm) as campaign:
+        _merge(campaign, kept, gone, name, actor=gm)
+
+
+def take_seat(*, member: Seat, token: str) -> None:
+    """A seat's own link is the GM's consent, even for someone who has sat down elsewhere since."""
+    with seating.acting(member, as_gm=False) as campaign:
+        waiting = invitations.read_invitation(token).seat
+        if waiting is None or waiting.campaign_id != campaign.pk or not waiting.is_waiting:
+            raise DeadLink
+        _merge(campaign, member, waiting, waiting.name, actor=member)
+
+
+def _merge(campaign: Campaign, kept: Seat, gone: Seat, name: str, *, actor: Seat) -> None:
+    with seating.absorbing(campaign, kept=kept, gone=gone, name=name, actor=actor):
+        publish(campaign)
+        _move_rows(campaign, kept, gone)
+        move_attendance(gone, kept)
+        # Pieces name seats by id, as readers of a page do, and so does what an undo would restore.
+        documents: list[tuple[QuerySet[Any], tuple[str, ...]]] = [
+            (campaign.pieces.all(), ("data",)),
+            (campaign.events.all(), ("facts", "veiled", "party")),
+            (Change.objects.filter(event__campaign=campaign), ("sides",)),
+        ]
+        for rows, columns in documents:
+            for column in columns:
+                _rewrite(rows, column, gone.public_id, kept.public_id)
+
+
+def _move_rows(campaign: Campaign, kept: Seat, gone: Seat) -> None:
+    campaign.characters.filter(seat=gone).update(seat=kept)
+    campaign.events.filter(seat=gone).update(seat=kept)
+    # Open screens get their log again, now with the other seat's private entries.
+    campaign.events.filter(owner=gone).update(owner=kept, amended=True, revision=campaign.revision)
+    starred = Star.objects.filter(seat=kept).values("event")
+    Star.objects.filter(seat=gone).exclude(event__in=starred).update(seat=kept)
+    TableEdit.objects.filter(seat=gone).update(seat=kept)
+    for draft in Draft.objects.filter(author=gone) | Draft.objects.filter(seat=gone):
+        _move_draft(draft, kept, gone)
+
+
+def _move_draft(draft: Draft, kept: Seat, gone: Seat) -> None:
+    """Of two drafts for one seat, the one that is further along stays."""
+    draft.author, draft.seat = (kept if s == gone else s for s in (draft.author, draft.seat))
+    if rival := Draft.objects.filter(author=draft.author, seat=draft.seat).first():
+        if len(rival.answers) >= len(draft.answers):
+            return
+        rival.delete()
+    draft.save(update_fields=["author", "seat"])
+
+
+def _rewrite(rows: QuerySet[Model], column: str, old: str, new: str) -> None:
+    naming = rows.alias(as_text=Cast(column, TextField())).filter(as_text__contains=old)
+    for pk, value in naming.values_list("pk", column):
+        rows.filter(pk=pk).update(**{column: _replaced(value, old, new)})
+
+
+def _replaced(value: object, old: str, new: str) -> object:
+    if isinstance(value, dict):
+        return {key: _replaced(one, old, new) for key, one in value.items()}
+    if isinstance(value, list):
+        return [_replaced(one, old, new) for one in value if one != old or new not in value]
+    return new if value == old else value

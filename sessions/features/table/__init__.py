@@ -1,0 +1,1 @@
+"""The table page, free dice, notes and game sessions."""

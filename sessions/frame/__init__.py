@@ -1,0 +1,1 @@
+"""How anything is played: the journal, actions, requests and live screens. It knows no game."""

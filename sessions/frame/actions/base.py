@@ -1,0 +1,181 @@
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from operator import attrgetter
+from typing import Any, ClassVar
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.utils.choices import flatten_choices
+from django.utils.datastructures import MultiValueDict
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
+
+from campaigns import limits
+from characters.models import Character
+from sessions.frame.journal.board import Board
+from sessions.frame.journal.play import Play
+
+
+class Action(forms.Form):
+    """Served at `do/<name>/`. It is built, validated and performed under the campaign's lock."""
+
+    name: ClassVar[str]
+    title: StrOrPromise
+    verb: StrOrPromise = _("Save")
+    intro: StrOrPromise = ""
+    gm_only: ClassVar[bool] = False
+    dangerous: ClassVar[bool] = False
+    menu: ClassVar[int | None] = None
+    """Its rank among the buttons of the table page, if it has one there."""
+    shelf: ClassVar[StrOrPromise] = ""
+    """The heading under which the GM finds that button."""
+    one_tap: ClassVar[bool] = False
+    """That button acts without showing the form, which has nothing to fill in."""
+    live: ClassVar[bool] = False
+    """Drawn again whenever a field changes, for odds and for fields that depend on others."""
+    once: ClassVar[tuple[str, ...]] = ()
+    """The fields to empty after acting, in a form that stays on the page."""
+    body: ClassVar[str] = "sessions/action_body.html"
+    unfinished = False
+    """`perform` left work for `carry_on`, so as not to hold the lock for long."""
+
+    def __init__(
+        self,
+        board: Board,
+        data: Mapping[str, Any] | None = None,
+        files: Any = None,
+        *,
+        query: Mapping[str, Any] | None = None,
+        place: str = "dialog",
+    ) -> None:
+        super().__init__(data, files, auto_id=f"{place}-{self.name}-%s", label_suffix="")
+        self.board = board
+        self.place = place
+        self.query = query or {}
+        board.bring_to_hand(self._sent_values(), self.given("find")[: limits.NAME])
+        self.prepare()
+        self.searchable = board.cut_short and self._picks_characters()
+        for name, field in self.fields.items():
+            if name in self.query:
+                self.initial[name] = self._from_query(name)
+            if name in self.once:
+                field.widget.attrs["data-once"] = True
+
+    def _sent_values(self) -> Iterator[str]:
+        sent = self.data if self.is_bound else self.query
+        for name in sent:
+            values = sent.getlist(name) if isinstance(sent, MultiValueDict) else [sent[name]]
+            yield from map(str, values)
+
+    def _picks_characters(self) -> bool:
+        """Whether a list of the form holds the cast, or would if the search found anyone."""
+        cast = {character.public_id for character in self.board.cast}
+        lists = (field for field in self.fields.values() if isinstance(field, forms.ChoiceField))
+        offered = (key for field in lists for key, _label in flatten_choices(field.choices))
+        return bool(self.given("find")) or not cast.isdisjoint(offered)
+
+    def prepare(self) -> None:
+        """Fit the fields to `self.board`. Raise `Refusal` if the action makes no sense now."""
+
+    def perform(self, play: Play) -> str | None:
+        """Act, and return a URL if the user should then be taken somewhere."""
+        raise NotImplementedError
+
+    @property
+    def search(self) -> str:
+        return self.given("find")
+
+    def carry_on(self, play: Play) -> None:
+        """Do a little more in a transaction of its own, on a board that may have changed."""
+
+    @classmethod
+    def offered(cls, board: Board) -> bool:
+        """Whether its button belongs on the table page just now."""
+        return True
+
+    def given(self, name: str) -> str:
+        """A value as it was sent, in the form or in the link that opened it. Not validated."""
+        return str((self.data if self.is_bound else self.query).get(name, ""))
+
+    def amend(self, name: str, value: str | int) -> None:
+        """Replace a value that was sent, where another choice in the form has outdated it."""
+        self.data = data = self.data.copy()  # type: ignore[attr-defined]
+        data[name] = value
+
+    def carry(self, name: str) -> str:
+        """The id of what the action is about, kept in a hidden field."""
+        self.fields[name] = forms.CharField(widget=forms.HiddenInput, required=False)
+        return self.given(name)
+
+    def value(self, name: str) -> Any:
+        """A field's clean value as the form now stands, or None if it is absent or invalid."""
+        field = self.fields.get(name)
+        if field is None:
+            return None
+        if self.is_bound:
+            raw = field.widget.value_from_datadict(self.data, self.files, name)
+        elif name in self.query:
+            raw = self._from_query(name)
+        else:
+            raw = self.get_initial_for_field(field, name)
+        try:
+            return field.clean(raw)
+        except ValidationError:
+            return None
+
+    def _from_query(self, name: str) -> Any:
+        return self.fields[name].widget.value_from_datadict(self.query, MultiValueDict(), name)
+
+    def offer(self, name: str, choices: Iterable[tuple[Any, Any]]) -> None:
+        """Set a choice field's choices."""
+        self.fields[name].choices = list(choices)  # type: ignore[attr-defined]
+
+    def offer_characters(
+        self,
+        name: str,
+        characters: Iterable[Character],
+        *,
+        label: Callable[[Character], str] = attrgetter("name"),
+        nobody: StrOrPromise = "",
+    ) -> None:
+        """Make a field pick one character: at first, the first who stands.
+
+        `nobody` labels an empty choice, if there is one.
+        """
+        characters = list(characters)
+        choices: list[tuple[str, StrOrPromise]] = [(c.public_id, label(c)) for c in characters]
+        choices += [("", nobody)] if nobody else []
+        self.offer(name, choices)
+        standing = (c.public_id for c in characters if not self.board.fallen(c))
+        self.initial[name] = next(standing, "")
+        field = self.fields[name]
+        if (
+            not self.initial[name]
+            and not nobody
+            and not isinstance(field.widget, forms.RadioSelect)
+        ):
+            field.widget.choices = [("", gettext("Choose…")), *choices]
+        self.keep_choice(name, gettext("This character is not available."))
+
+    def keep_choice(self, name: str, refusal: str) -> None:
+        """Go on showing a choice that has left the list, and refuse it.
+
+        A browser would otherwise slide to another one without a word.
+        """
+        field, chosen = self.fields[name], self.given(name)
+        field.error_messages["invalid_choice"] = refusal
+        if chosen and isinstance(field, forms.ChoiceField) and not field.valid_value(chosen):
+            gone = chosen, gettext("No longer available")
+            field.widget.choices = [gone, *field.widget.choices]
+
+
+def named(characters: Iterable[Character]) -> list[tuple[str, str]]:
+    """Characters as the choices of a field."""
+    return [(character.public_id, character.name) for character in characters]
+
+
+class CharacterAction(Action):
+    """An action on one character, by its player or the GM."""
+
+    def prepare(self) -> None:
+        self.character = self.board.character(self.carry("character"))

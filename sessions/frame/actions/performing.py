@@ -1,0 +1,94 @@
+"""The way from a posted form to the journal."""
+
+import hashlib
+import json
+import time
+from typing import Any
+
+from django.db.models import QuerySet
+from django.http import Http404, QueryDict
+
+from campaigns.models import Seat, new_id
+from campaigns.refusals import Refusal
+from campaigns.statements import Select, insert
+from campaigns.uploads import read_uploads
+from characters.reasons import explain
+from rules import RuleError
+from rules.dice import Roller
+from sessions.frame.actions.base import Action
+from sessions.frame.games import INSTALLED
+from sessions.frame.journal.board import Board
+from sessions.frame.journal.storage import playing
+from sessions.models import Receipt
+
+# Fields that may differ between two sendings of one form.
+NOT_CONTENT = frozenset({"csrfmiddlewaretoken", "next", "place"})
+FACE_REASONS = frozenset({"bad_face", "out_of_faces"})
+# Between the parts of a long action. Locks are not fair, so waiting writers need a gap to get in.
+PAUSE_SECONDS = 0.02
+
+
+class Invalid(Refusal):
+    """The form's own errors say what is wrong."""
+
+
+@Select
+def _receipt(seat_id: int, digest: str) -> QuerySet[Receipt]:
+    return Receipt.objects.filter(seat_id=seat_id, digest=digest)
+
+
+def action_for(seat: Seat, name: str) -> type[Action]:
+    action = INSTALLED[seat.campaign.game].actions.get(name)
+    if action is None or (action.gm_only and not seat.is_gm):
+        raise Http404
+    return action
+
+
+def perform(
+    seat: Seat, name: str, data: QueryDict, files: Any = None, *, roller: Roller | None = None
+) -> str:
+    """Act, or raise `Refusal` having changed nothing. Returns where to go next, if anywhere.
+
+    The same seat, token and content get the first answer again, and act no second time.
+    Uploads are read before the lock, which every table shares on SQLite. For the same reason
+    a long action goes in parts: those that are done stay, whatever becomes of the next.
+    """
+    digest = _digest(name, data, files or {})
+    try:
+        if files and not _receipt.first(seat.pk, digest):
+            # Building the form checks the seat's rights, so nobody else has a file decoded.
+            read_uploads(action_for(seat, name)(Board(seat), data, files))
+        with playing(seat, roller) as play:
+            if earlier := _receipt.first(seat.pk, digest):
+                return earlier.location
+            action = action_for(play.seat, name)(play, data, files)
+            if not action.is_valid():
+                raise Invalid(action.errors.as_text())
+            location = action.perform(play) or ""
+            insert(Receipt(seat_id=seat.pk, digest=digest, location=location))
+        while action.unfinished:
+            time.sleep(PAUSE_SECONDS)
+            with playing(seat, roller) as play:
+                action.carry_on(play)
+        return location
+    except RuleError as error:
+        field = "faces" if error.reason in FACE_REASONS else None
+        raise Refusal(explain(error, seat.campaign.game), field=field) from error
+
+
+def _digest(name: str, data: QueryDict, files: Any) -> str:
+    content = sorted(item for item in data.lists() if item[0] not in NOT_CONTENT)
+    uploads = sorted((field, file.name, file.size) for field, file in files.items())
+    sent = json.dumps([name, data.get("token") or new_id(), content, uploads])
+    return hashlib.blake2b(sent.encode(), digest_size=16).hexdigest()
+
+
+def form_data(**fields: Any) -> QueryDict:
+    """Python values as a browser would post them, for scripts that play through real actions."""
+    data = QueryDict(mutable=True)
+    for name, value in fields.items():
+        values = value if isinstance(value, list | tuple) else [value]
+        data.setlist(name, [str(one) for one in values if one is not None and one is not False])
+        if not data.getlist(name):
+            del data[name]
+    return data

@@ -1,0 +1,93 @@
+"""All that follows from events and is stored only to be found fast: columns and tallies."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from django.db.models import QuerySet
+
+from campaigns.models import Campaign
+from sessions.frame.journal.attendance import Recollection
+from sessions.frame.journal.facts import Facts, Luck, fold, read, searchable
+from sessions.frame.journal.sums import Sums
+from sessions.models import Change, Event
+
+COLUMNS = (
+    "outcome",
+    "words",
+    "rolls",
+    "open_outcome",
+    "open_words",
+    "open_rolls",
+    "shared",
+    "highlight",
+)
+BATCH = 500
+
+
+def derive(event: Event, changes: Iterable[Change]) -> Facts:
+    """Fill the event's `COLUMNS` and each change's `topic`, unsaved. Returns what players get."""
+    changes = list(changes)
+    for change in changes:
+        root, _, rest = change.path.partition("/")
+        change.topic = rest.partition("/")[0] if root == "sheet" else ""
+    facts = read(event.kind, event.facts)
+    shown = facts if event.veiled is None else read(event.kind, event.veiled)
+    event.outcome, event.open_outcome = facts.verdict() or "", shown.verdict() or ""
+    event.words = event.open_words = _words(event, event.facts, changes)
+    if event.veiled is not None or any(change.secret for change in changes):
+        public = [change for change in changes if not change.secret]
+        event.open_words = _words(event, event.veiled or event.facts, public)
+    event.highlight = bool(shown.highlight())
+    throws = facts.luck()
+    event.rolls = _rolls(throws)
+    event.open_rolls = event.rolls if shown is facts else _rolls(shown.luck())
+    event.shared = any(luck.who != facts.who for luck in throws)
+    return shown
+
+
+def roll_mark(character: str, outcome: str) -> str:
+    """How the "rolls" column spells one roll. Without an outcome, it starts any of theirs."""
+    return f"{character}:{outcome}"
+
+
+def _rolls(throws: tuple[Luck, ...]) -> str:
+    return " ".join(roll_mark(t.who.id if t.who else "", t.outcome or "") for t in throws)
+
+
+def _words(event: Event, data: Any, changes: list[Change]) -> str:
+    names = [event.author, *(text for c in changes for text in (c.name, c.subject) if text)]
+    return f"{searchable(data)} {fold(' '.join(dict.fromkeys(names)))}"
+
+
+def rebuild(campaign: Campaign) -> None:
+    """Work out a campaign's columns and tallies again. Call it inside a writing transaction.
+
+    Only rows that differ are written, so it is quickest if they went through `derive` first.
+    """
+    campaign.tallies.all().delete()
+    sums, past = Sums(), Recollection(campaign)
+    for events in batches(campaign.events.prefetch_related("changes")):
+        for event in events:
+            sums.add(event, _mend(event, past))
+        sums.save(campaign)
+
+
+def _mend(event: Event, past: Recollection) -> Facts:
+    changes = list(event.changes.all())
+    stored = {name: getattr(event, name) for name in (*COLUMNS, "party")}
+    topics = [change.topic for change in changes]
+    past.follow(event, changes)
+    shown = derive(event, changes)
+    event.save(update_fields=[name for name in stored if stored[name] != getattr(event, name)])
+    for change, topic in zip(changes, topics, strict=True):
+        if change.topic != topic:
+            change.save(update_fields=["topic"])
+    return shown
+
+
+def batches(events: QuerySet[Event]) -> Iterator[list[Event]]:
+    """Oldest first, in bounded memory, with no cursor left open between two batches."""
+    last = 0
+    while batch := list(events.filter(id__gt=last).order_by("id")[:BATCH]):
+        yield batch
+        last = batch[-1].pk

@@ -1,0 +1,93 @@
+"""Turns edits of characters and pieces into the `Change` rows of an event."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from campaigns.tables import tables_of
+from characters.models import Character
+from characters.sheets import sheet_kind
+from sessions.frame.journal import topics
+from sessions.frame.journal.documents import (
+    CHARACTER_COLUMNS,
+    Document,
+    Path,
+    Row,
+    Sides,
+    differences,
+    document,
+    join,
+    name_along,
+)
+from sessions.frame.journal.rows import Rows
+from sessions.models import Change
+
+Snapshot = dict[str, Any]
+WATCHED = (*CHARACTER_COLUMNS, "seat_id", "data")
+
+
+def _snapshot(row: Row) -> Snapshot:
+    names = WATCHED if isinstance(row, Character) else ("data", "removed")
+    return {name: getattr(row, name) for name in names}
+
+
+class Ledger:
+    def __init__(self, rows: Rows) -> None:
+        self.rows = rows
+        self.watched: dict[str, tuple[Row, Snapshot | None]] = {}
+        self.touched: dict[str, Row] = {}
+        self.topics: set[str] = set()
+        """Those that the changes collected so far have touched."""
+        rows.on_load = self.watch
+
+    def watch(self, row: Row) -> Row:
+        """Start following a row, before it is edited. Returns the one instance to edit."""
+        snapshot = _snapshot(row) if row.pk else None
+        return self.watched.setdefault(row.public_id, (row, snapshot))[0]
+
+    def party_changed(self) -> bool:
+        """Whether a player character has changes that are not collected yet."""
+        return any(
+            isinstance(row, Character) and not row.is_npc and _snapshot(row) != before
+            for row, before in self.watched.values()
+        )
+
+    def collect(self) -> list[Change]:
+        """Everything that changed since the last call."""
+        changes: list[Change] = []
+        for public_id, (row, before) in self.watched.items():
+            after = _snapshot(row)
+            if after != before:
+                found = list(self._changes(row, before))
+                self._touch(row, found)
+                changes += found
+                self.watched[public_id] = row, after
+        return changes
+
+    def _touch(self, row: Row, changes: list[Change]) -> None:
+        self.touched[row.public_id] = row
+        if not isinstance(row, Character):
+            self.topics.add(topics.pieces(row.kind))
+            return
+        busy = sheet_kind(self.rows.campaign.game).busy
+        for change in changes:
+            self.topics.update(topics.of_character(change, is_npc=row.is_npc, busy=busy))
+
+    def _changes(self, row: Row, snapshot: Snapshot | None) -> Iterator[Change]:
+        after = document(row, self.rows.seats)
+        if snapshot is None:
+            yield self._change(row, (), {"after": after}, "")
+            return
+        before: Document = document(type(row)(**snapshot), self.rows.seats)
+        for path, sides in differences(before, after):
+            subject = name_along(after, path) or name_along(before, path)
+            yield self._change(row, path, sides, subject)
+
+    def _change(self, row: Row, path: Path, sides: Sides, subject: str) -> Change:
+        change = Change(target=row.public_id, path=join(path), sides=sides, secret=True)
+        if isinstance(row, Character):
+            campaign = self.rows.campaign
+            if path[:1] == ("sheet",) and not subject:
+                subject = sheet_kind(campaign.game).subject(path[1:], tables_of(campaign))
+            change.character, change.name, change.subject = row, row.name, subject
+            change.secret = row.is_npc or path in {(), ("notes",)}
+        return change

@@ -1,0 +1,92 @@
+"""An action's transaction: it locks the campaign, then writes what the action did."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+
+from django.utils import timezone
+from django.utils.translation import gettext
+
+from campaigns.locking import locked, publish
+from campaigns.models import Seat
+from campaigns.refusals import Refusal
+from campaigns.statements import insert
+from rules.dice import Roller, Secure
+from sessions.frame.journal.attendance import party_in
+from sessions.frame.journal.derived import derive
+from sessions.frame.journal.facts import KINDS
+from sessions.frame.journal.play import Play
+from sessions.frame.journal.rows import Rows
+from sessions.frame.journal.sums import Sums
+from sessions.models import Audience, Change, Event, GameSession
+
+# Rolls that follow one another more closely than this spare the session's row a write.
+ACTIVITY_GRAIN = timedelta(minutes=1)
+
+
+@contextmanager
+def playing(seat: Seat, roller: Roller | None = None) -> Iterator[Play]:
+    """Lock the campaign and play; everything is saved at the end, or nothing is."""
+    with locked(seat.campaign_id) as campaign:
+        rows = Rows(campaign)
+        # Membership changes raise the board's revision, so an unchanged one vouches for the seat.
+        if campaign.board_revision != seat.campaign.board_revision:
+            seat = rows.seats.get(seat.pk, Seat(removed=True))
+        if seat.removed:
+            raise Refusal(gettext("You are no longer a member of this campaign."))
+        play = Play(seat, rows, roller or Secure())
+        yield play
+        _save(play)
+
+
+def _save(play: Play) -> None:
+    if play.ledger.collect():
+        raise RuntimeError("A sheet or a piece changed without an event to account for it.")
+    if not (play.events or play.amended or play.board_changed or play.ledger.topics):
+        return
+    session = _session_for(play)
+    for row in play.ledger.touched.values():
+        row.save()
+    publish(play.campaign, board=play.board_changed, topics=play.ledger.topics)
+    sums = Sums()
+    _amend(play, sums)
+    for event in play.events:
+        event.revision, event.session = play.campaign.revision, session
+        event.party = party_in(event, play)
+        sums.add(event, derive(event, [c for c in play.changes if c.event is event]))
+        insert(event)
+    Change.objects.bulk_create(play.changes)
+    sums.save(play.campaign)
+
+
+def _amend(play: Play, sums: Sums) -> None:
+    """An undo or a reveal takes what the event counted for out of the sums, and counts it anew."""
+    amended = {event.pk: event for event in play.amended.values()}
+    if not amended:
+        return
+    for stored in Event.objects.filter(pk__in=amended).prefetch_related("changes"):
+        event = amended[stored.pk]
+        event.revision, event.amended = play.campaign.revision, True
+        sums.remove(stored)
+        sums.add(event, derive(event, stored.changes.all()))
+        event.save()
+
+
+def open_session(play: Play, name: str = "") -> GameSession:
+    last = play.rows.last_session
+    number = last.number + 1 if last else 1
+    play.rows.last_session = play.campaign.game_sessions.create(number=number, name=name)
+    play.board_changed = True
+    return play.rows.last_session
+
+
+def _session_for(play: Play) -> GameSession | None:
+    """Only what everyone sees starts or prolongs a session: its times would tell of the rest."""
+    seen = [event for event in play.events if event.audience == Audience.ALL]
+    session = play.session
+    if session is None:
+        return open_session(play) if any(KINDS[event.kind].is_roll for event in seen) else None
+    if seen and timezone.now() - session.active > ACTIVITY_GRAIN:
+        session.active = timezone.now()
+        session.save(update_fields=["active"])
+    return session

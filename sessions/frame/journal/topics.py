@@ -1,0 +1,44 @@
+"""Names for the parts of a board.
+
+A fragment of a screen remembers the topics that it read, and an action publishes those that it
+touched. Only where the two meet is anything loaded, drawn or sent.
+"""
+
+from collections.abc import Collection, Iterator
+from sys import intern
+
+from sessions.frame.journal.documents import split
+from sessions.models import Change
+
+PARTY = "party"
+"""Who the player characters are, and all their columns."""
+CAST = "cast"
+"""The same for non-player characters."""
+ANYTHING = "*"
+"""For a fragment that reads the journal itself: it follows every change to the board."""
+
+
+def columns(character: str) -> str:
+    return intern(character)
+
+
+def sheet(character: str, part: str = "") -> str:
+    """A whole sheet; or one of its busy fields, or `CALM` for all the others."""
+    return intern(f"{character}/{part}")
+
+
+CALM = "~"
+
+
+def pieces(kind: str) -> str:
+    return kind
+
+
+def of_character(change: Change, *, is_npc: bool, busy: Collection[str]) -> Iterator[str]:
+    root, field, *_ = (*split(change.path), "", "")
+    if root == "sheet":
+        yield sheet(change.target)
+        yield sheet(change.target, field if field in busy else CALM)
+        return
+    yield columns(change.target)
+    yield from (PARTY, CAST) if root == "seat" else [CAST if is_npc else PARTY]

@@ -1,0 +1,96 @@
+"""Undo: a new event that restores earlier values and strikes the old entries through."""
+
+from operator import attrgetter
+
+import msgspec
+from django.core.exceptions import ObjectDoesNotExist
+from django.db.models import QuerySet
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
+
+from campaigns.refusals import Refusal
+from characters.codec import decode
+from characters.models import Character
+from characters.sheets import sheet_kind
+from sessions.frame.journal.board import Board
+from sessions.frame.journal.documents import Row, document, restore, split, with_side
+from sessions.frame.journal.facts import KINDS, Facts, read
+from sessions.frame.journal.play import Consequential, Play
+from sessions.frame.journal.state import STATES
+from sessions.frame.journal.visibility import audience_of
+from sessions.models import Audience, Change, Event, Piece
+
+
+class Undone(Facts, frozen=True, kw_only=True):
+    kind = "undo"
+    heading = _("Undoing")
+    template = "sessions/entries/undone.html"
+    minor = True
+    undoable = False
+
+    event: str
+    of: str
+    """The kind of the event undone."""
+    label: str = ""
+    """What was undone, where that is more than one step: "Day 3"."""
+
+    @property
+    def what(self) -> StrOrPromise:
+        return self.label or KINDS[self.of].heading
+
+
+def standing(board: Board) -> QuerySet[Event]:
+    """The events that still count, oldest first. Undone events and their undos cancel out."""
+    events = board.campaign.events.filter(undone=False).exclude(kind=Undone.kind)
+    return events.order_by("id").prefetch_related("changes")
+
+
+def undo(play: Play, chosen: list[Event], along: list[Event], label: str = "") -> None:
+    """Take back the chosen events, and `along` with them all that depends on them."""
+    events = sorted([*chosen, *along], key=attrgetter("pk"))
+    try:
+        _take_back(play, events)
+    except (LookupError, TypeError, msgspec.ValidationError, ObjectDoesNotExist) as error:
+        # An archive edited by hand can bring a journal that does not fit its sheets and pieces.
+        raise Refusal(gettext("This can no longer be done to that entry.")) from error
+    # The entry goes to those who still get the most public of the events, and names only that one.
+    face = min([*chosen, *along], key=lambda event: list(Audience).index(audience_of(event)))
+    facts = Undone(event=face.public_id, of=face.kind, label=label if face in chosen else "")
+    play.record(facts, audience_of(face)).owner_id = face.owner_id
+
+
+def _take_back(play: Play, events: list[Event]) -> None:
+    for event in events:
+        play.amend(event)
+    for event in reversed(events):
+        for change in reversed(event.changes.all()):
+            _restore(play, change)
+        facts = read(event.kind, event.facts)
+        if isinstance(facts, Consequential):
+            facts.take_back(play)
+        event.undone = True
+        event.withdrawn |= facts.discloses and event.audience != Audience.GM
+    sheet_type = sheet_kind(play.campaign.game).sheet_type
+    for row, _before in play.ledger.watched.values():
+        if isinstance(row, Character):
+            decode(row.data, sheet_type)
+
+
+def _restore(play: Play, change: Change) -> None:
+    row = _row(play, change)
+    if not change.path:
+        row.removed = True
+        return
+    seats = play.rows.seats
+    restore(row, with_side(document(row, seats), split(change.path), change.sides, "before"), seats)
+    if isinstance(row, Piece):
+        row.open = decode(row.data, STATES[row.kind]).open
+
+
+def _row(play: Play, change: Change) -> Row:
+    if change.target in play.ledger.watched:
+        return play.ledger.watched[change.target][0]
+    if change.character_id:
+        return play.rows.among([change.target])[0]
+    return play.ledger.watch(play.campaign.pieces.get(public_id=change.target))

@@ -1,0 +1,83 @@
+"""An open page, and who is behind it."""
+
+from dataclasses import dataclass, field
+from importlib import import_module
+from zoneinfo import ZoneInfo
+
+from django.conf import settings
+from django.contrib import auth
+from django.http import HttpRequest, QueryDict
+from django.http.cookie import parse_cookie
+
+from campaigns.access import find_seat
+from campaigns.middleware import reader_zone
+from campaigns.models import Seat
+from sessions.frame.live.cursor import revision_at
+from sessions.frame.screens.drawing import Mark
+
+LONGEST_QUERY = 4000
+
+
+@dataclass(eq=False)
+class Screen:
+    seat: Seat
+    session_key: str
+    password: str
+    """The account's password hash, so that changing the password ends the stream."""
+    language: str
+    zone: ZoneInfo
+    page: str
+    subject: str
+    cursor: str
+    outdated: bool = False
+    """Its page was drawn for another seat or role, which changed while it was not connected."""
+    polls: bool = False
+    """It takes one message and comes back for the next, as it must behind some proxies."""
+    revision: int | None = None
+    """What the screen has been brought up to; None until its first update."""
+    panels_due: bool = False
+    """It has had an event's entry, and not yet the panels that the event changed."""
+    drawn_at: int | None = None
+    """What its panels have been brought up to."""
+    marks: dict[str, Mark] = field(default_factory=dict)
+    """The fragments that it holds, by key."""
+    digests: tuple[str, ...] = ()
+    """For a poll, which has no marks yet: the digests of the fragments that it holds."""
+
+
+def reader_of(seat: Seat) -> str:
+    return f"{seat.public_id}.{seat.role}"
+
+
+def admit(campaign: str, cookie_header: str, query_string: str) -> Screen | None:
+    """The screen of the member whose Django session this is, or None for anyone else.
+
+    The server remembers nothing between polls: `poll` brings back the digests of the last answer.
+    A poll is answered at once, or with `wait` at the next news or heartbeat.
+    """
+    cookies, query = parse_cookie(cookie_header), QueryDict(query_string[:LONGEST_QUERY])
+    request = HttpRequest()
+    store = import_module(settings.SESSION_ENGINE).SessionStore
+    request.session = store(cookies.get(settings.SESSION_COOKIE_NAME))
+    user = auth.get_user(request)
+    seat = find_seat(user.pk, campaign)
+    if seat is None:
+        return None
+    language, cursor = query.get("language", ""), query.get("cursor", "")
+    polls = "poll" in query
+    revision = revision_at(seat.campaign, cursor) if polls and "wait" in query else None
+    return Screen(
+        seat=seat,
+        session_key=request.session.session_key or "",
+        password=getattr(user, "password", ""),
+        language=language if language in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE,
+        zone=reader_zone(cookies),
+        page=query.get("page", "table"),
+        subject=query.get("subject", ""),
+        cursor=cursor,
+        outdated=query.get("reader", reader_of(seat)) != reader_of(seat),
+        polls=polls,
+        revision=revision,
+        drawn_at=revision,
+        digests=tuple(query.get("poll", "").split(".")),
+    )

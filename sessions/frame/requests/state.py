@@ -1,0 +1,96 @@
+from collections.abc import Mapping
+from enum import StrEnum
+from typing import Any, ClassVar, Self, TypeVar
+
+from msgspec.structs import replace
+
+from sessions.frame.actions.base import Action
+from sessions.frame.games import INSTALLED
+from sessions.frame.journal.board import Board
+from sessions.frame.journal.state import State
+from sessions.frame.journal.viewer import Viewer
+from sessions.models import Audience
+
+
+class Visibility(StrEnum):
+    ALL = "all"
+    PRIVATE = "private"
+    BLIND = "blind"
+    HIDDEN = "hidden"
+
+
+class Requestable(Action):
+    """What a request knows of the roll that answers it."""
+
+    secret_terms: ClassVar[tuple[str, ...]] = ("difficulty",)
+    """The terms that a secret request keeps from players."""
+
+    @classmethod
+    def describe(cls, terms: Mapping[str, Any]) -> str:
+        """A request in a few words. `secret_terms` are missing for those who may not know them."""
+        raise NotImplementedError
+
+    @classmethod
+    def open_terms(cls, terms: dict[str, Any]) -> dict[str, Any]:
+        return {name: value for name, value in terms.items() if name not in cls.secret_terms}
+
+    @classmethod
+    def terms_seen_by(cls, viewer: Viewer, terms: dict[str, Any]) -> dict[str, Any]:
+        """A request's terms without what a player may not know, beside `secret_terms`."""
+        return terms
+
+
+R = TypeVar("R", bound=Requestable)
+
+
+def action_named(game: str, name: str, base: type[R]) -> type[R]:
+    action = INSTALLED[game].actions[name]
+    if not issubclass(action, base):
+        raise LookupError(f"{name} answers no request")
+    return action
+
+
+class Request(State, frozen=True, kw_only=True):
+    kind = "request"
+
+    action: str
+    """The name of the `Roll` that answers it."""
+    terms: dict[str, Any]
+    asked: tuple[str, ...]
+    answered: dict[str, bool] = {}
+    secret: bool = False
+    visibility: Visibility | None = None
+    """None leaves it to the player."""
+    group: str = ""
+    author: str = ""
+    """The seat that made it, which may cancel it as the GM may."""
+    cancellable: bool = True
+    discreet: bool = False
+    """Only its author and the GM know of it."""
+
+    @property
+    def open(self) -> bool:
+        return not self.closed and any(map(self.awaits, self.asked))
+
+    @property
+    def audience(self) -> Audience:
+        return Audience.OWNER if self.discreet else Audience.ALL
+
+    def seen_by(self, viewer: Viewer) -> Self | None:
+        if self.discreet and self.author != viewer.seat.public_id:
+            return None
+        roll = action_named(viewer.campaign.game, self.action, Requestable)
+        terms = roll.open_terms(self.terms) if self.secret else self.terms
+        return replace(self, terms=roll.terms_seen_by(viewer, terms))
+
+    def awaits(self, character: str) -> bool:
+        return character in self.asked and character not in self.answered
+
+    def answered_by(self, character: str) -> Self:
+        return replace(self, answered={**self.answered, character: True})
+
+    def describe(self, board: Board) -> str:
+        """As the viewer knows it, even under the lock, where the request is whole."""
+        seen = self if board.is_gm else self.seen_by(board)
+        roll = action_named(board.campaign.game, self.action, Requestable)
+        return roll.describe(seen.terms) if seen else ""

@@ -1,0 +1,1 @@
+"""What a page is made of: panels, their parts and the log."""

@@ -1,0 +1,120 @@
+"""Draws a screen's fragments, and works out which of them a change has outdated."""
+
+import re
+from collections.abc import Collection, Hashable, Iterable
+from hashlib import blake2b
+from sys import intern
+from typing import NamedTuple
+
+from django.template.loader import render_to_string
+from django.utils.html import format_html
+from django.utils.safestring import SafeString, mark_safe
+
+from sessions.frame.games import INSTALLED
+from sessions.frame.journal import topics
+from sessions.frame.journal.board import Board
+from sessions.frame.journal.viewer import the_public
+from sessions.frame.screens.panels import PART, Panel
+from sessions.frame.screens.remembering import reader
+
+# What people type is escaped or cleaned, so no comment can come from them.
+PLACE = re.compile(r"<!--part ([\w.-]+ [\w.-]*)-->")
+
+
+def key_of(panel: str, subject: str) -> str:
+    return intern(f"{panel} {subject}")
+
+
+def place_for(panel: str, subject: str) -> SafeString:
+    """Where a part goes. It is drawn and sent on its own, so its parent need not follow it."""
+    return format_html("<!--part {} {}-->", panel, subject)
+
+
+class Mark(NamedTuple):
+    """All that a screen remembers of a fragment that it holds."""
+
+    digest: str
+    """Of its HTML without its parts. The same in every worker."""
+    topics: tuple[str, ...]
+    parts: tuple[str, ...]
+
+
+Drawn = dict[Hashable, tuple[str, Mark]]
+
+
+class Drawing:
+    """One viewer's fragments. Viewers who share `drawn` share all that they see alike."""
+
+    def __init__(self, board: Board, drawn: Drawn | None = None, csrf_token: str = "") -> None:
+        self.board = board
+        self.drawn = {} if drawn is None else drawn
+        self.panels = INSTALLED[board.campaign.game].panels
+        self.reader = reader(), board.is_gm
+        self.shared = {"campaign": board.campaign, "is_gm": board.is_gm, "csrf_token": csrf_token}
+        self.marks: dict[str, Mark] = {}
+
+    def html(self, key: str) -> SafeString:
+        """The fragment with all its parts."""
+        html, self.marks[key] = self._fragment(key)
+        return mark_safe(PLACE.sub(lambda place: self.html(intern(place[1])), html))
+
+    def everything(self, subject: str = "") -> list[SafeString]:
+        """The panels of every page."""
+        whole = (panel for panel in self.panels.values() if panel.page != PART)
+        return [self.html(key_of(panel.name, subject)) for panel in whole]
+
+    def outdated(
+        self,
+        keys: Iterable[str],
+        held: dict[str, Mark],
+        digests: Collection[str],
+        touched: set[str] | None,
+    ) -> list[str]:
+        """The HTML that a screen lacks. `marks` is then what the screen holds.
+
+        A fragment is drawn only if it read a topic that was touched, or if that is not known. It is
+        sent only if its digest is new, so a change to a secret sends a player nothing.
+        """
+        lacking: list[str] = []
+        for key in keys:
+            mark = old = held.get(key)
+            if mark is None or _follows(mark, touched):
+                _html, mark = self._fragment(key)
+            if mark.digest == old.digest if old else mark.digest in digests:
+                self.marks[key] = mark
+                lacking += self.outdated(mark.parts, held, digests, touched)
+            else:
+                lacking.append(self.html(key))
+        return lacking
+
+    def _fragment(self, key: str) -> tuple[str, Mark]:
+        name, _, subject = key.partition(" ")
+        panel = self.panels[name]
+        alike = key, self.reader, panel.personal and self.board.seat.pk
+        if alike not in self.drawn:
+            self.drawn[alike] = self._draw(panel, subject)
+        return self.drawn[alike]
+
+    def _draw(self, panel: Panel, subject: str) -> tuple[str, Mark]:
+        board, rows = self.board, self.board.rows
+        if not (panel.personal or board.is_gm):
+            board = Board(the_public(board.campaign), rows)
+        rows.read.clear()
+        context = panel.context(board, subject)
+        inner = ""
+        if context is not None:
+            inner = render_to_string(panel.template, {**self.shared, **context}).strip()
+        html = _wrapped(panel, subject, mark_safe(inner))
+        digest = blake2b(html.encode(), digest_size=6).hexdigest()
+        return html, Mark(digest, tuple(rows.read), tuple(map(intern, PLACE.findall(html))))
+
+
+def _follows(mark: Mark, touched: set[str] | None) -> bool:
+    return touched is None or topics.ANYTHING in mark.topics or not touched.isdisjoint(mark.topics)
+
+
+def _wrapped(panel: Panel, subject: str, inner: SafeString) -> str:
+    if panel.page == PART:
+        name = f"{panel.name}-{subject}"
+        return format_html('<div id="panel-{}" class="live-part">{}</div>', name, inner)
+    return format_html('<div id="panel-{}" class="live-panel">{}</div>', panel.name, inner)

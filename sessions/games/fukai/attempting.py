@@ -1,0 +1,211 @@
+"""What every check of a character shares: modifiers, concentration, help and odds."""
+
+from dataclasses import replace
+from fractions import Fraction
+from functools import cached_property
+from typing import Any, ClassVar
+
+from django import forms
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
+
+from characters.models import Character
+from rules import RuleError, fukai
+from rules.dice import Roller
+from sessions.frame.actions.rolling import GM_VISIBILITIES, PLAYER_VISIBILITIES
+from sessions.frame.journal.board import Board
+from sessions.frame.journal.facts import Facts
+from sessions.frame.journal.play import Play
+from sessions.frame.requests.state import Request, Visibility
+from sessions.games.fukai import concentrating
+from sessions.games.fukai.claims import ClaimingRoll
+from sessions.games.fukai.picking import attribute_choices, circumstance_field
+from sessions.games.fukai.support import Support, support
+from sessions.games.fukai.surroundings import chosen_landscape, landscape_choices
+from sessions.games.fukai.terms import (
+    SECRET_TERMS,
+    Terms,
+    attempt_of,
+    check_name,
+    describe,
+    difficulty_name,
+    help_key,
+    helps,
+)
+from sessions.games.fukai.throws import Checked, Throw, use_sheet
+
+IN_THE_DRAWER = (
+    "bonuses",
+    "item_in_use",
+    "landscape",
+    "circumstance",
+    "purpose",
+    "keep_secret",
+    "visibility",
+)
+
+Tile = tuple[str, Fraction, str]
+"""A chance to show: its label, its value and its tone."""
+
+
+class AttemptRoll(ClaimingRoll):
+    """By default it answers a request made of `terms_of`. A subclass may write `declared`."""
+
+    body = "sessions/fukai/forms/attempt.html"
+    opening: ClassVar[str] = ""
+    """A template for the fields that come before the modifiers."""
+    rule: ClassVar[str] = "checks"
+    """The section of the rules page that explains it."""
+    once: ClassVar[tuple[str, ...]] = ("faces", "concentration", "circumstance", "item_in_use")
+    secret_terms = SECRET_TERMS
+    request_extra = "sessions/fukai/panels/support.html"
+
+    landscape = forms.ChoiceField(label=_("Landscape"), required=False)
+    circumstance = circumstance_field()
+    concentration = concentrating.field()
+
+    @classmethod
+    def describe(cls, terms: Terms) -> str:
+        return describe(terms)
+
+    @classmethod
+    def ready(cls, terms: Terms) -> bool:
+        return "second" in terms or "first" not in terms
+
+    @classmethod
+    def terms_for(cls, request: Request, character: str) -> dict[str, Any]:
+        """The terms as they apply to one of those asked."""
+        return request.terms
+
+    @classmethod
+    def turn_context(cls, board: Board, request: Request, character: Character) -> Support:
+        return support(board, request, character)
+
+    def prepare(self) -> None:
+        super().prepare()
+        if self.request:
+            self.terms = {**self.terms, **self.terms_for(self.request, self.character.public_id)}
+        self.prepare_check()
+        self.offer_claims()
+        self.offer_or_drop("landscape", landscape_choices(self.board, self.base))
+        ways = self._ways_to_concentrate()
+        # A way that has just closed must be refused, and not silently left out of the roll.
+        if len(ways) > 1 or self.given("concentration"):
+            self.offer("concentration", ways)
+        else:
+            del self.fields["concentration"]
+
+    def prepare_check(self) -> None:
+        """Fit the fields that `declared` reads. `character` and `terms` are known by now."""
+        if self.terms:
+            self.leave_second_open(self.terms)
+
+    def leave_second_open(self, terms: Terms) -> None:
+        if not self.ready(terms):
+            choices = attribute_choices(self.sheet, self.board.tables)
+            self.fields["second"] = forms.ChoiceField(
+                label=gettext("Second die"), choices=choices, widget=forms.RadioSelect
+            )
+
+    def declared(self) -> fukai.Attempt | None:
+        """The attempt before the roller's choices, with what fits claimed. None if incomplete."""
+        attempt = attempt_of(self.terms, self.value("second"))
+        return attempt and fukai.with_fitting(self.sheet, attempt)
+
+    def _ways_to_concentrate(self) -> list[tuple[str, Any]]:
+        if self.unfocused is None:
+            return []
+        return concentrating.choices(self.sheet, self.unfocused, self.board.tables, self.chance)
+
+    @cached_property
+    def unfocused(self) -> fukai.Attempt | None:
+        """The attempt with every choice but concentration."""
+        if self.base is None:
+            return None
+        attempt = self.equipped(self.base)
+        return replace(
+            attempt,
+            landscape=chosen_landscape(self.board, self.value("landscape")),
+            circumstance=attempt.circumstance + (self.value("circumstance") or 0),
+            helped=sum(helps(self.terms, self.character.public_id).values()),
+        )
+
+    @cached_property
+    def attempt(self) -> fukai.Attempt | None:
+        return self.unfocused and concentrating.apply(self.unfocused, self.value("concentration"))
+
+    @cached_property
+    def plan(self) -> fukai.Plan | None:
+        """None while the form does not make a check that can be rolled."""
+        if self.attempt is None:
+            return None
+        try:
+            return fukai.plan(self.sheet, self.attempt, self.board.tables)
+        except RuleError:
+            return None
+
+    def drawer(self) -> list[forms.BoundField]:
+        return [self[name] for name in IN_THE_DRAWER if name in self.fields]
+
+    def aside(self) -> StrOrPromise:
+        """Who will see a roll that is not for all, since the choice lies in a closed drawer."""
+        chosen = self.value("visibility")
+        if "visibility" not in self.fields or chosen == Visibility.ALL:
+            return ""
+        return dict(GM_VISIBILITIES + PLAYER_VISIBILITIES).get(chosen, "")
+
+    def chance(self, plan: fukai.Plan) -> Fraction | None:
+        """Of success, if there is one and the reader may know it."""
+        if plan.difficulty is None or not self.shows_odds or self.as_answer:
+            return None
+        return fukai.success_chance(plan.odds)
+
+    def tiles(self) -> list[Tile]:
+        if self.plan is None or not self.shows_odds:
+            return []
+        odds, chance = self.plan.odds, self.chance(self.plan)
+        return [
+            *([] if chance is None else [(gettext("Success"), chance, "good")]),
+            (gettext("Critical"), odds[fukai.Outcome.CRITICAL], ""),
+            (gettext("Fumble"), odds[fukai.Outcome.FUMBLE], ""),
+        ]
+
+    def throw(self, play: Play, roller: Roller) -> Throw:
+        """Roll the check. Its cost is left to `pay`."""
+        attempt, tables = self.attempt, play.tables
+        if attempt is None:
+            raise RuleError("one_or_two_dice")
+        self._paid, rolled = fukai.perform(self.sheet, attempt, tables, roller=roller)
+        use_sheet(play, self.character, rolled.dice, rolled.modifiers)
+        if self.request:
+            me = self.character.public_id
+            play.use(self.request, *(f"terms/{help_key(me, key)}" for key in helps(self.terms, me)))
+        return Throw(
+            label=self.terms.get("label") or check_name(attempt.check, tables),
+            check=attempt.check,
+            rolled=rolled,
+            difficulty_name=difficulty_name(attempt.difficulty, tables),
+            item_name=self.sheet.items[attempt.item_in_use].name if attempt.item_in_use else "",
+            secret=self.secret,
+            non_player=self.character.is_npc,
+        )
+
+    def roll(self, play: Play, roller: Roller) -> Facts:
+        return Checked(
+            who=self.who, throw=self.throw(play, roller), text=self.value("purpose") or ""
+        )
+
+    def pending(self, play: Play) -> list[Request]:
+        """The requests for this same roll that wait for the character."""
+        alike = (request for request in play.all(Request) if request.action == self.name)
+        return [request for request in alike if request.awaits(self.character.public_id)]
+
+    def answer_pending(self, play: Play) -> None:
+        """Let a roll made from the sheet stand for the one that the GM had asked for."""
+        for request in self.pending(play):
+            play.put(request.answered_by(self.character.public_id))
+
+    def pay(self, play: Play) -> None:
+        if self._paid != self.sheet:
+            self.character.sheet = self._paid

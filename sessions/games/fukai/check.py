@@ -1,0 +1,118 @@
+"""A simple check, made freely or at the GM's request."""
+
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from rules import fukai
+from sessions.frame.actions import shelves
+from sessions.frame.journal.play import Play
+from sessions.frame.requests.asking import Ask, Asked, request_roll
+from sessions.frame.requests.state import Visibility
+from sessions.games.fukai.attempting import AttemptRoll
+from sessions.games.fukai.picking import CheckPicker, circumstance_field
+from sessions.games.fukai.surroundings import landscape_choices
+from sessions.games.fukai.terms import Terms, attempt_of, same_check
+
+KEPT_WHILE_WAITING = ("item_in_use", "landscape", "circumstance", "concentration")
+
+
+class HelpWanted(Asked, frozen=True, kw_only=True):
+    kind = "fukai.help-wanted"
+    heading = _("Call for help")
+    template = "sessions/fukai/entries/help_wanted.html"
+
+
+class CheckRoll(CheckPicker, AttemptRoll):
+    name = "check"
+    title = _("Make a check")
+    opening = "sessions/fukai/forms/picker.html"
+    once = (*AttemptRoll.once, "purpose")
+    also_answers = ("travel-step",)
+
+    keep_secret = forms.BooleanField(label=_("Keep the difficulty secret"), required=False)
+
+    def prepare_check(self) -> None:
+        if self.request or not self.board.is_gm:
+            del self.fields["keep_secret"]
+        if self.request:
+            for name in CheckPicker.base_fields:
+                del self.fields[name]
+            super().prepare_check()
+        else:
+            self.offer_checks(self.sheet)
+            self.offer_difficulties()
+
+    @property
+    def secret(self) -> bool:
+        return super().secret or bool(self.value("keep_secret"))
+
+    @property
+    def may_wait_for_help(self) -> bool:
+        free = not (self.request or self.as_answer)
+        return free and not self.character.is_npc and len(self.board.present) > 1
+
+    def answers(self, terms: Terms) -> bool:
+        picked = self.picked()
+        return picked is not None and same_check(picked, terms)
+
+    def declared(self) -> fukai.Attempt | None:
+        if self.request:
+            return super().declared()
+        picked = self.picked()
+        attempt = attempt_of(picked) if picked else None
+        return attempt and fukai.with_fitting(self.sheet, attempt)
+
+    def perform(self, play: Play) -> None:
+        free = not (self.request or self.as_answer)
+        if self.given("wait_for_help") and free and not self.character.is_npc:
+            self._open_to_help(play)
+        else:
+            super().perform(play)
+
+    def _open_to_help(self, play: Play) -> None:
+        """A request of the roller's own, which keeps the choices already made."""
+        terms = self.picked() or {}
+        terms |= {name: self.value(name) for name in KEPT_WHILE_WAITING if self.value(name)}
+        if (ticks := self.value("bonuses") or []) != self.initial["bonuses"]:
+            terms["bonuses"] = ticks
+        chosen = self.value("visibility")
+        visibility = Visibility(chosen) if chosen and chosen != Visibility.ALL else None
+        options = {"secret": self.secret, "visibility": visibility}
+        request = request_roll(play, CheckRoll, [self.character], terms, **options)
+        call = HelpWanted(
+            who=self.who,
+            game=play.campaign.game,
+            action=request.action,
+            terms=request.terms,
+            secret=request.secret,
+            asked=(self.who,),
+        )
+        play.record(call)
+
+
+class AskForCheck(CheckPicker, Ask):
+    name = "ask"
+    menu = 10
+    shelf = shelves.CHECKS
+    answer = CheckRoll
+    body = "sessions/fukai/forms/ask.html"
+
+    circumstance = circumstance_field()
+    landscape = forms.ChoiceField(label=_("Landscape"), required=False)
+
+    def prepare(self) -> None:
+        super().prepare()
+        self.offer_checks(open_second=True)
+        self.offer_difficulties()
+        if landscapes := landscape_choices(self.board):
+            self.offer("landscape", landscapes)
+        else:
+            del self.fields["landscape"]
+
+    def terms(self) -> dict[str, Any]:
+        fixed = {
+            name: self.value(name) for name in ("circumstance", "landscape") if self.value(name)
+        }
+        return {**(self.picked() or {}), **fixed}

@@ -1,0 +1,64 @@
+"""The GM asks for an attack, and so sets its target and what it must reach."""
+
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from rules import fukai
+from sessions.frame.actions import shelves
+from sessions.frame.journal.board import Board
+from sessions.frame.requests.asking import Ask
+from sessions.games.fukai.fights.attack import AttackRoll
+from sessions.games.fukai.fights.order import initiatives
+from sessions.games.fukai.picking import difficulty_field
+from sessions.games.fukai.terms import check_name, difficulty_name
+
+
+class AskForAttack(Ask):
+    name = "ask-attack"
+    title = _("Ask for an attack")
+    menu = 22
+    shelf = shelves.FIGHT
+    answer = AttackRoll
+    body = "sessions/fukai/forms/ask_attack.html"
+
+    target = forms.ChoiceField(label=_("Target"), required=False)
+    difficulty = difficulty_field(_("Difficulty"))
+
+    @classmethod
+    def offered(cls, board: Board) -> bool:
+        return bool(board.party)
+
+    def prepare(self) -> None:
+        super().prepare()
+        # A request names its target to the whole table.
+        in_sight = sorted(
+            (c for c in self.board.at_hand if not c.hidden), key=lambda c: not c.is_npc
+        )
+        self.offer_characters("target", in_sight, nobody=gettext("Something with no sheet"))
+        foes = (c.public_id for c in self.board.standing(in_sight) if c.is_npc)
+        self.initial["target"] = next(foes, "")
+        self.fields["difficulty"].help_text = gettext("Leave empty to use their initiative.")
+
+    def clean(self) -> None:
+        target = self.value("target")
+        if target in (self.value("characters") or ()):
+            self.add_error("target", gettext("The target cannot be one of those who attack."))
+        elif not self.errors and self.terms()["difficulty"] is None:
+            self.add_error("difficulty", gettext("This target has no initiative: type a number."))
+
+    def terms(self) -> dict[str, Any]:
+        tables, target = self.board.tables, self.board.find(self.value("target"))
+        difficulty = self.value("difficulty")
+        called = difficulty_name(difficulty, tables)
+        if difficulty is None:
+            difficulty = initiatives(self.board).get(self.value("target"))
+            called = check_name(fukai.INITIATIVE, tables)
+        return {
+            "target": target.public_id if target else "",
+            "name": target.name if target else "",
+            "difficulty": difficulty,
+            "difficulty_name": called,
+        }

@@ -1,0 +1,100 @@
+"""The GM's buttons that begin a day where no journey does, and ask for its condition."""
+
+from django import forms
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.refusals import Refusal
+from characters.models import Character
+from rules import fukai
+from sessions.frame.actions import shelves
+from sessions.frame.actions.base import Action
+from sessions.frame.journal.board import Board
+from sessions.frame.journal.play import Play
+from sessions.frame.requests.asking import announce, request_roll
+from sessions.games.fukai import days
+from sessions.games.fukai.condition import ConditionRoll, condition_requests, has_rolled
+from sessions.games.fukai.terms import terms_of
+from sessions.games.fukai.travel.state import Trip, day_group
+
+
+def _left_to_ask(board: Board) -> list[Character]:
+    requests = condition_requests(board)
+    unasked = (c for c in board.present if not any(r.awaits(c.public_id) for r in requests))
+    return [character for character in unasked if not has_rolled(board, character)]
+
+
+def _ask(play: Play, characters: list[Character]) -> None:
+    attributes = fukai.check_attributes(fukai.CONDITION, play.tables)
+    terms = terms_of(fukai.Attempt(attributes, None, fukai.CONDITION), play.tables)
+    announce(play, request_roll(play, ConditionRoll, characters, terms))
+
+
+def _begin(play: Play, *, spent: bool) -> None:
+    """`spent` says that a day was played since the last night, though nobody began it."""
+    if spent:
+        days.end_day(play)
+    days.start_day(play)
+    play.record(days.NewDay())
+
+
+class StartNewDay(Action):
+    name = "new-day"
+    title = _("New day")
+    verb = _("Begin the day")
+    intro = _("Every condition and raised attribute ends. PV, PE and statuses stay as they are.")
+    gm_only = True
+    menu = 13
+    shelf = shelves.CHECKS
+
+    ask = forms.BooleanField(
+        label=_("Ask those present for their condition"), required=False, initial=True
+    )
+
+    @classmethod
+    def offered(cls, board: Board) -> bool:
+        return bool(board.party) and not days.on_the_road(board)
+
+    def prepare(self) -> None:
+        if days.on_the_road(self.board):
+            raise Refusal(gettext("On a journey, a day ends with its night."))
+
+    def perform(self, play: Play) -> None:
+        _begin(play, spent=any(has_rolled(play, character) for character in play.everyone()))
+        if self.value("ask") and play.present:
+            _ask(play, play.present)
+
+
+class AskForCondition(Action):
+    """Off the road it begins a day too, unless this morning's checks are still being made."""
+
+    name = "ask-condition"
+    title = _("Morning: everyone’s condition")
+    verb = _("Ask everyone")
+    intro = _("Each character present is asked for the morning’s check.")
+    gm_only = True
+    menu = 12
+    shelf = shelves.CHECKS
+    one_tap = True
+
+    @classmethod
+    def offered(cls, board: Board) -> bool:
+        """On the road, beginning the day asks for it."""
+        trip = board.one(Trip)
+        resting = trip is not None and trip.journey.resting
+        return bool(board.present) and (resting or not days.on_the_road(board))
+
+    def perform(self, play: Play) -> None:
+        if days.on_the_road(play):
+            play.group = day_group(play)
+            days.end_stored_day(play)
+        elif not self._morning_goes_on(play):
+            _begin(play, spent=not _left_to_ask(play))
+        if not (asked := _left_to_ask(play)):
+            raise Refusal(gettext("There is nobody left to ask."))
+        _ask(play, asked)
+
+    @staticmethod
+    def _morning_goes_on(board: Board) -> bool:
+        owing = [c.public_id for c in board.present if not has_rolled(board, c)]
+        return any(request.awaits(who) for request in condition_requests(board) for who in owing)

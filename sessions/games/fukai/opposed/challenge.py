@@ -1,0 +1,98 @@
+"""Calling for an opposed check, between any two characters."""
+
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.refusals import Refusal
+from characters.models import Character
+from rules import fukai
+from sessions.frame.actions import shelves
+from sessions.frame.journal.board import Board
+from sessions.frame.journal.facts import Who
+from sessions.frame.journal.play import Play
+from sessions.frame.requests.asking import request_roll
+from sessions.frame.requests.state import Visibility
+from sessions.games.fukai.opposed.facts import Challenged
+from sessions.games.fukai.opposed.rolling import OpposedRoll
+from sessions.games.fukai.picking import DicePicker, attribute_choices
+from sessions.games.fukai.terms import terms_of
+from sessions.models import Audience
+
+OTHER_DICE = "-"
+
+
+class Challenge(DicePicker):
+    name = "oppose"
+    title = _("Opposed check")
+    verb = _("Call both sides to roll")
+    intro = _("Each side rolls from its own screen. The results come out together.")
+    menu = 11
+    shelf = shelves.CHECKS
+    body = "sessions/fukai/forms/challenge.html"
+
+    character = forms.ChoiceField(label=_("Character"))
+    opponent = forms.ChoiceField(label=_("Opponent"))
+    against = forms.ChoiceField(label=_("The opponent rolls"), required=False)
+    their_first = forms.ChoiceField(label=_("First die"), required=False, initial="AGI")
+    their_second = forms.ChoiceField(label=_("Second die"), required=False, initial="DEX")
+    blind = forms.BooleanField(label=_("Only the GM sees the result"), required=False)
+
+    @classmethod
+    def offered(cls, board: Board) -> bool:
+        return bool(board.playable) and len(board.at_hand) > 1
+
+    def prepare(self) -> None:
+        if not self.offered(self.board):
+            raise Refusal(gettext("An opposed check takes two characters."))
+        self.offer_checks()
+        del self.fields["purpose"]
+        if not self.board.is_gm:
+            del self.fields["blind"]
+        playable = self.board.playable
+        self.offer_characters("character", playable)
+        first = self.initial["character"] = self.initial["character"] or playable[0].public_id
+        rivals = [c for c in self.board.at_hand if c.public_id != first]
+        self.offer_characters("opponent", self.board.at_hand if playable[1:] else rivals)
+        self.initial["opponent"] = (self.board.standing(rivals) or rivals)[0].public_id
+        checks = [*self.common_checks(), (OTHER_DICE, gettext("Other dice…"))]
+        self.offer("against", [("", gettext("The same check")), *checks])
+        self.offer("their_first", attribute_choices())
+        self.offer("their_second", [*attribute_choices(), ("", gettext("None: one die alone"))])
+
+    def clean(self) -> None:
+        super().clean()
+        if self.value("character") and self.value("character") == self.value("opponent"):
+            self.add_error("opponent", gettext("An opposed check takes two characters."))
+        if self.value("against") == OTHER_DICE and not self.value("their_first"):
+            self.add_error("their_first", gettext("Choose a check, or the attributes to roll."))
+
+    def _opponents_check(self) -> dict[str, Any] | None:
+        against, tables = self.value("against"), self.board.tables
+        if not against:
+            return self.picked()
+        if against == OTHER_DICE:
+            keys = filter(None, (self.value("their_first"), self.value("their_second")))
+            return terms_of(fukai.Attempt(tuple(map(fukai.Attribute, keys))), tables)
+        attributes = fukai.check_attributes(against, tables)
+        return terms_of(fukai.Attempt(attributes, None, against), tables)
+
+    def perform(self, play: Play) -> None:
+        first = play.character(self.value("character"))
+        second = play.character(self.value("opponent"), play.at_hand)
+        checks = ((first, self.picked()), (second, self._opponents_check()))
+        sides = {
+            side.public_id: {**(check or {}), "name": side.name, "hidden": side.hidden}
+            for side, check in checks
+        }
+        visibility = Visibility.BLIND if self.value("blind") else Visibility.ALL
+        terms = {"sides": sides, "order": list(sides)}
+        request_roll(play, OpposedRoll, [first, second], terms, visibility=visibility)
+        audience = Audience.GM if first.hidden and second.hidden else Audience.ALL
+        play.record(Challenged(sides=(_seen(first), _seen(second))), audience)
+
+
+def _seen(character: Character) -> Who | None:
+    return None if character.hidden else Who.of(character)

@@ -1,0 +1,132 @@
+"""A sheet's numbers, changed by hand."""
+
+from dataclasses import replace
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.fukai.terms import TYPES
+from campaigns.refusals import Refusal
+from characters.fukai.bounds import MAX_ARMOUR, MAX_POINTS
+from rules import fukai
+from rules.fukai import Attribute, CharacterType, Sheet
+from sessions.features.characters.roster import record_edit
+from sessions.frame.actions.base import CharacterAction
+from sessions.frame.actions.editing import Edit
+from sessions.frame.journal.play import Play
+from sessions.games.fukai.sheet import fields
+
+POOLS = ("pv", "pe", "max_pv", "max_pe")
+PLAIN = ("pv", "pe", "level", "fumble_points", "natural_armour")
+
+
+class EditSheet(Edit, CharacterAction):
+    name = "edit-sheet"
+    title = _("Edit the sheet")
+    body = "sessions/fukai/sheet/edit_sheet.html"
+
+    pv = fields.number("PV", 0, MAX_POINTS, required=False)
+    max_pv = fields.number(_("Maximum PV"), 1, MAX_POINTS, required=False)
+    pe = fields.number("PE", 0, MAX_POINTS, required=False)
+    max_pe = fields.number(_("Maximum PE"), 0, MAX_POINTS, required=False)
+    fumble_points = fields.number(_("Fumble points"), 0, MAX_POINTS, required=False)
+    natural_armour = fields.number(_("Natural armour"), 0, MAX_ARMOUR, required=False)
+    level = fields.number(_("Level"), 1, 99, required=False)
+    type = forms.TypedChoiceField(
+        label=_("Type"),
+        choices=[("", _("None")), *TYPES.items()],
+        coerce=CharacterType,
+        empty_value=None,
+        required=False,
+    )
+    condition = fields.number(
+        _("Today’s condition"),
+        -MAX_POINTS,
+        MAX_POINTS,
+        required=False,
+        help_text=_("A new value counts as this morning’s roll. Empty it to start a new day."),
+    )
+
+    def prepare(self) -> None:
+        super().prepare()
+        self.fields |= {one.value: fields.die(one.value) for one in Attribute}
+
+    @property
+    def dice(self) -> list[forms.BoundField]:
+        return [self[one.value] for one in Attribute]
+
+    def current(self) -> dict[str, Any]:
+        sheet = self.character.sheet
+        names = (*POOLS, *PLAIN, "type", "condition")
+        return {**sheet.attributes, **{name: getattr(sheet, name) for name in names}}
+
+    def perform(self, play: Play) -> None:
+        before = self.character.sheet
+        sheet = self._with_numbers(before)
+        if "type" in self.edits:
+            sheet = replace(sheet, type=self.edits["type"])
+        if self.edits.get("condition") is not None:
+            sheet = fukai.set_condition(sheet, self.edits["condition"], play.tables)[0]
+        elif "condition" in self.edits:
+            sheet = fukai.wake(sheet)
+        for pool in ("pv", "pe"):
+            if getattr(sheet, pool) > getattr(sheet, f"max_{pool}"):
+                raise Refusal(gettext("This cannot be above its maximum."), field=pool)
+            if self.edits.keys() & {pool, f"max_{pool}"}:
+                play.use(self.character, pool, f"max_{pool}")
+        if sheet != before:
+            self.character.sheet = sheet
+            record_edit(play, self.character)
+
+    def _with_numbers(self, sheet: Sheet) -> Sheet:
+        """A number left empty stays as it is."""
+        edits = {name: value for name, value in self.edits.items() if value is not None}
+        now = self.stored | edits
+        return replace(
+            fukai.set_maxima(sheet, now["max_pv"], now["max_pe"]),
+            attributes={one.value: now[one.value] for one in Attribute},
+            **{name: edits[name] for name in PLAIN if name in edits},
+        )
+
+
+class Adjust(CharacterAction):
+    """A difference and not a new value, so that two people's changes both count."""
+
+    name = "adjust"
+    title = _("Change PV or PE")
+    verb = _("Apply")
+    body = "sessions/fukai/sheet/adjust.html"
+    usual = range(1, 11)
+
+    what = fields.one_of(
+        "",
+        choices=[
+            ("lose_pv", _("Lose PV")),
+            ("gain_pv", _("Regain PV")),
+            ("lose_pe", _("Spend PE")),
+            ("gain_pe", _("Regain PE")),
+        ],
+        initial="lose_pv",
+    )
+    amount = fields.number(_("How many?"), 1, MAX_POINTS, required=False)
+    tapped = fields.number("", 1, MAX_POINTS, required=False)
+
+    def prepare(self) -> None:
+        super().prepare()
+        sheet = self.character.sheet
+        pools = f"PV {sheet.pv}/{sheet.max_pv} · PE {sheet.pe}/{sheet.max_pe}"
+        self.intro = f"{self.character.name} · {pools}"
+
+    def perform(self, play: Play) -> None:
+        amount = self.cleaned_data["tapped"] or self.cleaned_data["amount"]
+        if not amount:
+            raise Refusal(gettext("Say how many points."), field="amount")
+        way, pool = self.cleaned_data["what"].split("_")
+        move = fukai.harm if way == "lose" else fukai.heal
+        sheet = move(self.character.sheet, **{pool: amount})
+        if sheet != self.character.sheet:
+            play.use(self.character, f"max_{pool}")
+            self.character.sheet = sheet
+            record_edit(play, self.character)

@@ -1,0 +1,139 @@
+"""Whoever holds items and coins: a character, or the party's bag."""
+
+from collections.abc import Mapping
+from typing import Any, TypeVar
+
+from django import forms
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.refusals import Refusal
+from characters.codec import encode
+from characters.fukai.bounds import MAX_QUANTITY, MAX_THINGS
+from characters.fukai.changes import describe
+from characters.models import Character
+from characters.sheets import Delta
+from rules.fukai import Item
+from sessions.features.characters.roster import record_edit
+from sessions.frame.actions.base import Action
+from sessions.frame.journal.board import Board
+from sessions.frame.journal.documents import differences, join, name_along
+from sessions.frame.journal.facts import Facts, Who
+from sessions.frame.journal.play import Play
+from sessions.games.fukai.sheet import fields
+from sessions.games.fukai.sheet.bag import PartyBag, bag_of, keep_bag
+
+BAG = "bag"
+"""Stands where a form takes a character's id."""
+
+Thing = TypeVar("Thing")
+
+
+class BagChanged(Facts, frozen=True, kw_only=True):
+    """The log lists a character's changes by itself, but not a piece's."""
+
+    kind = "fukai.bag"
+    heading = _("Party bag")
+    template = "sessions/fukai/sheet/bag_changed.html"
+    minor = True
+
+    deltas: tuple[Delta, ...]
+
+    @property
+    def words(self) -> list[str]:
+        return list(dict.fromkeys(map(describe, self.deltas)))
+
+
+class Holder:
+    def __init__(self, board: Board, character: Character | None) -> None:
+        self.board, self.character = board, character
+        self.before = self.held
+
+    @property
+    def held(self) -> Any:
+        """A `Sheet` or a `Bag`: the rules of gear take either."""
+        return self.character.sheet if self.character else bag_of(self.board)
+
+    @property
+    def who(self) -> Who | None:
+        return Who.of(self.character) if self.character else None
+
+    @property
+    def hidden(self) -> bool:
+        return bool(self.character and self.character.hidden)
+
+    def keep(self, play: Play, held: Any) -> None:
+        within_limit(held.items)
+        if any(item.quantity > MAX_QUANTITY for item in held.items.values()):
+            message = gettext("Nobody carries more than %(limit)s of one item.")
+            raise Refusal(message % {"limit": MAX_QUANTITY})
+        if self.character:
+            self.character.sheet = held
+        else:
+            keep_bag(play, held)
+
+    def use(self, play: Play, *path: str) -> None:
+        if target := self.character or play.one(PartyBag):
+            play.use(target, join(path))
+
+    def record(self, play: Play) -> None:
+        """Log what changed since the action began, as a change made by hand."""
+        if self.held == self.before:
+            return
+        if self.character:
+            record_edit(play, self.character)
+            return
+        old, new = encode(self.before), encode(self.held)
+        deltas = (
+            Delta(path, sides.get("before"), sides.get("after"), _name(old, new, path))
+            for path, sides in differences(old, new)
+        )
+        play.record(BagChanged(deltas=tuple(deltas)))
+
+    def change(self, play: Play, held: Any) -> None:
+        self.keep(play, held)
+        self.record(play)
+
+
+def _name(old: dict[str, Any], new: dict[str, Any], path: tuple[str, ...]) -> str:
+    return name_along(new, path) or name_along(old, path)
+
+
+def within_limit(things: Mapping[str, object]) -> None:
+    if len(things) > MAX_THINGS:
+        message = gettext("This list is full: it holds at most %(limit)s entries.")
+        raise Refusal(message % {"limit": MAX_THINGS})
+
+
+def still_there(things: Mapping[str, Thing], key: str) -> Thing:
+    if key not in things:
+        raise Refusal(gettext("This is no longer there: someone removed it meanwhile."))
+    return things[key]
+
+
+class HolderAction(Action):
+    """An action on what one's own character holds, or on the bag, which every player shares."""
+
+    def prepare(self) -> None:
+        board, wanted = self.board, self.carry("character")
+        shares = wanted == BAG and (board.is_gm or board.playable)
+        self.holder = Holder(board, None if shares else board.character(wanted))
+
+
+class ItemAction(HolderAction):
+    def prepare(self) -> None:
+        super().prepare()
+        self.key = self.carry("item")
+        self.item: Item = still_there(self.holder.held.items, self.key)
+        self.intro = self.item.name
+
+
+class SomeOfItem(ItemAction):
+    """Asks how many, unless there is only one."""
+
+    quantity = fields.number(_("How many?"), 1, MAX_QUANTITY, initial=1, required=False)
+
+    def prepare(self) -> None:
+        super().prepare()
+        if self.item.quantity == 1:
+            self.fields["quantity"].widget = forms.HiddenInput()

@@ -1,0 +1,98 @@
+"""The choices that a morning's condition brings, which wait on every page until they are made."""
+
+from typing import Any
+
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.refusals import Refusal
+from characters.models import Character
+from rules import fukai
+from rules.fukai import Attribute, Sheet, Tables
+from sessions.features.characters.roster import record_edit
+from sessions.frame.actions.base import CharacterAction
+from sessions.frame.journal.board import Board
+from sessions.frame.journal.facts import Who
+from sessions.frame.journal.play import Play
+from sessions.frame.screens.panels import EVERY_PAGE, panel
+from sessions.games.fukai.sheet import fields
+from sessions.games.fukai.sheet.entries import audience_for
+from sessions.games.fukai.sheet.statuses import Afflicted, lowers
+from sessions.games.fukai.travel.state import day_group
+
+ALREADY_MADE = _("This choice has already been made.")
+
+
+def _raises(sheet: Sheet, tables: Tables) -> list[tuple[str, str]]:
+    def outcome(attribute: Attribute) -> str:
+        raised = fukai.choose_raise(sheet, attribute)
+        now, then = (fukai.die(one, attribute, tables).sides for one in (sheet, raised))
+        return f"{attribute} d{now} → d{then}"
+
+    return [(one.value, outcome(one)) for one in Attribute] if sheet.may_raise else []
+
+
+def _statuses(sheet: Sheet, tables: Tables) -> list[tuple[str, str]]:
+    keys = fukai.status_choices(tables) if sheet.must_suffer else ()
+    rules = ((key, tables.statuses[key]) for key in keys)
+    return [(key, " · ".join(filter(None, [rule.name, lowers(rule)]))) for key, rule in rules]
+
+
+class RaiseAttribute(CharacterAction):
+    name = "raise-attribute"
+    title = _("Raise an attribute for the day")
+    verb = _("Choose")
+
+    attribute = fields.one_of(_("Attribute"))
+
+    def prepare(self) -> None:
+        super().prepare()
+        if not self.character.sheet.may_raise:
+            raise Refusal(ALREADY_MADE)
+        self.offer("attribute", _raises(self.character.sheet, self.board.tables))
+
+    def perform(self, play: Play) -> None:
+        play.group = day_group(play)
+        sheet = self.character.sheet
+        self.character.sheet = fukai.choose_raise(sheet, self.cleaned_data["attribute"])
+        record_edit(play, self.character)
+
+
+class SufferStatus(CharacterAction):
+    name = "suffer-status"
+    title = _("Choose a status to suffer")
+    verb = _("Choose")
+
+    status = fields.one_of(_("Status"))
+
+    def prepare(self) -> None:
+        super().prepare()
+        if not self.character.sheet.must_suffer:
+            raise Refusal(ALREADY_MADE)
+        self.offer("status", _statuses(self.character.sheet, self.board.tables))
+
+    def perform(self, play: Play) -> None:
+        character, status = self.character, self.cleaned_data["status"]
+        play.group = day_group(play)
+        character.sheet, infliction = fukai.choose_status(character.sheet, status, play.tables)
+        play.use(character, "condition")
+        play.record(
+            Afflicted(who=Who.of(character), infliction=infliction), audience_for(character)
+        )
+
+
+def _choices(board: Board, character: Character) -> dict[str, Any]:
+    return {
+        "id": character.public_id,
+        "name": character.name,
+        "mine": character.seat_id == board.seat.pk,
+        "condition": character.sheet.condition,
+        "raises": _raises(character.sheet, board.tables),
+        "statuses": _statuses(character.sheet, board.tables),
+    }
+
+
+@panel("morning", "sessions/fukai/sheet/morning.html", page=EVERY_PAGE, order=20, personal=True)
+def morning(board: Board, subject: str) -> dict[str, Any] | None:
+    waiting = fukai.choosing({character.public_id: character.sheet for character in board.playable})
+    choices = [_choices(board, c) for c in board.playable if c.public_id in waiting]
+    return {"choices": choices, "difficulty": fukai.WORN_OUT_DIFFICULTY} if choices else None

@@ -1,0 +1,160 @@
+"""Spells: written on a sheet, cast on someone, and ended."""
+
+from dataclasses import replace
+from typing import Any, Self
+
+import msgspec
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.forms.fields import NameField
+from characters.fukai.bounds import MAX_POINTS
+from characters.fukai.reading import does
+from rules import fukai
+from rules.dice import Roller
+from rules.fukai import DICE, Spell
+from sessions.features.characters.roster import record_edit
+from sessions.frame.actions.rolling import Dice
+from sessions.frame.journal.board import Board
+from sessions.frame.journal.documents import join
+from sessions.frame.journal.facts import Facts, Luck, Who
+from sessions.frame.journal.play import Consequential, Play
+from sessions.frame.journal.wording import target_gone
+from sessions.games.fukai.sheet import fields
+from sessions.games.fukai.sheet.learning import CrossOut, ListAction, OnEntry, Rewrite, Write
+
+LADDER = len(DICE) - 1
+
+
+class SpellAction(ListAction):
+    part = "spells"
+    noun = "spell"
+
+
+class SpellFields(SpellAction):
+    label = NameField(label=_("Name"))
+    cost = fields.number(_("Cost in PE"), 0, MAX_POINTS, initial=2)
+    attribute = fields.attribute(_("Attribute that it moves"), _("None"))
+    steps = fields.number(
+        _("By how many steps?"),
+        -LADDER,
+        LADDER,
+        initial=Spell.steps,
+        required=False,
+        help_text=_("1 turns a d6 into a d8, and −1 into a d4, until the spell is ended."),
+    )
+    healing = fields.die(_("Die of PV that it heals"), _("None"))
+
+    def build(self, values: dict[str, Any]) -> Spell:
+        steps = Spell.steps if values["steps"] is None else values["steps"]
+        return Spell(values["label"], values["cost"], values["attribute"], steps, values["healing"])
+
+
+class AddSpell(Write, SpellFields):
+    name = "add-spell"
+    title = _("Add a spell")
+
+
+class EditSpell(Rewrite, SpellFields):
+    name = "edit-spell"
+    title = _("Edit this spell")
+    body = "sessions/fukai/sheet/edit_spell.html"
+
+    def current(self) -> dict[str, Any]:
+        same = ("cost", "attribute", "steps", "healing")
+        return {"label": self.thing.name, **{name: getattr(self.thing, name) for name in same}}
+
+
+class RemoveSpell(CrossOut, SpellAction):
+    name = "remove-spell"
+    title = _("Remove this spell?")
+
+
+class SpellCast(Consequential, frozen=True, kw_only=True):
+    kind = "fukai.spell"
+    heading = _("Spell")
+    template = "sessions/fukai/sheet/spell_cast.html"
+    is_roll = True
+
+    target: Who
+    casting: fukai.Casting
+    """Without its cost, which for a non-player character is not the players' to know."""
+    effect: str
+    """The spell's own id, so that casting it again renews its effect and does not add to it."""
+    regained: int | None = None
+    """The PV that it really gave back, unless the target's sheet is a secret."""
+
+    def restated(self, play: Play) -> Self:
+        target = play.find(self.target.id)
+        if not self.casting.healing or target is None or target.is_npc:
+            return self
+        healed = fukai.receive_spell(target.sheet, self.casting, self.effect)
+        return msgspec.structs.replace(self, regained=healed.pv - target.sheet.pv)
+
+    def unlanded(self) -> Self:
+        return msgspec.structs.replace(self, regained=None)
+
+    def stale(self, board: Board) -> str:
+        return target_gone(board, self.target)
+
+    def land(self, play: Play) -> None:
+        if target := play.find(self.target.id):
+            play.use(target, join(("effects", self.effect)))
+            if self.casting.healing:
+                play.use(target, "pv", "max_pv")
+            target.sheet = fukai.receive_spell(target.sheet, self.casting, self.effect)
+
+    def luck(self) -> tuple[Luck, ...]:
+        sides, face = self.casting.spell.healing, self.casting.healing
+        return (Luck(self.who, ((sides, face),)),) if sides and face else ()
+
+
+class Cast(Dice, OnEntry, SpellAction):
+    name = "cast"
+    title = _("Cast a spell")
+    verb = _("Cast")
+    body = "sessions/fukai/sheet/cast.html"
+
+    target = fields.one_of(_("On whom?"), required=False)
+
+    def prepare(self) -> None:
+        OnEntry.prepare(self)
+        super().prepare()
+        self.offer_characters("target", sorted(self.board.at_hand, key=lambda c: c.is_npc))
+        self.initial["target"] = self.character.public_id
+        self.intro = gettext("%(spell)s (%(effect)s). PE left: %(left)s.") % {
+            "spell": self.thing.name,
+            "effect": does(self.thing, self.board.tables),
+            "left": self.character.sheet.pe,
+        }
+        if not self.thing.healing:
+            self.fields.pop("faces", None)
+
+    def roll(self, play: Play, roller: Roller) -> Facts:
+        self.paid, casting = fukai.cast(self.character.sheet, self.key, roller=roller)
+        self.receiver = play.find(self.cleaned_data["target"]) or self.character
+        return SpellCast(
+            who=Who.of(self.character),
+            target=Who.of(self.receiver),
+            casting=replace(casting, spell=replace(casting.spell, cost=0)),
+            effect=self.key,
+        )
+
+    def pay(self, play: Play) -> None:
+        play.use(self.character, join(("spells", self.key)))
+        before, self.character.sheet = self.character.sheet, self.paid
+        # The spell's entry will go to the GM alone, and a sheet never changes unexplained.
+        if self.receiver.hidden and self.paid != before:
+            record_edit(play, self.character)
+
+
+class EndEffect(OnEntry):
+    name = "end-effect"
+    title = _("End this spell’s effect?")
+    verb = _("End it")
+    part = "effects"
+    noun = "effect"
+
+    def perform(self, play: Play) -> None:
+        self.character.sheet = fukai.end_effect(self.character.sheet, self.key)
+        record_edit(play, self.character)

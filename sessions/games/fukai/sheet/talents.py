@@ -1,0 +1,73 @@
+"""Talents, from the campaign's list or written freely."""
+
+from typing import Any
+
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.forms.fields import NameField
+from campaigns.rendering import described
+from characters.fukai.reading import lines
+from rules.fukai import Talent
+from sessions.frame.actions.editing import Text
+from sessions.frame.journal.play import Play
+from sessions.games.fukai.sheet import fields
+from sessions.games.fukai.sheet.learning import CrossOut, ListAction, Rewrite, Write
+
+
+class TalentAction(ListAction):
+    part = "talents"
+    noun = "talent"
+
+
+class AddTalent(TalentAction):
+    name = "add-talent"
+    title = _("Add a talent")
+    verb = _("Add")
+    body = "sessions/fukai/sheet/add_talent.html"
+
+    row = fields.one_of(_("From the campaign’s list"))
+
+    def prepare(self) -> None:
+        super().prepare()
+        rows = lines(self.board.tables.talents, self.board.tables)
+        new = (row for row in rows if row.key not in self.things)
+        self.offer("row", ((row.key, described(row.thing.name, row.does)) for row in new))
+
+    def perform(self, play: Play) -> None:
+        key = self.cleaned_data["row"]
+        self.keep(play, {**self.things, key: play.tables.talents[key]})
+
+
+class TalentFields(TalentAction):
+    label = NameField(label=_("Name"))
+    text = Text(label=_("Description"), rows=2)
+    bonus = fields.modifier(_("Bonus"), initial=Talent.bonus)
+    checks = fields.some_of(_("Checks that get the bonus by themselves"), required=False)
+
+    def prepare(self) -> None:
+        super().prepare()
+        self.offer("checks", ((key, one.name) for key, one in self.board.tables.checks.items()))
+
+    def build(self, values: dict[str, Any]) -> Talent:
+        bonus = Talent.bonus if values["bonus"] is None else values["bonus"]
+        return Talent(bonus, tuple(values["checks"]), values["label"], values["text"])
+
+
+class WriteTalent(Write, TalentFields):
+    name = "write-talent"
+    title = _("Invent a talent")
+
+
+class EditTalent(Rewrite, TalentFields):
+    name = "edit-talent"
+    title = _("Edit this talent")
+
+    def current(self) -> dict[str, Any]:
+        talent = self.thing
+        checks = [key for key in talent.checks if key in self.board.tables.checks]
+        return {"label": talent.name, "text": talent.text, "bonus": talent.bonus, "checks": checks}
+
+
+class RemoveTalent(CrossOut, TalentAction):
+    name = "remove-talent"
+    title = _("Remove this talent?")

@@ -1,0 +1,57 @@
+"""Three days on the road for the demonstration, through the real actions."""
+
+from fractions import Fraction
+from typing import Any
+
+from django.utils.translation import gettext
+
+from campaigns.models import Seat
+from rules.dice import Seeded
+from rules.fukai import Leg
+from sessions.frame.actions.performing import form_data, perform
+from sessions.frame.journal.board import Board
+from sessions.frame.requests.state import Request
+from sessions.games.fukai.travel.legs import as_fields
+
+SEED = 7
+
+
+def _route() -> dict[str, str]:
+    return as_fields(
+        [
+            Leg("steppe", Fraction(60)),
+            Leg("desert", Fraction(20), town=True, name=gettext("Salt Well")),
+            Leg("toxic_forest_edge", Fraction(40)),
+            Leg("mountain", Fraction(30), town=True, name=gettext("Highmill")),
+        ]
+    )
+
+
+def play(gm: Seat, players: list[Seat]) -> None:
+    """For a party that exists. It stops at the dawn of the fourth day."""
+    roller, party = Seeded(SEED), Board(gm).present
+
+    def do(seat: Seat, action: str, **fields: Any) -> None:
+        perform(seat, action, form_data(**fields), roller=roller)
+
+    def everyone_answers() -> None:
+        request = Board(gm).all(Request)[-1]
+        for character in party:
+            owner = next((seat for seat in players if seat.pk == character.seat_id), gm)
+            do(owner, request.action, request=request.id, character=character.public_id)
+
+    start = {"origin": gettext("The valley"), "from_town": "on"}
+    do(gm, "plan-journey", transport="mount", **start, **_route())
+    do(gm, "play-days", choose="on")
+    first = gettext("We left before the mills woke. I turned round twice, and told nobody.")
+    do(players[0], "write-diary", day=1, text=first)
+
+    do(gm, "begin-day", weather="strong_wind")
+    everyone_answers()
+    do(gm, "problem", problem="sandstorm", characters=[one.public_id for one in party])
+    everyone_answers()
+    do(gm, "play-days", choose="on")
+    second = gettext("Sand in the bread, sand in the map. The mounts found the way before we did.")
+    do(players[-1], "write-diary", day=2, text=second)
+
+    do(gm, "play-days", choose="on", weather="clear")

@@ -1,0 +1,89 @@
+"""The forecast's form: a plan, and perhaps another to compare it with. It changes nothing."""
+
+from dataclasses import replace
+from fractions import Fraction
+from typing import Any
+from urllib.parse import urlencode
+
+from django import forms
+from django.http import QueryDict
+from django.urls import reverse
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from rules import fukai
+from sessions.frame.journal.board import Board
+from sessions.games.fukai.sheet.bag import bag_of
+from sessions.games.fukai.travel.legs import LegRows, as_fields
+from sessions.games.fukai.travel.outlook import Outlook
+from sessions.games.fukai.travel.picture import Picture
+from sessions.games.fukai.travel.plans import CARRIED, draft, staffed
+from sessions.games.fukai.travel.starts import Start
+from sessions.games.fukai.travel.state import Trip, travellers
+from sessions.games.fukai.travel.wording import transport_choices, weather_choices
+
+
+class ForecastForm(forms.Form):
+    """With a journey under way, it starts filled with the road ahead, and plays on from there."""
+
+    transport = forms.ChoiceField(label=_("Means of transport"))
+    weather = forms.ChoiceField(label=_("Weather"), required=False)
+    other_transport = forms.ChoiceField(label=_("Means of transport"), required=False)
+
+    def __init__(self, board: Board, query: QueryDict) -> None:
+        self.board, self.trip, tables = board, board.one(Trip), board.tables
+        self.drawn_at = Start(self.trip, query.get("start", "")) if self.trip else None
+        ahead = self.drawn_at.road if self.drawn_at else ()
+        sent: dict[str, Any] = query.dict() if "transport" in query else {}
+        if self.trip and ahead and not sent:
+            sent = {"transport": self.trip.journey.transport, **as_fields(ahead)}
+        if self.trip and self.drawn_at and sent:
+            sent = {"weather": self.trip.journey.weather, **sent, "start": self.drawn_at.text}
+        self.carried = {name: sent[name] for name in CARRIED if sent.get(name)}
+        super().__init__(sent or None, label_suffix="")
+        transports = transport_choices(tables)
+        choices = {
+            "transport": transports,
+            "weather": weather_choices(tables),
+            "other_transport": [("", gettext("The same")), *transports],
+        }
+        for name, offered in choices.items():
+            self.fields[name].choices = offered  # type: ignore[attr-defined]
+        self.route = LegRows(self, sent, tables, ahead)
+        self.other_route = LegRows(self, sent, tables, prefix="other-")
+
+    def clean(self) -> dict[str, Any] | None:
+        self.route.check()
+        self.other_route.check(required=False)
+        return super().clean()
+
+    def outlooks(self) -> list[Outlook]:
+        """Call it on a valid form. May raise `RuleError`."""
+        legs, transport = self.route.legs, self.cleaned_data["transport"]
+        outlooks = [self._outlook("A", legs, transport)]
+        other = self.other_route.legs or legs, self.cleaned_data["other_transport"] or transport
+        if other != (legs, transport):
+            outlooks.append(self._outlook("B", *other))
+        return outlooks
+
+    def _outlook(self, letter: str, drawn: list[fukai.Leg], transport: str) -> Outlook:
+        board, tables = self.board, self.board.tables
+        legs = self.drawn_at.ahead(drawn) if self.drawn_at else drawn
+        journey = draft(board, self.trip, legs, transport)
+        journey = fukai.change_weather(journey, self.cleaned_data["weather"] or fukai.CLEAR, tables)
+        roles = (self.carried.get(role) or journey.roles.holder(role) for role in fukai.Role)
+        journey = staffed(board, fukai.change_roles(journey, fukai.Roles(*roles)))
+        if "from_town" in self.carried and not self.trip:
+            journey = replace(journey, from_town=True)
+        ahead = replace(journey, legs=tuple(legs), position=Fraction(0), from_town=journey.in_town)
+        action = "change-route" if self.trip else "plan-journey"
+        form = reverse("act", args=[board.campaign.public_id, action])
+        choices = {**self.carried, "transport": transport, **as_fields(drawn)}
+        return Outlook(
+            label=gettext("Plan %(letter)s") % {"letter": letter},
+            transport=tables.transports[transport].name,
+            picture=Picture(Trip(journey=ahead), tables, f"plan-{letter}"),
+            planned=fukai.planned_days(legs, tables.transports[transport].pace, tables=tables),
+            forecast=fukai.forecast(journey, travellers(board), tables, bag=bag_of(board)),
+            take=f"{form}?{urlencode(choices)}",
+        )

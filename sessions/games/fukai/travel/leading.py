@@ -1,0 +1,76 @@
+"""The GM's buttons for leading a day step by step."""
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from rules.fukai import Step
+from sessions.frame.journal.play import Play
+from sessions.games.fukai.travel import steps
+from sessions.games.fukai.travel.acting import TripAction
+from sessions.games.fukai.travel.casting import require_travellers
+from sessions.games.fukai.travel.wording import weather_choices
+
+DEAREST = 100_000
+
+
+class WeatherAction(TripAction):
+    """Each way to spend a day takes the weather picked at dawn."""
+
+    weather = forms.ChoiceField(label=_("Weather"), required=False)
+
+    def prepare(self) -> None:
+        super().prepare()
+        require_travellers(self.board)
+        self.offer("weather", weather_choices(self.board.tables))
+        self.initial["weather"] = self.trip.journey.weather
+
+
+class BeginDay(WeatherAction):
+    name = "begin-day"
+    title = _("Begin the day")
+    verb = title
+    steps = (Step.DAWN,)
+
+    def act(self, play: Play) -> None:
+        steps.begin_day(play, self.trip, self.value("weather") or None)
+
+
+class StayInTown(WeatherAction):
+    name = "stay-in-town"
+    title = _("Spend the day in town")
+    verb = title
+    steps = (Step.DAWN, Step.CONDITION, Step.ORIENTATION)
+
+    def act(self, play: Play) -> None:
+        steps.stay_in_town(play, self.trip, self.value("weather") or None)
+
+
+class Resume(TripAction):
+    name = "resume-day"
+    title = _("Go on with the day")
+    verb = title
+    steps = (Step.CONDITION, Step.ORIENTATION, Step.MARCH, Step.CAMP)
+
+    def act(self, play: Play) -> None:
+        require_travellers(play)
+        steps.resume(play, self.trip)
+
+
+class SleepAtInn(TripAction):
+    name = "inn"
+    title = _("Sleep at the inn")
+    verb = title
+    intro = _("Each pays their share. What some lack comes from the bag, then from the richest.")
+    steps = (Step.CAMP,)
+
+    price = forms.IntegerField(
+        label=_("Coins for each traveller"), required=False, min_value=0, max_value=DEAREST
+    )
+
+    def prepare(self) -> None:
+        super().prepare()
+        require_travellers(self.board)
+        self.initial["price"] = self.board.tables.inn_price
+
+    def act(self, play: Play) -> None:
+        steps.lodge(play, self.trip, self.value("price"))

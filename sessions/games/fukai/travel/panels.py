@@ -1,0 +1,114 @@
+"""The journey on everyone's screen: the picture, the day's steps, and the next thing to do."""
+
+from typing import Any
+
+from rules import fukai
+from rules.fukai import Step
+from sessions.frame.journal.board import Board
+from sessions.frame.screens.panels import panel
+from sessions.games.fukai.sheet.bag import bag_of
+from sessions.games.fukai.travel import wording
+from sessions.games.fukai.travel.diary import last_page, pages, trips
+from sessions.games.fukai.travel.guidance import OBSTACLES, next_thing
+from sessions.games.fukai.travel.hurrying import choosers, days_left, waiting_for_choices
+from sessions.games.fukai.travel.mishaps import unanswered
+from sessions.games.fukai.travel.picture import Picture
+from sessions.games.fukai.travel.prompts import awaited
+from sessions.games.fukai.travel.state import Trip, travellers
+
+LATEST_PAGES = 3
+
+
+def overview(board: Board, trip: Trip) -> dict[str, Any]:
+    journey, tables = trip.journey, board.tables
+    return {
+        "trip": trip,
+        "journey": journey,
+        "title": wording.title_of(trip),
+        "picture": Picture(trip, tables, "route"),
+        "covered": wording.km(journey.position),
+        "length": wording.km(journey.length),
+        "transport": wording.transport_name(trip, tables),
+    }
+
+
+def _steps(journey: fukai.Journey) -> list[dict[str, Any]]:
+    now = list(Step).index(journey.step)
+    return [
+        {"label": label, "done": rank < now, "current": rank == now}
+        for rank, label in enumerate(wording.STEPS.values())
+    ]
+
+
+def _today(board: Board, trip: Trip) -> dict[str, Any]:
+    """Only for a journey that nothing blocks: it reads the tables' rows."""
+    journey, tables, party = trip.journey, board.tables, travellers(board)
+    waiting = [who.name for who in choosers(board, trip)]
+    role = fukai.ROLE_OF_STEP.get(journey.step)
+    return {
+        "landscape": wording.landscape_name(trip, journey.landscape, tables),
+        "weather": wording.weather_name(journey.weather, tables),
+        "weathers": wording.weather_choices(tables),
+        "difficulty": fukai.day_difficulty(journey, tables),
+        "bedding": fukai.everyone_has_bedding(journey, party, bag_of(board)),
+        "bill": fukai.inn_bill(party, tables),
+        "place": wording.place_here(trip),
+        "rollers": ", ".join(
+            board.character(who, board.present).name for who in awaited(board, trip)
+        ),
+        "role": role and wording.ROLES[role],
+        "choices": waiting and waiting_for_choices(waiting),
+        "days_asked": max(0, trip.until - journey.day + 1),
+        "days_left": days_left(trip, tables),
+    }
+
+
+def _problems(board: Board) -> list[tuple[str, str]]:
+    """Each problem left unanswered, and by whom."""
+    names: dict[tuple[str, str], list[str]] = {}
+    for request, character in unanswered(board):
+        names.setdefault((request.id, request.terms["label"]), []).append(character.name)
+    return [(label, ", ".join(who)) for (_id, label), who in names.items()]
+
+
+def leading(board: Board, trip: Trip) -> dict[str, Any]:
+    thing, journey = next_thing(board, trip), trip.journey
+    holders = {character.public_id: character.name for character in board.present}
+    return {
+        **overview(board, trip),
+        "next": thing,
+        "obstacle": OBSTACLES.get(thing),
+        "problems": _problems(board),
+        "steps": _steps(journey),
+        "roles": [
+            (n, holders.get(journey.roles.holder(role))) for role, n in wording.ROLES.items()
+        ],
+        "today": None if thing in OBSTACLES else _today(board, trip),
+        "has_begun": journey.day > 1 or journey.step != Step.DAWN,
+        "may_stay": journey.in_town
+        and journey.step in (Step.DAWN, Step.CONDITION, Step.ORIENTATION),
+    }
+
+
+@panel("journey", "sessions/fukai/travel/panel.html", order=20)
+def on_the_table(board: Board, subject: str) -> dict[str, Any] | None:
+    trip = board.one(Trip)
+    return leading(board, trip) if trip else None
+
+
+@panel("journey-whole", "sessions/fukai/travel/whole.html", page="journey")
+def in_full(board: Board, subject: str) -> dict[str, Any]:
+    trip = board.one(Trip)
+    return leading(board, trip) if trip else {}
+
+
+@panel("diary", "sessions/fukai/travel/latest.html", page="journey", slot="diary", personal=True)
+def latest_pages(board: Board, subject: str) -> dict[str, Any]:
+    known = trips(board)
+    past = [(trip, wording.title_of(trip)) for trip in reversed(known) if trip.closed]
+    if not known:
+        return {}
+    trip = known[-1]
+    last = last_page(board, trip)
+    latest = pages(board, trip, range(max(1, last - LATEST_PAGES), last + 1))[-LATEST_PAGES:]
+    return {"trip": trip, "pages": latest[::-1], "past": past, "me": board.seat.public_id}

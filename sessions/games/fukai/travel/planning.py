@@ -1,0 +1,175 @@
+"""Laying out a journey, and changing its route on the way."""
+
+from dataclasses import replace as changed
+from fractions import Fraction
+from typing import Any
+from urllib.parse import urlencode
+
+from django import forms
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+from msgspec.structs import replace
+
+from campaigns import limits
+from campaigns.refusals import Refusal
+from rules import RuleError, fukai
+from sessions.frame.actions.base import Action
+from sessions.frame.journal.board import Board
+from sessions.frame.journal.play import Play
+from sessions.games.fukai import days
+from sessions.games.fukai.travel.acting import TripAction
+from sessions.games.fukai.travel.casting import (
+    add_role_fields,
+    holders_of,
+    require_travellers,
+    with_roles,
+)
+from sessions.games.fukai.travel.entries import Named, Rerouted, SetOut
+from sessions.games.fukai.travel.legs import LegRows, as_fields
+from sessions.games.fukai.travel.picture import Picture
+from sessions.games.fukai.travel.plans import CARRIED, draft
+from sessions.games.fukai.travel.prompts import prompt
+from sessions.games.fukai.travel.starts import Start
+from sessions.games.fukai.travel.state import Trip
+from sessions.games.fukai.travel.wording import km, names_in, title_of, transport_choices
+
+
+class RouteForm(Action):
+    """The legs and the transport, with a picture that follows the fields."""
+
+    gm_only = True
+    live = True
+    body = "sessions/fukai/travel/route_form.html"
+
+    label = forms.CharField(
+        label=_("A name for the journey, if you like"), required=False, max_length=limits.NAME
+    )
+    transport = forms.ChoiceField(label=_("Means of transport"))
+
+    def lay_out(self, trip: Trip | None) -> None:
+        tables, self.before = self.board.tables, trip
+        if not (tables.landscapes and tables.transports):
+            raise Refusal(gettext("The game tables need a landscape and a transport first."))
+        transports = transport_choices(tables)
+        self.offer("transport", transports)
+        self.initial["transport"] = trip.journey.transport if trip else transports[0][0]
+        self.drawn_at = Start(trip, self.carry("start")) if trip else None
+        ahead = self.drawn_at.road if self.drawn_at else ()
+        self.route = LegRows(self, self.data if self.is_bound else self.query, tables, ahead)
+
+    def drafted(self) -> Trip:
+        """The journey as the fields now stand. May raise `RuleError`."""
+        legs = self.drawn_at.ahead(self.route.legs) if self.drawn_at else self.route.legs
+        journey = draft(self.board, self.before, legs, self.value("transport") or "")
+        trip = self.before.at(journey) if self.before else Trip(journey=journey)
+        if "origin" in self.fields:
+            journey = changed(journey, from_town=bool(self.value("from_town")))
+            trip = replace(trip, journey=journey, origin=self.value("origin") or "")
+        names = names_in(journey, self.board.tables)
+        return replace(trip, name=self.value("label") or "", names=names)
+
+    @property
+    def sketch(self) -> dict[str, Any] | None:
+        try:
+            trip, tables = self.drafted(), self.board.tables
+        except RuleError:
+            return None
+        journey, pace = trip.journey, tables.transports[trip.journey.transport].pace
+        return {
+            "picture": Picture(trip, tables, "sketch"),
+            "query": urlencode({**self._choices(), **as_fields(self.route.legs)}),
+            "length": km(journey.remaining),
+            "days": fukai.planned_days(journey.legs, pace, journey.position, tables),
+        }
+
+    def _choices(self) -> dict[str, str]:
+        """What a forecast plays with, or hands back if its road is taken."""
+        values = {name: self.value(name) for name in ("transport", *CARRIED)}
+        return {name: str(value) for name, value in values.items() if value}
+
+
+class PlanJourney(RouteForm):
+    name = "plan-journey"
+    title = _("Lay out a journey")
+    verb = _("Set out")
+    menu = 30
+    shelf = _("Journey")
+
+    origin = forms.CharField(label=_("Starts from"), required=False, max_length=limits.NAME)
+    from_town = forms.BooleanField(label=_("A town"), required=False)
+    same_day = forms.BooleanField(
+        label=_("Set out this very day"),
+        help_text=_("Today’s conditions stand. Otherwise they end, and a new day dawns."),
+        required=False,
+    )
+
+    @classmethod
+    def offered(cls, board: Board) -> bool:
+        return board.one(Trip) is None
+
+    def prepare(self) -> None:
+        if self.board.one(Trip):
+            raise Refusal(gettext("A journey is already under way. End it first."))
+        require_travellers(self.board)
+        self.lay_out(None)
+        rolled = any(character.sheet.condition is not None for character in self.board.present)
+        if days.today(self.board).dawn or not rolled:
+            del self.fields["same_day"]
+        first = self.value("landscape-1") or self.route.usual_landscape
+        transport = self.value("transport") or self.initial["transport"]
+        add_role_fields(self, draft(self.board, None, [fukai.Leg(first, Fraction(1))], transport))
+
+    def clean(self) -> dict[str, Any] | None:
+        self.route.check()
+        return super().clean()
+
+    def perform(self, play: Play) -> None:
+        trip = self.drafted()
+        trip = play.put(trip.at(with_roles(self, trip.journey)))
+        # Reopening an earlier journey would leave the party on two roads.
+        for earlier in play.finished(Trip):
+            play.use(earlier, "closed")
+        (days.go_back_to_dawn if self.value("same_day") else days.reach_dawn)(play)
+        play.group = trip.prologue
+        play.record(
+            SetOut(
+                title=title_of(trip),
+                length=trip.journey.length,
+                transport=Named(play.tables.transports[trip.journey.transport].name),
+                roles=holders_of(play, trip.journey),
+            )
+        )
+
+
+class ChangeRoute(RouteForm, TripAction):
+    name = "change-route"
+    title = _("Route and transport")
+    intro = _("These are the legs that lie ahead, from where the party stands.")
+
+    def prepare(self) -> None:
+        super().prepare()
+        self.lay_out(self.trip)
+        self.carry("position")
+        self.initial.update(label=self.trip.name, position=str(self.trip.journey.position))
+        self.initial["start"] = self.drawn_at and self.drawn_at.text
+
+    def clean(self) -> dict[str, Any] | None:
+        self.route.check(required=not self.trip.journey.position)
+        position = self.initial["position"]
+        if self.given("position") not in ("", position):
+            message = gettext("The party has moved meanwhile. Check the route, then save again.")
+            self.add_error(None, message)
+            self.data = self.data.copy()  # type: ignore[attr-defined]
+            self.data["position"] = position
+        return super().clean()
+
+    def act(self, play: Play) -> None:
+        trip = play.put(self.drafted())
+        if (self.trip.journey.step, trip.journey.step) == (fukai.Step.ARRIVED, fukai.Step.DAWN):
+            days.reach_dawn(play)
+        prompt(play, trip)
+        play.group = trip.group
+        transport = Named(play.tables.transports[trip.journey.transport].name)
+        play.record(
+            Rerouted(day=trip.journey.day, remaining=trip.journey.remaining, transport=transport)
+        )

@@ -1,0 +1,140 @@
+"""The GM picks or draws a problem, and reads it alone: nothing is stored until it is brought on."""
+
+from dataclasses import replace
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.refusals import Refusal
+from campaigns.rendering import described
+from characters.models import Character
+from rules import RuleError, fukai
+from rules.dice import Secure
+from sessions.frame.actions.base import Action
+from sessions.frame.journal.board import Board
+from sessions.frame.journal.facts import Who
+from sessions.frame.journal.play import Play
+from sessions.frame.requests.asking import request_roll
+from sessions.frame.requests.state import Visibility
+from sessions.games.fukai.travel.mishaps import (
+    Brought,
+    ProblemRoll,
+    check_terms,
+    request_terms,
+    suffer,
+)
+from sessions.games.fukai.travel.state import day_group, day_of, landscape_here
+from sessions.templatetags.play import percent
+
+ANYWHERE = "*"
+DRAW = "draw"
+
+
+class BringProblem(Action):
+    """It opens on a problem drawn by weight, unless the link names one."""
+
+    name = "problem"
+    title = _("Bring on a problem")
+    verb = _("Bring it on")
+    intro = _("Only you see this, until you bring it on.")
+    gm_only = True
+    live = True
+    menu = 31
+    shelf = _("Journey")
+    body = "sessions/fukai/travel/problem_form.html"
+
+    landscape = forms.ChoiceField(label=_("Landscape"), required=False)
+    problem = forms.ChoiceField(label=_("Problem"))
+    characters = forms.MultipleChoiceField(label=_("On whom?"), widget=forms.CheckboxSelectMultiple)
+    secret = forms.BooleanField(label=_("Keep the difficulty secret"), required=False)
+    draws = forms.IntegerField(widget=forms.HiddenInput, required=False, min_value=0)
+
+    @classmethod
+    def offered(cls, board: Board) -> bool:
+        return bool(board.party)
+
+    def prepare(self) -> None:
+        board, tables = self.board, self.board.tables
+        if not tables.problems:
+            raise Refusal(gettext("The game tables hold no problem yet."))
+        if not board.party:
+            raise Refusal(gettext("There is no character to ask yet."))
+        lands = ((key, land.name) for key, land in tables.landscapes.items())
+        self.offer("landscape", [(ANYWHERE, gettext("Anywhere")), *lands])
+        self.initial["landscape"] = landscape_here(board) or ANYWHERE
+        self.where = self.value("landscape") or self.initial["landscape"]
+        here = None if self.where == ANYWHERE else self.where
+        self._offer_problems(fukai.fitting_problems(here, tables))
+        self.drawn = False
+        self.drawing = self.given("preview") == DRAW or not (self.is_bound or self.given("problem"))
+        if self.drawing:
+            self._draw(here)
+        # A new id makes the browser show what was drawn, and not what was picked by hand before.
+        drawn_id = f"{self.place}-{self.name}-problem-{self.value('draws') or 0}"
+        self.fields["problem"].widget.attrs["id"] = drawn_id
+        self.row: fukai.Problem | None = tables.problems.get(self.value("problem"))
+        self.offer("characters", [(c.public_id, self._with_odds(c)) for c in board.party])
+        self.initial["characters"] = [character.public_id for character in board.present]
+
+    def _offer_problems(self, fitting: tuple[str, ...]) -> None:
+        rows = [(key, problem.name) for key, problem in self.board.tables.problems.items()]
+        groups = (
+            (gettext("At home in this landscape"), [row for row in rows if row[0] in fitting]),
+            (gettext("From elsewhere"), [row for row in rows if row[0] not in fitting]),
+        )
+        self.offer("problem", [("", "—"), *(group for group in groups if group[1])])
+
+    def _draw(self, landscape: str | None) -> None:
+        """Any but the one on show. Every other choice in the form stays as it is."""
+        tables, shown = self.board.tables, self.given("problem")
+        others = {key: problem for key, problem in tables.problems.items() if key != shown}
+        try:
+            key = fukai.draw_problem(landscape, replace(tables, problems=others), roller=Secure())
+        except RuleError:
+            return
+        self.drawn, self.initial["problem"] = True, key
+        if self.is_bound:
+            self.data = data = self.data.copy()  # type: ignore[attr-defined]
+            data["problem"], data["draws"] = key, (self.value("draws") or 0) + 1
+
+    def _with_odds(self, character: Character) -> Any:
+        tables, sheet = self.board.tables, character.sheet
+        attempt = self.row and fukai.problem_attempt(sheet, self.row, tables)
+        if not attempt:
+            return character.name
+        chance = percent(fukai.success_chance(fukai.plan(sheet, attempt, tables).odds))
+        return described(character.name, gettext("%(chance)s to escape") % {"chance": chance})
+
+    @property
+    def preview(self) -> dict[str, Any] | None:
+        if self.row is None:
+            return None
+        status = self.board.tables.statuses.get(self.row.status)
+        return {"check": self._brought(self.row, []).check, "status": status and status.name}
+
+    def _brought(self, problem: fukai.Problem, characters: list[Character]) -> Brought:
+        group, terms = day_group(self.board), check_terms(problem, self.board.tables)
+        return Brought(
+            day=day_of(group) if group else 0,
+            name=problem.name,
+            text=problem.text,
+            on=tuple(map(Who.of, characters)),
+            terms=terms,
+            secret=bool(terms and self.value("secret")),
+        )
+
+    def perform(self, play: Play) -> None:
+        problem = play.tables.problems[self.cleaned_data["problem"]]
+        characters = [c for c in play.party if c.public_id in self.cleaned_data["characters"]]
+        brought, play.group = self._brought(problem, characters), day_group(play)
+        if brought.terms:
+            terms, seen = request_terms(problem, characters, play.tables), Visibility.ALL
+            request_roll(
+                play, ProblemRoll, characters, terms, secret=brought.secret, visibility=seen
+            )
+        play.record(brought)
+        if not brought.terms:
+            for character in characters:
+                suffer(play, character, problem)

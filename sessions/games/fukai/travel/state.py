@@ -1,0 +1,88 @@
+"""The journey in play, and who is on it."""
+
+from fractions import Fraction
+from typing import Self
+
+from msgspec.structs import replace
+
+from rules import fukai
+from sessions.frame.journal.board import Board
+from sessions.frame.journal.state import State
+from sessions.frame.journal.viewer import Viewer
+
+
+class Trip(State, frozen=True, kw_only=True):
+    """A journey as the table knows it: the rules' own state, with its names and its nights."""
+
+    kind = "fukai.journey"
+
+    name: str = ""
+    origin: str = ""
+    journey: fukai.Journey
+    names: dict[str, str] = {}
+    """Its landscapes and transport as they were called, since their rows may go once it ends."""
+    nights: dict[str, Fraction] = {}
+    """Where each day ended, by the day's number."""
+    until: int = 0
+    """The last day that the GM asked to have played in one go, should something hold that up."""
+    camping: bool = False
+    """Whether those days were to keep clear of inns."""
+
+    def __post_init__(self) -> None:
+        """An imported journey gets here unchecked, and every table page would draw it."""
+        journey = self.journey
+        sound = 0 < len(journey.legs) <= fukai.MAX_LEGS and all(
+            leg.length > 0 for leg in journey.legs
+        )
+        if not (sound and 0 <= journey.position <= journey.length and journey.day >= 1):
+            raise ValueError("a journey that is off its route")
+
+    def at(self, journey: fukai.Journey) -> Self:
+        return replace(self, journey=journey)
+
+    @property
+    def group(self) -> str:
+        """Today's events share it, so that the day can be read and undone as one."""
+        return f"{self.id}:{self.journey.day}"
+
+    @property
+    def prologue(self) -> str:
+        """The group of setting out, which undoing the first day leaves alone."""
+        return f"{self.id}:0"
+
+    @property
+    def moment(self) -> str:
+        """Forms carry it, so that a button left on an old page cannot act on a later step."""
+        return f"{self.group}:{self.journey.step}"
+
+    def seen_by(self, viewer: Viewer) -> Self | None:
+        return self
+
+
+def day_of(group: str) -> int:
+    return int(group.rpartition(":")[2])
+
+
+def landscape_here(board: Board) -> str | None:
+    """The key of the landscape where the party stands, or None with no journey under way."""
+    trip = board.one(Trip)
+    if trip is None or trip.journey.step == fukai.Step.ARRIVED:
+        return None
+    key = trip.journey.landscape_here
+    return key if key in board.tables.landscapes else None
+
+
+def day_group(board: Board) -> str:
+    """For `play.group`: what belongs to the travel day is undone with it. Empty off the road."""
+    trip = board.one(Trip)
+    return trip.group if trip and trip.journey.step != fukai.Step.ARRIVED else ""
+
+
+def travellers(board: Board) -> dict[str, fukai.Sheet]:
+    """Those present travel: marking someone absent, or retiring them, leaves them behind."""
+    return {character.public_id: character.sheet for character in board.present}
+
+
+def this_morning(board: Board, trip: Trip) -> fukai.Journey:
+    """The journey, with the conditions that were rolled or typed on a sheet."""
+    return fukai.count_conditions(trip.journey, travellers(board))

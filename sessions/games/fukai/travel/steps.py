@@ -1,0 +1,127 @@
+"""Each step of a day: the rules' result is stored, the next roll asked for, and the story told."""
+
+from msgspec.structs import replace
+
+from rules import fukai
+from rules.fukai import Step
+from sessions.frame.journal.facts import Who
+from sessions.frame.journal.play import Play
+from sessions.games.fukai import days
+from sessions.games.fukai.sheet.bag import bag_of, keep_bag
+from sessions.games.fukai.travel.entries import Named, Prompted
+from sessions.games.fukai.travel.prompts import awaited, prompt
+from sessions.games.fukai.travel.state import Trip, this_morning, travellers
+from sessions.games.fukai.travel.stories import Dawned, Lodged, Stayed, Travelled, Woke
+from sessions.games.fukai.travel.wording import landscape_name, place_here, weather_name
+
+# The values of each sheet that a step reads, even where it leaves them as they were.
+READS = {
+    Step.DAWN: ("condition",),
+    Step.MARCH: ("pv", "condition"),
+    Step.CAMP: ("pv", "pe", "max_pv", "max_pe", "condition", "next_condition"),
+}
+
+
+def _move_on(play: Play, trip: Trip, progress: fukai.Progress) -> Trip:
+    play.group = trip.group
+    play.use(trip, "journey", "closed")
+    if trip.journey.step == Step.CAMP:
+        days.end_day(play)
+    for character in play.present:
+        character.sheet = progress.party[character.public_id]
+        play.use(character, *READS.get(trip.journey.step, ()))
+        if character.public_id in progress.report.mornings:
+            play.use(character, "statuses", "raised")
+        if progress.report.inn_bill:
+            play.use(character, "coins")
+    if progress.bag is not None:
+        keep_bag(play, progress.bag)
+    moved = trip.at(progress.journey)
+    if trip.journey.step == Step.CAMP:
+        nights = {**trip.nights, str(trip.journey.day): trip.journey.position}
+        moved = replace(moved, nights=nights)
+    prompt(play, play.put(moved))
+    return moved
+
+
+def begin_day(play: Play, trip: Trip, weather: str | None = None) -> None:
+    tables = play.tables
+    days.start_day(play)
+    progress = fukai.begin_day(this_morning(play, trip), travellers(play), weather, tables)
+    trip = _move_on(play, trip, progress)
+    journey = trip.journey
+    play.record(
+        Dawned(
+            day=journey.day,
+            landscape=Named(landscape_name(trip, journey.landscape, tables)),
+            weather=Named(weather_name(journey.weather, tables)),
+            difficulty=fukai.day_difficulty(journey, tables),
+        )
+    )
+    if not awaited(play, trip):
+        end_morning(play, trip)
+
+
+def stay_in_town(play: Play, trip: Trip, weather: str | None = None) -> None:
+    if trip.journey.step == Step.DAWN:
+        days.start_day(play)
+    journey = this_morning(play, trip)
+    journey = fukai.change_weather(journey, weather or journey.weather, play.tables)
+    _move_on(play, trip, fukai.stay_in_town(journey, travellers(play)))
+    sky = Named(weather_name(journey.weather, play.tables))
+    play.record(Stayed(day=journey.day, place=Named(place_here(trip)), weather=sky))
+
+
+def end_morning(play: Play, trip: Trip) -> None:
+    """Once no traveller has a condition left to roll."""
+    journey = this_morning(play, trip)
+    if journey.step == Step.CONDITION:
+        journey = fukai.close_conditions(journey)
+    play.use(trip, "journey", "closed")
+    prompt(play, play.put(trip.at(journey)))
+    totals = ((Who.of(c), journey.conditions.get(c.public_id)) for c in play.party)
+    rolled = tuple((who, total) for who, total in totals if total is not None)
+    play.record(Woke(day=journey.day, conditions=rolled) if rolled else Prompted())
+
+
+def resume(play: Play, trip: Trip) -> None:
+    """Bring the day in line with who now travels. At night in a town, it chooses to camp."""
+    play.group = trip.group
+    if trip.journey.step == Step.CONDITION and not awaited(play, trip):
+        end_morning(play, trip)
+        return
+    prompt(play, trip, camping=True)
+    play.record(Prompted())
+
+
+def apply_check(play: Play, trip: Trip, who: Who, result: fukai.Check) -> None:
+    """Land an orientation, a march or a camp."""
+    progress = fukai.apply_step(trip.journey, travellers(play), who.id, result, play.tables)
+    moved, report = _move_on(play, trip, progress), progress.report
+    assert report.outcome is not None
+    last = not moved.journey.remaining
+    stopped = report.distance and (last or moved.journey.in_town)
+    play.record(
+        Travelled(
+            day=report.day,
+            by=who,
+            step=report.step,
+            outcome=report.outcome,
+            distance=moved.journey.position - trip.journey.position,
+            reached=Named(place_here(moved)) if stopped else None,
+            last=last,
+            for_nothing=_for_nothing(report),
+        )
+    )
+
+
+def lodge(play: Play, trip: Trip, price: int | None = None) -> None:
+    party, bag = travellers(play), bag_of(play)
+    progress = fukai.sleep_at_inn(trip.journey, party, play.tables, bag=bag, price=price)
+    _move_on(play, trip, progress)
+    report = progress.report
+    play.record(Lodged(day=report.day, bill=report.inn_bill or 0, for_nothing=_for_nothing(report)))
+
+
+def _for_nothing(report: fukai.StepReport) -> bool:
+    return not any(change.pv or change.pe for change in report.changes.values())

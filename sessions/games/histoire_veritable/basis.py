@@ -1,0 +1,89 @@
+"""What a check is made on: a skill, a characteristic, or an average of several."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from django import forms
+from django.utils.html import format_html
+from django.utils.translation import gettext, pgettext
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.histoire_veritable.terms import CHARACTERISTICS
+from characters.histoire_veritable.reasons import REASONS
+from rules import histoire_veritable as hv
+from sessions.games.histoire_veritable.choices import set_aside
+from sessions.games.histoire_veritable.rolls import Graded
+
+# No key of a table has a colon.
+AVERAGE = ":average"
+
+Choices = list[tuple[str, list[tuple[str, str]]]]
+
+
+def basis_choices(
+    tables: hv.Tables, sheet: hv.Sheet | None = None, *, tiles: bool = False
+) -> Choices:
+    """With a sheet, each choice shows its score. A menu's options take no markup, but tiles do."""
+    scores = {**hv.sheet_skills(sheet, tables), **sheet.characteristics} if sheet else {}
+
+    def choice(key: str, name: str) -> tuple[str, str]:
+        if tiles:
+            return key, format_html("<span>{}</span> <b>{}</b>", name, scores[key])
+        return key, f"{name}\N{NO-BREAK SPACE}{scores[key]}" if scores else name
+
+    skills = [choice(key, skill.name) for key, skill in tables.skills.items()]
+    plain = [
+        choice(key, key if tiles else f"{word} ({key})") for key, word in CHARACTERISTICS.items()
+    ]
+    plain.append((AVERAGE, gettext("An average…")))
+    return [
+        (pgettext("Histoire Véritable", "Skills"), skills),
+        (pgettext("Histoire Véritable", "Characteristics"), plain),
+    ]
+
+
+class Based(Graded):
+    """A form that names what to check."""
+
+    live = True
+
+    basis = forms.ChoiceField(label=_("What is checked?"), required=False)
+    averaged = forms.MultipleChoiceField(
+        label=_("The average of two to four"),
+        choices=[(key, key) for key in CHARACTERISTICS],
+        required=False,
+        widget=forms.CheckboxSelectMultiple,
+    )
+
+    def offer_bases(self, choices: Iterable[tuple[str, Any]]) -> None:
+        self.offer("basis", choices)
+        self.default("basis", hv.Characteristic.PER.value)
+        self.keep_choice("basis", str(REASONS["unknown_skill"]))
+        if not self.averages:
+            set_aside(self, "averaged")
+
+    @property
+    def averages(self) -> bool:
+        return bool(self.value("basis") == AVERAGE)
+
+    @property
+    def characteristics_checked(self) -> list[str]:
+        """In the order of the sheet; empty for a skill."""
+        chosen = (self.value("averaged") or []) if self.averages else [self.value("basis")]
+        return [key for key in CHARACTERISTICS if key in chosen]
+
+    @property
+    def complete(self) -> bool:
+        return not self.averages or 2 <= len(self.characteristics_checked) <= hv.MAX_AVERAGED
+
+    def clean_averaged(self) -> list[str]:
+        if not self.complete:
+            raise forms.ValidationError(gettext("Choose two, three or four characteristics."))
+        return self.characteristics_checked
+
+    def basis_name(self) -> str:
+        """The same in every language, since the journal keeps it."""
+        keys = self.characteristics_checked
+        if len(keys) > 1:
+            return f"({' + '.join(keys)}) / {len(keys)}"
+        return keys[0] if keys else str(self.board.tables.skill(self.value("basis")).name)

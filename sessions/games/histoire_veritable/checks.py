@@ -1,0 +1,153 @@
+"""A check, made freely or at the GM's request, perhaps against a lead."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.histoire_veritable.terms import CHARACTERISTICS
+from campaigns.refusals import Refusal
+from characters.histoire_veritable.reasons import REASONS
+from characters.models import Character
+from rules import RuleError
+from rules import histoire_veritable as hv
+from rules.dice import Roller
+from sessions.frame.actions import shelves
+from sessions.frame.journal.board import Board
+from sessions.frame.journal.facts import Facts
+from sessions.frame.journal.play import Play
+from sessions.frame.requests.asking import Ask
+from sessions.frame.requests.state import Request
+from sessions.games.histoire_veritable.basis import AVERAGE, Based, basis_choices
+from sessions.games.histoire_veritable.leads.findings import Searched, use_lead
+from sessions.games.histoire_veritable.leads.picking import LeadField, offer_leads
+from sessions.games.histoire_veritable.leads.showing import show
+from sessions.games.histoire_veritable.leads.state import FiledLead, closed_because, find_lead
+from sessions.games.histoire_veritable.rolls import Rolled, ScoreRoll, spelled_out, with_difficulty
+
+
+class Checked(Rolled, frozen=True, kw_only=True):
+    kind = "histoire_veritable.check"
+    heading = pgettext_lazy("Histoire Véritable", "Check")
+    template = "histoire_veritable/entries/check.html"
+
+
+class Check(Based, ScoreRoll):
+    name = "check"
+    title = _("Roll a check")
+    body = "histoire_veritable/forms/check.html"
+    once = ("faces", "lead")
+
+    lead = LeadField()
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if self.as_answer and "lead" in self.as_answer.terms:
+            widget = self.fields["lead"].widget
+            widget.choices = [("", gettext("The one in the request")), *widget.choices[1:]]
+
+    def prepare(self) -> None:
+        super().prepare()
+        if tiles := self.place == "page":
+            self.fields["basis"].widget = forms.RadioSelect({"class": "hv-compact hv-tiles"})
+        choices = basis_choices(self.board.tables, self.character.sheet, tiles=tiles)
+        self.offer_bases(choices)
+        self.lead_fault = ""
+        if self.request:
+            del self.fields["lead"]
+        else:
+            self.lead_fault = offer_leads(self)
+        lead = self.value("lead")
+        self.filed: FiledLead | None = find_lead(self.board, lead) if lead else None
+        if self.filed and not self.request:
+            self.imposed = self.filed.difficulty
+
+    @classmethod
+    def describe(cls, terms: Mapping[str, Any]) -> str:
+        basis = spelled_out(terms.get("label", "")) or gettext("A check of your choice")
+        return with_difficulty([basis, terms.get("lead_title", "")], terms)
+
+    @classmethod
+    def ready(cls, terms: Mapping[str, Any]) -> bool:
+        return "basis" in terms
+
+    @classmethod
+    def obstacle(cls, board: Board, request: Request, character: Character) -> str:
+        terms = request.terms
+        if "lead" in terms:
+            filed = find_lead(board, terms["lead"])
+            if cause := closed_because(board, filed, requested=True):
+                return cause
+        if terms.get("basis", AVERAGE) not in {AVERAGE, *CHARACTERISTICS, *board.tables.skills}:
+            return str(REASONS["unknown_skill"])
+        return super().obstacle(board, request, character)
+
+    def answers(self, terms: Mapping[str, Any]) -> bool:
+        """The same skill, unless it is the player's choice, and no other lead."""
+        if self.given("lead") not in {"", terms.get("lead")}:
+            return False
+        chosen = self.value("basis"), self.characteristics_checked
+        return "basis" not in terms or chosen == (terms["basis"], terms["averaged"])
+
+    @property
+    def warning(self) -> str:
+        return (self.lead_fault if not self.errors.get("lead") else "") or super().warning
+
+    def _score(self) -> int:
+        basis = self.characteristics_checked or self.value("basis") or ""
+        return hv.score(self.character.sheet, basis, self.board.tables)
+
+    def score(self) -> int | None:
+        try:
+            return self._score() if self.complete else None
+        except RuleError:
+            return None
+
+    def roll(self, play: Play, roller: Roller) -> Facts:
+        if not self.value("basis"):
+            raise Refusal(gettext("Choose a skill or a characteristic."), field="basis")
+        result = hv.check(self._score(), self.modifier, roller=roller)
+        if keys := self.characteristics_checked:
+            play.use(self.character, *(f"characteristics/{key}" for key in keys))
+        else:
+            self.use_skill(play, self.value("basis"))
+        throw = {"label": self.basis_name(), **self.throw(result)}
+        if self.filed is None:
+            return Checked(**throw)
+        use_lead(play, self.filed.id)
+        if not self.request:
+            play.use(self.filed, "difficulty")
+        return Searched(lead=self.filed.id, title=self.filed.title, **throw)
+
+
+class AskCheck(Based, Ask):
+    name = "ask"
+    answer = Check
+    menu = 10
+    shelf = shelves.CHECKS
+    body = "histoire_veritable/forms/ask.html"
+
+    lead = LeadField()
+
+    def prepare(self) -> None:
+        super().prepare()
+        self.offer_bases([("", gettext("The player chooses")), *basis_choices(self.board.tables)])
+        offer_leads(self, asking=True)
+
+    def terms(self) -> dict[str, Any]:
+        terms: dict[str, Any] = {"difficulty": self.grade}
+        if basis := self.value("basis"):
+            averaged = self.characteristics_checked
+            terms |= {"basis": basis, "averaged": averaged, "label": self.basis_name()}
+        if filed := find_lead(self.board, self.value("lead")):
+            terms |= {"lead": filed.id, "lead_title": filed.title}
+        return terms
+
+    def perform(self, play: Play) -> None:
+        if filed := find_lead(play, self.value("lead")):
+            if not filed.shown:
+                show(play, filed)
+            use_lead(play, filed.id)
+        super().perform(play)

@@ -1,0 +1,239 @@
+"""Rolls with two sides. One side opens; the other gets a request, and makes its own choice."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, ClassVar, Self
+
+import msgspec
+from django import forms
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+from msgspec.structs import replace
+
+from campaigns.refusals import Refusal
+from characters.codec import decode
+from characters.models import Character
+from rules import reves
+from rules.dice import Roller, Scripted
+from rules.reves.checks import Stake
+from sessions.frame.journal.board import Board
+from sessions.frame.journal.facts import Facts, Who
+from sessions.frame.journal.play import Play
+from sessions.frame.journal.visibility import reads_sheet
+from sessions.frame.requests.asking import announce, request_roll
+from sessions.frame.requests.state import Request, Visibility
+from sessions.games.reves.rolling import Chance, RevesRoll, own_chance
+from sessions.games.reves.scene import use_scene
+from sessions.games.reves.throws import Throw, typed_pair
+
+
+@dataclass(frozen=True)
+class Hand:
+    """One side, and where its dice come from."""
+
+    character: Character
+    roller: Roller
+    typed: bool
+
+    def throw(self, play: Play, check: reves.Check, trait: str) -> Throw:
+        play.use(self.character, f"ratings/{trait}", "health")
+        return Throw.of(check, self.character, trait, play.tables, typed=self.typed)
+
+
+class Bout(msgspec.Struct, frozen=True, kw_only=True):
+    """What the opening side has chosen. The other side's choice is its `reply`."""
+
+    challenger: Who
+    faces: tuple[int, ...] = ()
+    """The challenger's real dice, which nobody sees before the reply."""
+    stake: Stake | None = None
+    """What those dice were thrown against, whatever changes before the reply."""
+
+    def words(self) -> str:
+        raise NotImplementedError
+
+    def check(self, board: Board, first: Character, second: Character | None) -> None:
+        """Refuse now what could not be settled. `second` is None if its sheet is a secret."""
+
+    def aim(self, board: Board, first: Character) -> Stake | None:
+        """What the challenger would throw against now, if there is a roll to make."""
+        raise NotImplementedError
+
+    def lapse(self, first: Character) -> str:
+        """What the challenger no longer has for it, as a sentence; or nothing."""
+        return ""
+
+    def chances(
+        self, board: Board, first: Character, second: Character, reply: str
+    ) -> list[Chance]:
+        raise NotImplementedError
+
+    def settle(self, play: Play, first: Hand, second: Hand, reply: str) -> Facts:
+        """Throw the challenger's dice, then the other side's."""
+        raise NotImplementedError
+
+    def announced(self) -> Self:
+        """What the log keeps of it, which every player may read."""
+        return replace(self, faces=(), stake=None)
+
+
+def _unseen(character: Character) -> str:
+    """A roll that names a hidden character would reach no player."""
+    words = gettext("%(name)s is now hidden from the players: show this character, or cancel.")
+    return words % {"name": character.name} if character.hidden else ""
+
+
+def _withdrawal(board: Board, bout: Bout, challenger: Character | None) -> str:
+    if challenger is None:
+        return gettext("The sheet of %(name)s was deleted.") % {"name": bout.challenger.name}
+    if challenger.retired:
+        return gettext("%(name)s has retired.") % {"name": challenger.name}
+    return _unseen(challenger) or board.unable(challenger) or bout.lapse(challenger)
+
+
+class Answer(RevesRoll):
+    by_request_only = True
+    secret_terms = ()
+    bout_type: ClassVar[type[Bout]]
+
+    def prepare(self) -> None:
+        super().prepare()
+        self.bout = decode(self.terms["bout"], self.bout_type)
+        self.challenger = self.board.character(
+            self.bout.challenger.id, self.board.among([self.bout.challenger.id])
+        )
+
+    @classmethod
+    def obstacle(cls, board: Board, request: Request, character: Character) -> str:
+        """To players, a non-player character who cannot answer is only slow to."""
+        bout = decode(request.terms["bout"], cls.bout_type)
+        challenger = board.find(bout.challenger.id)
+        if cause := _withdrawal(board, bout, challenger):
+            if reads_sheet(board.seat, challenger) if challenger else board.is_gm:
+                return cause
+            words = gettext("%(name)s is no longer in a position to do this.")
+            return words % {"name": bout.challenger.name}
+        if not reads_sheet(board.seat, character):
+            return ""
+        return _unseen(character) or cls.incapacity(board, character)
+
+    @classmethod
+    def incapacity(cls, board: Board, character: Character) -> str:
+        return board.unable(character)
+
+    @classmethod
+    def describe(cls, terms: Mapping[str, Any]) -> str:
+        return decode(terms["bout"], cls.bout_type).words()
+
+    def chances(self) -> list[Chance]:
+        if not reads_sheet(self.board.seat, self.challenger):
+            return []
+        return self.bout.chances(self.board, self.challenger, self.character, self.value("reply"))
+
+    def roll(self, play: Play, roller: Roller) -> Facts:
+        kept, challenger = self.bout.faces, self.challenger.public_id
+        play.depend_on(f"{challenger}/retired", f"{challenger}/removed")
+        first = Hand(self.challenger, Scripted(kept) if kept else play.roller, bool(kept))
+        second = Hand(self.character, roller, bool(self.value("faces")))
+        return self.bout.settle(play, first, second, self.value("reply") or "")
+
+
+class Challenge(RevesRoll):
+    """The GM settles it at once against a non-player character, out of sight, or on demand."""
+
+    response: ClassVar[type[Answer]]
+    tucked: ClassVar[tuple[str, ...]] = ("at_once", "visibility", "faces")
+
+    opponent = forms.ChoiceField(label=_("Against whom?"), widget=forms.RadioSelect)
+    at_once = forms.BooleanField(label=_("Roll for both sides now"), required=False)
+
+    def prepare(self) -> None:
+        super().prepare()
+        others = [other for other in self.board.at_hand if other is not self.character]
+        if not others:
+            raise Refusal(gettext("There is nobody to face yet."))
+        others.sort(key=self._unlikely)
+        if "preview" in self.data and self.given("opponent") == self.character.public_id:
+            # The GM has just chosen the former opponent as the one who acts.
+            self.amend("opponent", others[0].public_id)
+        self.offer_characters("opponent", others, label=self._label)
+        self.initial["opponent"] = others[0].public_id
+        self.other = self.board.find(self.value("opponent"))
+        if not self.board.is_gm:
+            del self.fields["at_once"]
+
+    def _fallen(self, other: Character) -> str:
+        """As far as the user knows."""
+        return self.board.fallen(other) if reads_sheet(self.board.seat, other) else ""
+
+    def _label(self, other: Character) -> str:
+        fallen = self._fallen(other)
+        return f"{other.name} ({fallen})" if fallen else other.name
+
+    def _unlikely(self, other: Character) -> tuple[bool, ...]:
+        """The fallen, friends, the absent and the unseen come last."""
+        friend = other.is_npc == self.character.is_npc
+        return bool(self._fallen(other)), friend, not other.present, other.hidden
+
+    @property
+    def pairs(self) -> int:
+        return 2 if self.both_sides else 1
+
+    @classmethod
+    def offered(cls, board: Board) -> bool:
+        return bool(board.playable) and len(board.at_hand) > 1
+
+    @property
+    def both_sides(self) -> bool:
+        unseen = self.character.hidden or self.value("visibility") == Visibility.HIDDEN
+        unplayed = self.other is not None and self.other.is_npc
+        return self.board.is_gm and bool(unseen or unplayed or self.value("at_once"))
+
+    @property
+    def immediate(self) -> bool:
+        """Whether it is settled without waiting for the other side."""
+        return self.both_sides
+
+    @property
+    def readable(self) -> Character | None:
+        return self.other if self.other and reads_sheet(self.board.seat, self.other) else None
+
+    def bout(self) -> Bout:
+        raise NotImplementedError
+
+    def chances(self) -> list[Chance]:
+        if self.readable is None:
+            aim = self.bout().aim(self.board, self.character)
+            return [own_chance(aim.rating, aim.difficulty, self.board.tables)] if aim else []
+        reply = self.value("reply") or ""
+        return self.bout().chances(self.board, self.character, self.readable, reply)
+
+    def roll(self, play: Play, roller: Roller) -> Facts:
+        sides = self.character, play.character(self.value("opponent"), play.at_hand)
+        first, second = (Hand(side, roller, typed=False) for side in sides)
+        return self.bout().settle(play, first, second, self.value("reply") or "")
+
+    def perform(self, play: Play) -> None:
+        other, bout = play.character(self.value("opponent"), play.at_hand), self.bout()
+        bout.check(play, self.character, self.readable)
+        if self.immediate:
+            return super().perform(play)
+        play.use(self.character, "health")
+        if faces := typed_pair(self):
+            bout = replace(bout, faces=faces, stake=bout.aim(play, self.character))
+            play.use(self.character, "ratings")
+            use_scene(play)
+        request = request_roll(play, self.response, [other], {"bout": bout}, **self._secrecy(other))
+        return announce(play, replace(request, terms={"bout": bout.announced()}))
+
+    def _secrecy(self, other: Character) -> dict[str, Any]:
+        """Another player's answer is public, since the roll is theirs as much as the opener's."""
+        wanted = Visibility(self.value("visibility") or Visibility.ALL)
+        if wanted == Visibility.ALL:
+            return {"visibility": None if other.is_npc else wanted}
+        if not other.is_npc:
+            message = gettext("Against another player’s character, everyone sees the roll.")
+            raise Refusal(message, field="visibility")
+        if wanted == Visibility.BLIND and self.value("faces"):
+            raise Refusal(gettext("A blind roll cannot use real dice."), field="faces")
+        return {"visibility": wanted, "discreet": True}

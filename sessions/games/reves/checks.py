@@ -1,0 +1,118 @@
+"""Checks, made freely or at the GM's request."""
+
+from collections.abc import Mapping
+from typing import Any, Self
+
+from django import forms
+from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import gettext_lazy as _
+from msgspec.structs import replace
+
+from campaigns import limits
+from characters.reves.terms import CHARACTERISTICS
+from rules import reves
+from rules.dice import Roller
+from sessions.frame.actions import shelves
+from sessions.frame.journal.facts import Facts, Luck, Outcome
+from sessions.frame.journal.play import Play
+from sessions.frame.requests.asking import Ask
+from sessions.games.reves.fields import (
+    TILES,
+    DifficultyField,
+    Pick,
+    characteristic_field,
+    difficulty_words,
+)
+from sessions.games.reves.rolling import Chance, RevesRoll, own_chance
+from sessions.games.reves.scene import scene_of, use_scene
+from sessions.games.reves.throws import Throw
+
+
+class Checked(Facts, frozen=True, kw_only=True):
+    kind = "reves.check"
+    heading = pgettext_lazy("REVES", "Check")
+    template = "sessions/reves/entries/check.html"
+    is_roll = True
+
+    throw: Throw
+    label: str = ""
+    secret: bool = False
+
+    def veiled(self) -> Self:
+        return replace(self, throw=self.throw.veiled(secret=self.secret))
+
+    def verdict(self) -> Outcome:
+        return self.throw.outcome
+
+    def luck(self) -> tuple[Luck, ...]:
+        return (self.throw.luck(),)
+
+
+class Check(RevesRoll):
+    name = "check"
+    title = Checked.heading
+    topic = "checks"
+    once = ("faces", "label")
+
+    label = forms.CharField(label=_("What for?"), required=False, max_length=limits.NAME)
+
+    def prepare(self) -> None:
+        super().prepare()
+        self.fields["characteristic"] = characteristic_field(self.character.sheet)
+        self.fields["difficulty"] = DifficultyField(scene_of(self.board))
+
+    @classmethod
+    def describe(cls, terms: Mapping[str, Any]) -> str:
+        trait = CHARACTERISTICS.get(terms.get("characteristic", ""))
+        words = (
+            terms.get("label"),
+            trait or gettext("A characteristic of your choice"),
+            difficulty_words(terms["difficulty"]) if "difficulty" in terms else "",
+        )
+        return " · ".join(str(word) for word in words if word)
+
+    @classmethod
+    def ready(cls, terms: Mapping[str, Any]) -> bool:
+        return "characteristic" in terms
+
+    def answers(self, terms: Mapping[str, Any]) -> bool:
+        return terms.get("characteristic") in {None, self.value("characteristic")}
+
+    def chances(self) -> list[Chance]:
+        rating = self.character.sheet.rating(self.value("characteristic"))
+        return [own_chance(rating, self.value("difficulty"), self.board.tables)]
+
+    def roll(self, play: Play, roller: Roller) -> Facts:
+        trait = self.value("characteristic")
+        rating = self.character.sheet.rating(trait)
+        check = reves.check(rating, self.value("difficulty"), roller=roller, tables=play.tables)
+        play.use(self.character, f"ratings/{trait}")
+        if not self.request and not self.given("difficulty"):
+            use_scene(play)
+        throw = Throw.of(check, self.character, trait, play.tables)
+        return Checked(who=self.who, throw=throw, label=self.value("label"), secret=self.secret)
+
+
+class AskCheck(Ask):
+    name = "ask"
+    answer = Check
+    body = "sessions/reves/forms/ask.html"
+    menu = 0
+    shelf = shelves.CHECKS
+
+    characteristic = Pick(
+        pgettext_lazy("REVES", "Characteristic"),
+        {**CHARACTERISTICS, "": _("The player chooses")},
+        "",
+        widget=TILES,
+    )
+    label = forms.CharField(label=_("What for?"), required=False, max_length=limits.NAME)
+
+    def prepare(self) -> None:
+        self.fields["difficulty"] = DifficultyField(scene_of(self.board))
+        super().prepare()
+        self.order_fields(["characters", "characteristic", "difficulty"])
+
+    def terms(self) -> dict[str, Any]:
+        names = ("characteristic", "difficulty", "label")
+        return {name: self.cleaned_data[name] for name in names if self.cleaned_data[name]}

@@ -1,0 +1,77 @@
+"""Editing a sheet in play: the trade and anecdotes, and the GM's hand on the ratings."""
+
+from dataclasses import replace
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from campaigns import limits
+from campaigns.reves.terms import RATINGS
+from characters.reves.terms import CHARACTERISTICS, TRADE
+from rules import reves
+from sessions.features.characters.roster import record_edit
+from sessions.frame.actions.base import CharacterAction
+from sessions.frame.actions.editing import Edit, Text
+from sessions.frame.journal.play import Play
+
+CREATURE = _("A creature, which may be Superhuman")
+
+
+class EditSheet(Edit, CharacterAction):
+    name = "edit-sheet"
+    title = _("Trade and anecdotes")
+    intro = _("Any rating other than Average may have an anecdote that explains it.")
+
+    trade = forms.CharField(label=TRADE, required=False, max_length=limits.NAME)
+
+    def prepare(self) -> None:
+        super().prepare()
+        sheet = self.character.sheet
+        remarkable = reves.remarkable(sheet.ratings)
+        # A rating may have turned Average since the form was opened: what was typed stays.
+        self.told = [
+            key
+            for key in CHARACTERISTICS
+            if key in remarkable or key in sheet.anecdotes or self.given(key)
+        ]
+        for key in self.told:
+            label = f"{CHARACTERISTICS[key]} · {RATINGS[sheet.rating(key)]}"
+            self.fields[key] = Text(label=label, rows=2)
+
+    def current(self) -> dict[str, Any]:
+        sheet = self.character.sheet
+        return {"trade": sheet.trade} | {key: sheet.anecdotes.get(key, "") for key in self.told}
+
+    def perform(self, play: Play) -> None:
+        before, edits = self.character.sheet, dict(self.edits)
+        sheet = replace(before, trade=edits.pop("trade", before.trade))
+        sheet = reves.with_anecdotes(sheet, edits)
+        if sheet != before:
+            self.character.sheet = sheet
+            record_edit(play, self.character)
+
+
+class EditRatings(Edit, CharacterAction):
+    name = "ratings"
+    title = _("Change the ratings")
+    intro = _("You are not bound by the spread that players get at creation.")
+    gm_only = True
+
+    def prepare(self) -> None:
+        super().prepare()
+        for key, word in CHARACTERISTICS.items():
+            self.fields[key] = forms.ChoiceField(label=word, choices=list(RATINGS.items()))
+        self.fields["creature"] = forms.BooleanField(label=CREATURE, required=False)
+
+    def current(self) -> dict[str, Any]:
+        return {**self.character.sheet.ratings, "creature": self.character.sheet.creature}
+
+    def perform(self, play: Play) -> None:
+        before, edits = self.character.sheet, dict(self.edits)
+        sheet = replace(before, creature=edits.pop("creature", before.creature))
+        sheet = reves.with_ratings(sheet, edits, play.tables)
+        if sheet != before:
+            self.character.sheet = sheet
+            play.use(self.character, "creature", "health")
+            record_edit(play, self.character)

@@ -1,0 +1,195 @@
+"""The forms of a fight. Whether to dodge is the target's own choice."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.rendering import described
+from campaigns.reves.terms import WEAPONS
+from characters.models import Character
+from characters.reves.sheet import advantage_name
+from rules import reves
+from sessions.frame.actions import shelves
+from sessions.frame.journal.board import Board
+from sessions.frame.requests.state import Request
+from sessions.games.reves.attacks import DODGE, ContactBout, ShotBout
+from sessions.games.reves.challenges import Answer, Bout, Challenge
+from sessions.games.reves.fields import Pick
+from sessions.games.reves.tolls import damage_words
+
+STAND = "stand"
+DODGING = described(
+    pgettext_lazy("REVES verb", "Dodge"),
+    _("Give up attacking. Win or tie with Agility to break off unharmed."),
+)
+IN_CONTACT = {
+    "fight": described(_("Strike back"), _("A duel of Agility: only its winner can hit.")),
+    DODGE: DODGING,
+}
+UNDER_FIRE = {
+    STAND: described(_("Stand firm"), _("Only the shooter rolls, and the target can still act.")),
+    DODGE: DODGING,
+}
+TARGETS = {
+    "ordinary": pgettext_lazy("REVES target", "Ordinary"),
+    "large": pgettext_lazy("REVES target", "Large"),
+    "small": pgettext_lazy("REVES target", "Small"),
+    "moving": pgettext_lazy("REVES target", "Moving"),
+    "distant": pgettext_lazy("REVES target", "Distant"),
+    "point_blank": pgettext_lazy("REVES target", "At point blank"),
+}
+LIGHTS = {
+    "-1": _("Helps: one step easier"),
+    "0": _("Changes nothing"),
+    "1": _("Poor: one step harder"),
+    "2": _("Almost none: two steps harder"),
+}
+REPLY = _("What does the target do?")
+
+
+class Defence(Answer):
+    """Players need not know that a non-player target is down: the GM lets the blow land."""
+
+    topic = "combat"
+    request_extra = "sessions/reves/forms/replies.html"
+    needs_standing = False
+
+    def prepare(self) -> None:
+        super().prepare()
+        if self.character.sheet.out_of_action:
+            del self.fields["reply"]
+
+    @classmethod
+    def ready(cls, terms: Mapping[str, Any]) -> bool:
+        return False
+
+    @classmethod
+    def incapacity(cls, board: Board, character: Character) -> str:
+        return "" if character.is_npc else board.unable(character)
+
+    @classmethod
+    def turn_context(cls, board: Board, request: Request, character: Character) -> str:
+        return board.unable(character) if board.is_gm else ""
+
+    @property
+    def pairs(self) -> int:
+        return int(self.value("reply") not in {None, STAND})
+
+
+class AnswerStrike(Defence):
+    name = "answer-strike"
+    title = _("Close combat")
+    bout_type = ContactBout
+
+    reply = Pick(REPLY, IN_CONTACT, "fight")
+
+
+class AnswerShot(Defence):
+    name = "answer-shot"
+    title = _("Under fire")
+    bout_type = ShotBout
+
+    reply = Pick(REPLY, UNDER_FIRE, STAND)
+
+
+class Attack(Challenge):
+    topic = "combat"
+
+    def prepare(self) -> None:
+        super().prepare()
+        if not (self.both_sides and self.answerable):
+            del self.fields["reply"]
+
+    @property
+    def answerable(self) -> bool:
+        """Whether the target, as far as the user knows, can do anything about it."""
+        return not (self.readable and self.readable.sheet.out_of_action)
+
+    @property
+    def immediate(self) -> bool:
+        return self.both_sides or not self.answerable
+
+    def armed_with(self, weapon: reves.Weapon) -> str:
+        levels = self.board.tables.damage[weapon]
+        name = advantage_name(self.character.sheet, weapon) or WEAPONS[weapon]
+        return f"{name} · {damage_words(levels)}"
+
+
+class Strike(Attack):
+    name = "strike"
+    title = AnswerStrike.title
+    verb = pgettext_lazy("REVES verb", "Attack")
+    response = AnswerStrike
+    menu = 10
+    shelf = shelves.FIGHT
+
+    bare_hands = forms.BooleanField(label=_("With bare hands, not the weapon"), required=False)
+    reply = Pick(REPLY, IN_CONTACT, "fight")
+
+    def prepare(self) -> None:
+        super().prepare()
+        if reves.contact_weapon(self.character.sheet) is reves.Weapon.BARE_HANDS:
+            del self.fields["bare_hands"]
+        self.intro = self.armed_with(self.weapon)
+
+    @property
+    def weapon(self) -> reves.Weapon:
+        if self.value("bare_hands"):
+            return reves.Weapon.BARE_HANDS
+        return reves.contact_weapon(self.character.sheet)
+
+    @property
+    def pairs(self) -> int:
+        return super().pairs if self.answerable else 0
+
+    def bout(self) -> Bout:
+        return ContactBout(challenger=self.who, weapon=self.weapon)
+
+
+def _armed(character: Character) -> bool:
+    return reves.Weapon.RANGED in reves.usable_weapons(character.sheet)
+
+
+class Shoot(Attack):
+    name = "shoot"
+    title = pgettext_lazy("REVES", "Ranged combat")
+    verb = pgettext_lazy("REVES verb", "Shoot")
+    response = AnswerShot
+    menu = 20
+    shelf = shelves.FIGHT
+    tucked = ("light", *Challenge.tucked)
+
+    target = Pick(_("What kind of target?"), TARGETS, "ordinary")
+    light = Pick(_("The light, as the GM rules it"), LIGHTS, "0", widget=forms.Select)
+    reply = Pick(REPLY, UNDER_FIRE, STAND)
+
+    def prepare(self) -> None:
+        super().prepare()
+        unarmed = gettext("%(name)s has no ranged weapon.") % {"name": self.character.name}
+        self.intro = self.armed_with(reves.Weapon.RANGED) if _armed(self.character) else unarmed
+
+    @classmethod
+    def offered(cls, board: Board) -> bool:
+        return super().offered(board) and any(map(_armed, board.playable))
+
+    def candidates(self) -> list[Character]:
+        return sorted(super().candidates(), key=_armed, reverse=True)
+
+    @property
+    def point_blank(self) -> bool:
+        return bool(self.value("target") == reves.Target.POINT_BLANK)
+
+    @property
+    def answerable(self) -> bool:
+        return super().answerable and not self.point_blank
+
+    @property
+    def pairs(self) -> int:
+        return 0 if self.point_blank else 1 + (self.value("reply") == DODGE)
+
+    def bout(self) -> Bout:
+        light = int(self.value("light") or 0)
+        return ShotBout(challenger=self.who, target=self.value("target"), light=light)

@@ -1,0 +1,77 @@
+"""All that the site knows of REVES."""
+
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.reves.stock import book
+from campaigns.reves.tables import TABLES, playable
+from campaigns.tables.table import TableSet
+from characters.reves.creation import CREATION
+from characters.reves.reasons import REASONS
+from characters.reves.sheet import SHEET
+from sessions.features.catalogue import EVERY_GAME
+from sessions.frame.games import Demo, Feature, Game
+from sessions.games.reves import (
+    advantages,
+    checks,
+    demo,
+    duels,
+    editing,
+    fights,
+    house,
+    npc,
+    scene,
+    vehicles,
+    wounds,
+)
+from sessions.games.reves.chase import panel, rolls, staging, steps
+
+PLAY = Feature(
+    actions=(
+        advantages.AddAdvantage,
+        advantages.RenameAdvantage,
+        advantages.DropAdvantage,
+        rolls.ChaseRoll,
+        staging.StartChase,
+        staging.ChangeCrew,
+        staging.EndChase,
+        steps.Manoeuvre,
+        steps.GiveOrder,
+        checks.Check,
+        checks.AskCheck,
+        duels.AnswerDuel,
+        duels.Duel,
+        duels.AnswerInitiative,
+        duels.Initiative,
+        editing.EditSheet,
+        editing.EditRatings,
+        fights.AnswerStrike,
+        fights.AnswerShot,
+        fights.Strike,
+        fights.Shoot,
+        npc.NewNpc,
+        scene.SetScene,
+        vehicles.DamageVehicle,
+        vehicles.RepairVehicle,
+        wounds.Harm,
+        wounds.Heal,
+    ),
+    panels=(
+        scene.scene,
+        panel.chase,
+        house.house,
+    ),
+    stylesheets=("css/reves.css",),
+)
+
+REVES = Game(
+    key="reves",
+    name="REVES",
+    pitch=_("A light system for any setting, with duels and chases."),
+    tables=TableSet(TABLES, book, playable),
+    sheet=SHEET,
+    creation=CREATION,
+    reasons=REASONS,
+    features=(EVERY_GAME, PLAY),
+    rulebook="rulebook/reves.html",
+    demo=Demo(demo.NAME, demo.play),
+)

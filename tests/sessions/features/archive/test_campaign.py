@@ -1,0 +1,128 @@
+import io
+import json
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from campaigns import limits
+from campaigns.models import Campaign
+from campaigns.refusals import Refusal
+from sessions.features.archive.importing import import_campaign
+from sessions.models import Event, Star
+from tests.cast import Person
+from tests.sessions.features.archive.files import exported, pack, unpack
+from tests.sessions.features.test_roster import picture
+
+
+@pytest.fixture
+def files(gm, alice, tess, stranger):
+    alice.post("act", "identity", character=tess.public_id, label="Tessa", portrait=picture())
+    alice.do("dice", notation="2d6", dice=[3, 4])
+    Star.objects.create(event=Event.objects.last(), seat=alice.seat)
+    gm.do("write-page", heading="A letter", text="Meet at dawn")
+    gm.do("note", text="the mayor lies", hidden=True)
+    return exported(gm.seat)
+
+
+def edited(files, name, /, **fields):
+    """The files, with other values in the last record of one."""
+    *others, last = files[name].splitlines()
+    return files | {name: b"\n".join([*others, json.dumps(json.loads(last) | fields).encode()])}
+
+
+def test_export_import_and_export_again_give_the_same_content(files, newcomer):
+    assert exported(import_campaign(user=newcomer, file=pack(files))) == files
+
+
+def test_an_archive_holds_no_password(gm, files):
+    assert gm.user.password.encode() not in b"".join(files.values())
+
+
+def test_the_importer_is_the_gm_and_other_seats_wait_for_their_players(files, newcomer):
+    gm = import_campaign(user=newcomer, file=pack(files))
+    seats = [(seat.name, seat.user) for seat in gm.campaign.seats.all()]
+    assert seats == [("Gaby", newcomer), ("Alice", None)]
+
+
+def test_secrets_stay_secret_and_undo_still_works_after_the_move(files, newcomer, outsider):
+    gm = Person(import_campaign(user=newcomer, file=pack(files)))
+    gm.campaign.seats.filter(name="Alice").update(user=outsider.user)
+    alice = Person(gm.campaign.seats.get(name="Alice"))
+    assert [entry.kind for entry in alice.log] == ["dice", "edited", "created"]
+    gm.do("undo", event=alice.log[1].id)
+    assert alice.board.party[0].name == "Tess"
+
+
+def test_an_archive_packed_again_in_a_folder_still_imports(files, newcomer):
+    moved = {f"My campaign/{name}": data for name, data in files.items()}
+    moved |= {"__MACOSX/._x": b"", "My campaign/pictures/.DS_Store": b"x"}
+    assert exported(import_campaign(user=newcomer, file=pack(moved))) == files
+
+
+@pytest.mark.parametrize(
+    ("name", "fields", "cause"),
+    [
+        ("manifest.json", {"version": 2}, "newer Veillée"),
+        ("manifest.json", {"format": "other"}, "not a Veillée campaign archive"),
+        ("manifest.json", {"game": "chess"}, "a game or a language"),
+        ("manifest.json", {"events": 99}, "events.jsonl"),
+        ("characters.jsonl", {"sheet": {"pv": "many"}}, "characters.jsonl, line 2"),
+        ("characters.jsonl", {"sheet_version": 99}, "newer Veillée"),
+        ("characters.jsonl", {"name": "a\0b"}, "characters.jsonl, line 2"),
+        ("events.jsonl", {"seat": "0" * 16}, "events.jsonl, line 6"),
+        ("events.jsonl", {"kind": "unheard-of"}, "events.jsonl, line 6"),
+        ("events.jsonl", {"created": "yesterday"}, r"line 6 \(created\)"),
+        ("manifest.json", {"created": "9999-12-31T23:59:59-23:00"}, "manifest.json"),
+        ("sessions.jsonl", {"active": "0001-01-01T00:00:00Z"}, "sessions.jsonl, line 1"),
+        ("events.jsonl", {"created": "0001-01-01T00:00:00Z"}, "events.jsonl, line 6"),
+        ("pieces.jsonl", {"state": {"title": 3}}, "pieces.jsonl, line 1"),
+    ],
+)
+def test_a_bad_archive_is_refused_with_its_cause_and_leaves_nothing(
+    files, newcomer, name, fields, cause
+):
+    with pytest.raises(Refusal, match=cause):
+        import_campaign(user=newcomer, file=pack(edited(files, name, **fields)))
+    assert (Campaign.objects.count(), Event.objects.count()) == (1, 6)
+
+
+def test_an_archive_that_unpacks_too_large_is_refused(files, newcomer, monkeypatch):
+    monkeypatch.setattr(limits, "ARCHIVE_UNPACKED", limits.MEGABYTE)
+    with pytest.raises(Refusal, match="the limit is 1 MB"):
+        import_campaign(user=newcomer, file=pack(files | {"x": bytes(limits.MEGABYTE)}))
+
+
+def test_a_download_cut_short_is_refused(files, newcomer):
+    with pytest.raises(Refusal, match="cut short"):
+        import_campaign(user=newcomer, file=io.BytesIO(pack(files).read()[:-100]))
+
+
+@settings(max_examples=25, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
+@given(data=st.data())
+def test_any_damaged_byte_gives_the_same_campaign_or_a_refusal(files, newcomer, data):
+    raw = bytearray(pack(files).read())
+    raw[data.draw(st.integers(0, len(raw) - 1))] ^= data.draw(st.integers(1, 255))
+    before = Campaign.objects.count()
+    try:
+        gm = import_campaign(user=newcomer, file=io.BytesIO(raw))
+    except Refusal:
+        assert Campaign.objects.count() == before
+    else:
+        assert exported(gm) == files
+
+
+def test_the_pages_export_and_import_once(gm, files, newcomer, client):
+    download = b"".join(gm.get("export-campaign").streaming_content)
+    assert unpack(download) == files
+    client.force_login(newcomer, "django.contrib.auth.backends.ModelBackend")
+    for _ in range(2):
+        form = {"archive": SimpleUploadedFile("a.zip", download), "token": "same"}
+        assert client.post("/import/", form).status_code == 302
+    assert newcomer.seats.count() == 1
+
+
+def test_a_player_neither_exports_nor_imports_a_campaign(alice):
+    assert alice.get("export-campaign").status_code == 404
+    assert alice.client.get("/import/").status_code == 404

@@ -1,0 +1,39 @@
+import io
+import re
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from PIL import Image
+
+from sessions.features.notebook.pages import Page
+from tests.campaigns.pictures.files import pdf
+from tests.sessions.features.test_roster import picture
+
+COLOURS = [(200, 0, 0), (0, 200, 0), (0, 0, 200)]
+
+
+@pytest.fixture
+def letter(gm):
+    file = SimpleUploadedFile("letter.pdf", pdf(*COLOURS, size=(400, 4)))
+    gm.post("act", "write-page", heading="A letter", picture=file)
+    return gm.board.one(Page)
+
+
+def test_its_readers_get_every_page_in_order_and_others_none(gm, alice, bob, letter):
+    gm.do("show-page", page=letter.id, readers=[alice.seat])
+    addresses = re.findall(r'class="handout" src="([^"]+)"', alice.get("table").text)
+    pages = [Image.open(io.BytesIO(alice.client.get(address).content)) for address in addresses]
+    assert [page.getpixel((9, 9)) for page in pages] == [pytest.approx(c, abs=5) for c in COLOURS]
+    assert [bob.client.get(address).status_code for address in addresses] == [404] * 3
+
+
+@pytest.mark.parametrize(
+    ("change", "left"),
+    [(lambda: {"picture": picture()}, 1), (lambda: {"no_picture": "on"}, 0), (dict, 3)],
+    ids=["replaced", "removed", "left alone"],
+)
+def test_the_pages_go_and_come_back_together(gm, letter, change, left):
+    gm.post("act", "write-page", page=letter.id, heading="A note", **change())
+    assert len(gm.board.one(Page).pictures) == left
+    gm.do("undo", event=gm.log[0].id)
+    assert gm.board.one(Page) == letter

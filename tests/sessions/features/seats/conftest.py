@@ -1,0 +1,1 @@
+from tests.sessions.games.fukai.conftest import asbel, hero  # noqa: F401

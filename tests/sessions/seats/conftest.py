@@ -1,1 +1,0 @@
-from tests.sessions.fukai.conftest import asbel, hero  # noqa: F401
