@@ -16,11 +16,11 @@ from campaigns.models import Campaign, Seat
 from characters.creation.drafts import save_steps
 from characters.creation.steps import CREATIONS
 from config.demo import populate
-from sessions.frame.actions.base import ACTIONS
 from sessions.frame.games import INSTALLED
 from sessions.frame.journal.board import Board
 from tests.browser.staging import SCENES
 from tests.cast import Person
+from tests.catalogue import DECLARED
 
 BY_GAME = {"table", "sheet", "rules", "recap", "luck", "creation-step"}
 BY_GAME |= {"tables", "table-rows", "table-row"}
@@ -78,7 +78,7 @@ class Tour:
 
     def _dialog(self, client, seat, url, match):
         game, name = seat.campaign.game, match.kwargs["name"]
-        kind = game if name in ACTIONS.entries[game] else None, name
+        kind = game if name in DECLARED[game] else None, name
         if kind in self.dialogs:
             return []
         answer = client.get(url, headers={"HX-Request": "true"})
@@ -139,7 +139,7 @@ def plan():
         tour.explore(gm, *(f"{table}do/{name}/" for name in INSTALLED[game].actions), far=False)
         for person, *starts in SCENES[game](Person(gm), Person(players[0])):
             tour.explore(person.seat, *starts, far=False)
-    declared = [(game, name) for game, names in ACTIONS.entries.items() for name in names]
+    declared = [(game, name) for game, names in DECLARED.items() for name in names]
     reached = {page["route"] for page in tour.pages.values()} | {"act"}
     return {
         "pages": list(tour.pages.values()),

@@ -9,7 +9,7 @@ from campaigns.tables.edits import replace_rows
 from campaigns.tables.storage import read_rows
 from campaigns.tables.table import tables_for
 from sessions.features.notebook.pages import Page
-from sessions.frame.actions.base import ACTIONS
+from sessions.frame.games import INSTALLED
 from sessions.frame.requests.state import Request
 from sessions.games.histoire_veritable.leads.state import FiledLead
 from sessions.games.reves.chase.state import Pursuit
@@ -124,7 +124,7 @@ class Fukai(Plot):
         self.answer(gm, lurker, None)
 
     def _bonuses(self):
-        form = ACTIONS.of("fukai")["check"](
+        form = INSTALLED["fukai"].actions["check"](
             self.gm.board, query={"character": self.guard.public_id}
         )
         return [key for key, _ in form.fields["bonuses"].choices]

@@ -7,10 +7,10 @@ from django.urls import reverse
 
 from campaigns import seating
 from campaigns.games import GAMES
-from sessions.frame.actions.base import ACTIONS
 from sessions.frame.games import INSTALLED
 from sessions.frame.live import rooms, stream
 from tests.cast import Person
+from tests.catalogue import DECLARED
 from tests.factories import SeatFactory, UserFactory
 from tests.guards import expectations
 from tests.guards.crawling import routes
@@ -79,7 +79,7 @@ def faults_at(address, admitted, people, methods=METHODS):
 
 def test_every_route_and_action_states_who_may_use_it():
     assert {name for name, _ in routes()} == set(ADMITTED)
-    for game, actions in ACTIONS.entries.items():
+    for game, actions in DECLARED.items():
         for stated, gm_only in ((PLAYERS_ACTIONS, False), (GM_ACTIONS, True)):
             declared = {name for name, action in actions.items() if action.gm_only == gm_only}
             assert declared == set(stated[game].split()), game
@@ -105,7 +105,7 @@ def test_each_route_and_action_admits_those_stated_and_nobody_else(demo, people)
 @pytest.mark.parametrize("game", [FIRST_GAME])
 def test_another_game_s_actions_do_not_exist(gm):
     ours = INSTALLED[gm.campaign.game].actions
-    theirs = {name for actions in ACTIONS.entries.values() for name in actions} - set(ours)
+    theirs = {name for actions in DECLARED.values() for name in actions} - set(ours)
     assert {gm.post("act", name).status_code for name in theirs} == {404}
 
 

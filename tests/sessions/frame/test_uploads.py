@@ -12,8 +12,8 @@ from PIL import Image
 from campaigns.pictures import PictureField, pdf, store
 from campaigns.uploads import UploadField, read_uploads
 from sessions.features.archive import character
-from sessions.frame.actions.base import ACTIONS
 from sessions.models import Event
+from tests.catalogue import DECLARED
 from tests.sessions.features.test_roster import picture
 
 
@@ -118,7 +118,7 @@ def test_what_was_read_is_forgotten_with_its_upload(data):
 
 
 def test_no_action_has_a_file_field_that_would_be_read_under_the_lock():
-    actions = [action for game in ACTIONS.entries.values() for action in game.values()]
+    actions = [action for game in DECLARED.values() for action in game.values()]
     fields = [field for action in actions for field in action.base_fields.values()]
     takes_files = [field for field in fields if isinstance(field, forms.FileField)]
     assert takes_files

@@ -21,12 +21,12 @@ def guard(gm):
 
 
 def order(person):
-    places = fight_order(person.board, "")["places"]
+    places = fight_order.context(person.board, "")["places"]
     return [(place.rank, place.name, place.total) for place in places]
 
 
 def turn(person):
-    panel = fight_order(person.board, "")
+    panel = fight_order.context(person.board, "")
     return panel["round"], *(place.name for place in panel["places"] if place.current)
 
 
@@ -72,7 +72,7 @@ class TestInitiative:
         with pytest.raises(Refusal, match="already has a place"):
             alice.do("initiative")
         gm.do("end-fight")
-        assert fight_order(gm.board, "") is None
+        assert fight_order.context(gm.board, "") is None
         alice.do("initiative", dice=[2, 4])
         assert order(alice) == [(1, "Asbel", 6)]
 

@@ -1,5 +1,5 @@
 from rules import fukai
-from sessions.frame.actions.base import ACTIONS
+from sessions.frame.games import INSTALLED
 from sessions.games.fukai.attempting import AttemptRoll
 from tests.sessions.games.fukai.tables import edit
 
@@ -23,6 +23,6 @@ def test_it_never_lists_the_gms_problems(alice):
 
 
 def test_every_roll_links_to_a_section_that_exists(alice):
-    rolls = [roll for roll in ACTIONS.of("fukai").values() if issubclass(roll, AttemptRoll)]
+    rolls = [roll for roll in INSTALLED["fukai"].actions.values() if issubclass(roll, AttemptRoll)]
     text = page(alice)
     assert all(f'id="{roll.rule}"' in text for roll in rolls)
