@@ -1,34 +1,26 @@
-"""Every game has what docs/adding-a-game.md says that a game needs."""
+"""A game's object lists all that its package declares."""
 
-import re
+import pkgutil
 from importlib import import_module
-from pathlib import Path
 
 import pytest
 
-from campaigns.games import GAMES
-from sessions.frame.games import INSTALLED
-
-ROOT = Path(__file__).resolve().parent.parent
-GUIDE = (ROOT / "docs" / "adding-a-game.md").read_text(encoding="utf-8")
-FILES = re.findall(r"^\| `(\S+mygame\S+)` \| (.*) \|$", GUIDE, re.MULTILINE)
-EXPECTED_ACTIONS = re.findall(r"^\| `(\w+)` \| `(\w+)` \|", GUIDE, re.MULTILINE)
-BASES = {"TableRow", "SheetKind", "RuleError", "Tables", "tables"}
+import sessions
+from sessions.frame.actions.base import Action
+from sessions.frame.screens.panels import Panel
+from sessions.games.catalogue import GAMES
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_a_game_has_the_files_and_names_of_the_guide(game):
-    assert len(FILES) == 9
-    for pattern, holds in FILES:
-        path = pattern.replace("mygame", game)
-        assert (ROOT / path).exists()
-        if path.endswith(".py"):
-            module = import_module(path[:-3].removesuffix("/__init__").replace("/", "."))
-            assert set(re.findall(r"`(\w+)`", holds)) - BASES <= set(dir(module))
+def declared(package):
+    for found in pkgutil.walk_packages(sessions.__path__, "sessions."):
+        if found.name.startswith(package):
+            for thing in vars(import_module(found.name)).values():
+                is_action = isinstance(thing, type) and issubclass(thing, Action)
+                if isinstance(thing, Panel) or (is_action and "name" in vars(thing)):
+                    yield thing
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_a_game_has_the_actions_of_the_guide(game):
-    assert len(EXPECTED_ACTIONS) == 3
-    for name, base in EXPECTED_ACTIONS:
-        assert base in [kind.__name__ for kind in INSTALLED[game].actions[name].__mro__]
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.key)
+def test_no_action_or_panel_is_left_out_of_its_game(game):
+    packages = "sessions.frame.", "sessions.features.", f"sessions.games.{game.key}."
+    assert set(declared(packages)) == {*game.actions.values(), *game.panels.values()}

@@ -141,6 +141,11 @@ const toast = (() => {
     preview(button.form);
   });
 
+  // Enter in the search for a character must not send the form.
+  document.addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && event.target.matches("[data-find]")) event.preventDefault();
+  });
+
   document.addEventListener("input", ({ target }) => {
     const typing = target.matches("textarea, input:not([type=radio], [type=checkbox])");
     preview(target.closest("form.action"), typing ? TYPING_MS : 0);

@@ -90,7 +90,7 @@ def _wreck(gm: Seat, fighter: Hero, tinker: Hero, seer: Hero) -> None:
 def _fight(gm: Seat, fighter: Hero, tinker: Hero, seer: Hero) -> None:
     name = gettext("Wounded wingworm")
     _do(gm, "npc", label=name, count=1, die=6, pv=20, armour=1, shown=True)
-    insect = Board(gm).characters[-1].public_id
+    insect = Board(gm).at_hand[-1].public_id
     _do(gm, "ask-initiative", 4, 3, characters=[fighter.id, tinker.id, seer.id], others=[insect])
     fighter.answer(3, 3)
     tinker.answer(1, 3)

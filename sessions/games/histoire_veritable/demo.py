@@ -89,7 +89,7 @@ class Affair:
         gm = self.gm
         _do(gm, "open-session", label=gettext("Level −3"))
         _do(gm, "npc", label=gettext("The man in the car park"), fighting=4, weapons="blade")
-        thug = Board(gm).characters[-1].public_id
+        thug = Board(gm).at_hand[-1].public_id
         watchers = [self.journalist, self.detective]
         _do(gm, "ask", characters=watchers, basis="PER", difficulty="hard", secret=True)
         self.answer(self.press, self.journalist, 5)

@@ -67,7 +67,7 @@ def _crew(players: list[Seat]) -> tuple[str, str, str]:
 
 def _npc(gm: Seat, **fields: Any) -> str:
     _do(gm, "npc", **fields)
-    return Board(gm).characters[-1].public_id
+    return Board(gm).at_hand[-1].public_id
 
 
 def _on_the_quay(gm: Seat, players: list[Seat], crew: tuple[str, str, str]) -> None:

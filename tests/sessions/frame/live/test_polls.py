@@ -88,7 +88,7 @@ def test_a_poll_brings_an_entry_with_the_panels_that_changed_and_no_other(gm, al
     screen = poller.open(wait=1).screen
     message = feed.updates(gm.campaign.pk, [screen], log_first=True)[screen]
     assert message.last
-    assert re.findall(r'id=\\"panel-([\w-]+)', message.data.decode()) == ["party"]
+    assert re.findall(r'id=\\"panel-([\w-]+)', message.data.decode()) == [f"card-{tess.public_id}"]
     assert b">one<" in message.data
 
 
