@@ -1,4 +1,4 @@
-"""Asking for a waiting seat, and the GM's no. The GM's yes is a merger: see `sessions.features.seats`."""
+"""Asking for a waiting seat, and the GM's no. The GM's yes is a merger, done in `sessions`."""
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse

@@ -1,5 +1,5 @@
 from collections.abc import Callable
-from typing import Any
+from typing import TypeVar
 
 from django.db import models
 from django.urls import reverse
@@ -8,6 +8,8 @@ from campaigns import limits
 from campaigns.models import Campaign, Seat, public_id_field
 from characters.codec import decode, encode
 from characters.sheets import sheet_kind
+
+S = TypeVar("S")
 
 PLAYED = models.Q(seat__isnull=False)
 IN_PLAY = models.Q(seat__isnull=True, removed=False, retired=False)
@@ -35,7 +37,7 @@ class Character(models.Model):
     data = models.JSONField()
     sheet_version = models.PositiveSmallIntegerField(default=1)
 
-    _decoded: tuple[Any, Any] = (None, None)
+    _decoded: tuple[object, object] = (None, None)
     on_read: Callable[[str], None] | None = None
     """Told whenever the sheet is read, so that a screen knows what it must follow."""
 
@@ -62,8 +64,8 @@ class Character(models.Model):
         return self.seat_id is None
 
     @property
-    def sheet(self) -> Any:
-        """The game's frozen sheet. Assign a new one to change it."""
+    def sheet(self) -> object:
+        """The game's frozen sheet, to assign or to pass on. A game reads it with `sheet_as`."""
         if self.on_read:
             self.on_read(self.public_id)
         if self._decoded[0] is not self.data:
@@ -71,6 +73,12 @@ class Character(models.Model):
         return self._decoded[1]
 
     @sheet.setter
-    def sheet(self, sheet: Any) -> None:
+    def sheet(self, sheet: object) -> None:
         self.data = encode(sheet)
         self._decoded = self.data, sheet
+
+    def sheet_as(self, kind: type[S]) -> S:
+        sheet = self.sheet
+        if not isinstance(sheet, kind):
+            raise TypeError(f"{self.name} has no {kind.__module__} sheet")
+        return sheet

@@ -5,11 +5,13 @@ this step after the migration that adds it.
 """
 
 from django.db import migrations
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
+from django.db.migrations.state import StateApps
 
 from sessions.frame.journal.derived import rebuild
 
 
-def count_again(apps, schema_editor):
+def count_again(apps: StateApps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     for campaign in apps.get_model('campaigns', 'Campaign').objects.all():
         rebuild(campaign)
 

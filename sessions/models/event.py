@@ -20,7 +20,7 @@ SECRET = ~models.Q(audience="all") | models.Q(veiled__isnull=False)
 
 
 class Event(models.Model):
-    """One entry of the journal. Read it through `sessions.frame.journal.visibility`, never directly."""
+    """One entry of the journal. Read it through `journal.visibility`, never directly."""
 
     public_id = public_id_field()
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="events", db_index=False)
@@ -43,7 +43,7 @@ class Event(models.Model):
     rolls = models.TextField(blank=True)
     # Someone other than `character` rolls in it.
     shared = models.BooleanField(default=False)
-    # Which of those who roll were players' characters then: see `sessions.frame.journal.attendance`.
+    # Which of those who roll were players' characters then: see `journal.attendance`.
     party = models.JSONField(null=True)
 
     audience = models.CharField(max_length=5, choices=Audience, default=Audience.ALL)

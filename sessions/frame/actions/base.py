@@ -4,7 +4,6 @@ from typing import Any, ClassVar
 
 from django import forms
 from django.core.exceptions import ValidationError
-from django.utils.choices import flatten_choices
 from django.utils.datastructures import MultiValueDict
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
@@ -52,7 +51,7 @@ class Action(forms.Form):
         self.board = board
         self.place = place
         self.query = query or {}
-        board.bring_to_hand(self._sent_values(), self.given("find")[: limits.NAME])
+        board.bring_to_hand(self._sent_values(), self.search[: limits.NAME])
         self.prepare()
         self.searchable = board.cut_short and self._picks_characters()
         for name, field in self.fields.items():
@@ -71,8 +70,7 @@ class Action(forms.Form):
         """Whether a list of the form holds the cast, or would if the search found anyone."""
         cast = {character.public_id for character in self.board.cast}
         lists = (field for field in self.fields.values() if isinstance(field, forms.ChoiceField))
-        offered = (key for field in lists for key, _label in flatten_choices(field.choices))
-        return bool(self.given("find")) or not cast.isdisjoint(offered)
+        return bool(self.search) or any(field.valid_value(key) for field in lists for key in cast)
 
     def prepare(self) -> None:
         """Fit the fields to `self.board`. Raise `Refusal` if the action makes no sense now."""

@@ -1,7 +1,7 @@
 """A campaign as it stands, as one viewer may know it."""
 
 from collections.abc import Iterable
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from django.db.models import QuerySet
 from django.utils.functional import cached_property
@@ -22,6 +22,7 @@ from sessions.frame.journal.visibility import plays, reads_sheet
 from sessions.models import GameSession, Piece
 
 S = TypeVar("S", bound=State)
+T = TypeVar("T")
 
 
 class Board(Viewer):
@@ -33,8 +34,14 @@ class Board(Viewer):
     """`cast` was read, and a search could find others."""
 
     @cached_property
-    def tables(self) -> Any:
+    def tables(self) -> object:
+        """The GM's tables, to pass on. A game reads them with `tables_as`."""
         return tables_of(self.campaign)
+
+    def tables_as(self, kind: type[T]) -> T:
+        if not isinstance(self.tables, kind):
+            raise TypeError(f"{self.campaign.game} has no {kind.__module__} tables")
+        return self.tables
 
     @property
     def session(self) -> GameSession | None:

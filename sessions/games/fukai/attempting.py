@@ -34,6 +34,7 @@ from sessions.games.fukai.terms import (
     helps,
 )
 from sessions.games.fukai.throws import Checked, Throw, use_sheet
+from sessions.games.fukai.typed import tables_at
 
 IN_THE_DRAWER = (
     "bonuses",
@@ -103,7 +104,7 @@ class AttemptRoll(ClaimingRoll):
 
     def leave_second_open(self, terms: Terms) -> None:
         if not self.ready(terms):
-            choices = attribute_choices(self.sheet, self.board.tables)
+            choices = attribute_choices(self.sheet, tables_at(self.board))
             self.fields["second"] = forms.ChoiceField(
                 label=gettext("Second die"), choices=choices, widget=forms.RadioSelect
             )
@@ -116,7 +117,7 @@ class AttemptRoll(ClaimingRoll):
     def _ways_to_concentrate(self) -> list[tuple[str, Any]]:
         if self.unfocused is None:
             return []
-        return concentrating.choices(self.sheet, self.unfocused, self.board.tables, self.chance)
+        return concentrating.choices(self.sheet, self.unfocused, tables_at(self.board), self.chance)
 
     @cached_property
     def unfocused(self) -> fukai.Attempt | None:
@@ -141,7 +142,7 @@ class AttemptRoll(ClaimingRoll):
         if self.attempt is None:
             return None
         try:
-            return fukai.plan(self.sheet, self.attempt, self.board.tables)
+            return fukai.plan(self.sheet, self.attempt, tables_at(self.board))
         except RuleError:
             return None
 
@@ -173,7 +174,7 @@ class AttemptRoll(ClaimingRoll):
 
     def throw(self, play: Play, roller: Roller) -> Throw:
         """Roll the check. Its cost is left to `pay`."""
-        attempt, tables = self.attempt, play.tables
+        attempt, tables = self.attempt, tables_at(play)
         if attempt is None:
             raise RuleError("one_or_two_dice")
         self._paid, rolled = fukai.perform(self.sheet, attempt, tables, roller=roller)

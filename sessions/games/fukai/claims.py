@@ -14,6 +14,7 @@ from django.utils.translation import gettext_lazy as _
 from rules import fukai
 from sessions.frame.actions.rolling import Roll
 from sessions.games.fukai.surroundings import NONE
+from sessions.games.fukai.typed import sheet_of
 from sessions.templatetags.play import signed
 
 TALENT, ITEM = "talent:", "item:"
@@ -67,7 +68,7 @@ class ClaimingRoll(Roll):
 
     @property
     def sheet(self) -> fukai.Sheet:
-        sheet: fukai.Sheet = self.character.sheet
+        sheet: fukai.Sheet = sheet_of(self.character)
         return sheet
 
     def declared(self) -> fukai.Attempt | None:

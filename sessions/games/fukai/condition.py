@@ -20,6 +20,7 @@ from sessions.games.fukai import days
 from sessions.games.fukai.attempting import AttemptRoll, Tile
 from sessions.games.fukai.throws import Checked
 from sessions.games.fukai.travel.state import day_group
+from sessions.games.fukai.typed import sheet_of, tables_at
 
 
 class ConditionChecked(Checked, frozen=True, kw_only=True):
@@ -46,16 +47,18 @@ class ConditionChecked(Checked, frozen=True, kw_only=True):
         character = self._character(board)
         if (self.day_number or 0) != days.today(board).number:
             return gettext("This condition is of a day that has ended. Today’s will not change.")
-        if character and character.sheet.condition not in (None, self.replaces):
+        if character and sheet_of(character).condition not in (None, self.replaces):
             line = gettext("%(name)s has since had a condition of %(condition)s, which will stand.")
-            return line % {"name": character.name, "condition": character.sheet.condition}
+            return line % {"name": character.name, "condition": sheet_of(character).condition}
         return ""
 
     def restated(self, play: Play) -> Self:
         facts, character = super().restated(play), self._character(play)
         if character is None or self._overtaken(play):
             return replace(facts, morning=None, too_late=True)
-        _sheet, morning = fukai.set_condition(character.sheet, self.throw.result.total, play.tables)
+        _sheet, morning = fukai.set_condition(
+            sheet_of(character), self.throw.result.total, tables_at(play)
+        )
         return replace(facts, morning=morning, too_late=False)
 
     def follow(self, play: Play) -> None:
@@ -67,7 +70,9 @@ class ConditionChecked(Checked, frozen=True, kw_only=True):
         if not self.too_late:
             play.use(character, "statuses", "next_condition")
             total = self.throw.result.total
-            character.sheet, _morning = fukai.set_condition(character.sheet, total, play.tables)
+            character.sheet, _morning = fukai.set_condition(
+                sheet_of(character), total, tables_at(play)
+            )
 
     def veiled(self) -> Self:
         morning = None if self.throw.non_player else self.morning
@@ -76,12 +81,12 @@ class ConditionChecked(Checked, frozen=True, kw_only=True):
 
 def has_rolled(board: Board, character: Character) -> bool:
     """Whether the sheet holds a condition that is known to be today's."""
-    return character.sheet.condition is not None and board.one(days.Today) is not None
+    return sheet_of(character).condition is not None and board.one(days.Today) is not None
 
 
 def _rolled_already(character: Character) -> str:
     line = gettext("%(name)s already has today’s condition: %(condition)s.")
-    return line % {"name": character.name, "condition": character.sheet.condition}
+    return line % {"name": character.name, "condition": sheet_of(character).condition}
 
 
 def condition_requests(board: Board) -> list[Request]:
@@ -125,10 +130,10 @@ class ConditionRoll(AttemptRoll):
         if last.held:
             line = gettext("%(name)s has made today’s check, which waits for the GM to reveal it.")
             return line % {"name": character.name}
-        return "" if character.sheet.condition is None else _rolled_already(character)
+        return "" if sheet_of(character).condition is None else _rolled_already(character)
 
     def declared(self) -> fukai.Attempt:
-        return fukai.common_attempt(self.sheet, fukai.CONDITION, None, self.board.tables)
+        return fukai.common_attempt(self.sheet, fukai.CONDITION, None, tables_at(self.board))
 
     def tiles(self) -> list[Tile]:
         if self.plan is None:

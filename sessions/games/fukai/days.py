@@ -14,6 +14,7 @@ from sessions.frame.journal.state import State
 from sessions.frame.journal.viewer import Viewer
 from sessions.frame.requests.state import Request
 from sessions.games.fukai.travel.state import Trip
+from sessions.games.fukai.typed import sheet_of
 
 CONDITION_CHECK = "condition"
 
@@ -60,7 +61,7 @@ def end_day(play: Play) -> None:
     # Until days are counted, a camp's modifier may be last night's as well as the one's before.
     ended = fukai.end_day if play.one(Today) else fukai.wake
     for character in play.everyone():
-        if not character.removed and (sheet := ended(character.sheet)) != character.sheet:
+        if not character.removed and (sheet := ended(sheet_of(character))) != sheet_of(character):
             character.sheet = sheet
     for request in play.all(Request):
         if request.action == CONDITION_CHECK:

@@ -14,6 +14,7 @@ from sessions.frame.journal.board import Board
 from sessions.frame.journal.storage import playing
 from sessions.frame.requests.state import Request
 from sessions.games.fukai.travel import demo as travel
+from sessions.games.fukai.typed import tables_at
 
 NAME = _("The Road of Spores")
 
@@ -28,7 +29,7 @@ class Hero:
     def __init__(self, seat: Seat, name: str, kind: fukai.CharacterType) -> None:
         self.seat = seat
         with playing(seat) as play:
-            sheet = fukai.create_from(fukai.suggested_build(kind, play.tables), play.tables)
+            sheet = fukai.create_from(fukai.suggested_build(kind, tables_at(play)), tables_at(play))
             self.id = bring_in(play, name=name, sheet=sheet, seat=seat).public_id
 
     @property

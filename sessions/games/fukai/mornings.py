@@ -16,6 +16,7 @@ from sessions.games.fukai import days
 from sessions.games.fukai.condition import ConditionRoll, condition_requests, has_rolled
 from sessions.games.fukai.terms import terms_of
 from sessions.games.fukai.travel.state import Trip, day_group
+from sessions.games.fukai.typed import tables_at
 
 
 def _left_to_ask(board: Board) -> list[Character]:
@@ -25,8 +26,8 @@ def _left_to_ask(board: Board) -> list[Character]:
 
 
 def _ask(play: Play, characters: list[Character]) -> None:
-    attributes = fukai.check_attributes(fukai.CONDITION, play.tables)
-    terms = terms_of(fukai.Attempt(attributes, None, fukai.CONDITION), play.tables)
+    attributes = fukai.check_attributes(fukai.CONDITION, tables_at(play))
+    terms = terms_of(fukai.Attempt(attributes, None, fukai.CONDITION), tables_at(play))
     announce(play, request_roll(play, ConditionRoll, characters, terms))
 
 

@@ -12,6 +12,7 @@ from campaigns.fukai.terms import ATTRIBUTES
 from rules import fukai
 from sessions.frame.actions.base import Action
 from sessions.games.fukai.terms import terms_of
+from sessions.games.fukai.typed import tables_at
 
 MAX_CIRCUMSTANCE = 20
 MAX_CHIPS = 24
@@ -57,12 +58,12 @@ class DicePicker(Action):
         wanted = self.given("common")
         return [
             (key, check.name)
-            for key, check in self.board.tables.checks.items()
+            for key, check in tables_at(self.board).checks.items()
             if key not in WITH_THEIR_OWN_FORM and (key == wanted or key not in fukai.TRAVEL_CHECKS)
         ]
 
     def offer_checks(self, sheet: fukai.Sheet | None = None, *, open_second: bool = False) -> None:
-        tables, checks = self.board.tables, self.common_checks()
+        tables, checks = tables_at(self.board), self.common_checks()
         if len(checks) > MAX_CHIPS:
             self.fields["common"].widget = forms.Select()
         self.offer("common", [*checks, ("", gettext("Other dice…"))])
@@ -77,7 +78,7 @@ class DicePicker(Action):
 
     def picked(self) -> dict[str, Any] | None:
         """The choice as a request's terms, or None while there is none."""
-        tables, common, second = self.board.tables, self.value("common"), self.value("second")
+        tables, common, second = tables_at(self.board), self.value("common"), self.value("second")
         if common:
             attributes: tuple[fukai.Attribute, ...] = fukai.check_attributes(common, tables)
         elif self.value("first"):
@@ -104,7 +105,7 @@ class CheckPicker(DicePicker):
     difficulty = difficulty_field(_("or a number"))
 
     def offer_difficulties(self) -> None:
-        rows = self.board.tables.difficulties
+        rows = tables_at(self.board).difficulties
         named = [(key, f"{row.name} {row.value}") for key, row in rows.items()]
         self.offer("level", [*named, ("", gettext("None: the GM judges"))])
         self.initial["level"] = USUAL_DIFFICULTY if USUAL_DIFFICULTY in rows else ""
@@ -112,5 +113,5 @@ class CheckPicker(DicePicker):
     def picked_difficulty(self) -> int | None:
         typed: int | None = self.value("difficulty")
         if typed is None and (level := self.value("level")):
-            return int(self.board.tables.difficulties[level].value)
+            return int(tables_at(self.board).difficulties[level].value)
         return typed

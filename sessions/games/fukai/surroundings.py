@@ -5,13 +5,14 @@ from django.utils.translation import gettext
 from rules import fukai
 from sessions.frame.journal.board import Board
 from sessions.games.fukai.travel.state import landscape_here
+from sessions.games.fukai.typed import tables_at
 from sessions.templatetags.play import signed
 
 NONE = "-"
 
 
 def _telling(board: Board) -> dict[str, fukai.Landscape]:
-    return {key: land for key, land in board.tables.landscapes.items() if land.modifier}
+    return {key: land for key, land in tables_at(board).landscapes.items() if land.modifier}
 
 
 def chosen_landscape(board: Board, choice: str | None) -> str | None:

@@ -15,6 +15,7 @@ from rules import fukai
 from sessions.frame.journal.documents import join
 from sessions.frame.journal.facts import Luck, Outcome, Who
 from sessions.frame.journal.play import Consequential, Play
+from sessions.games.fukai.typed import sheet_of, tables_at
 
 VERDICTS = {
     fukai.Outcome.CRITICAL: Outcome.CRITICAL,
@@ -105,7 +106,9 @@ def use_sheet(
     """Tell the journal which values of the sheet gave these dice and modifiers."""
     reasons = list(modifiers)
     for die in dice:
-        lowering = (k for k, rule in play.tables.statuses.items() if die.attribute in rule.lowers)
+        lowering = (
+            k for k, rule in tables_at(play).statuses.items() if die.attribute in rule.lowers
+        )
         play.use(character, f"attributes/{die.attribute}", *(f"statuses/{k}" for k in lowering))
         reasons += die.steps
     for reason in reasons:
@@ -121,7 +124,7 @@ def land_fumble(play: Play, who: Who | None, item_in_use: str | None, times: int
     if item_in_use:
         play.use(roller, join(("items", item_in_use)))
     group = {character.public_id: character for character in (*play.present, roller)}
-    present = {key: character.sheet for key, character in group.items()}
+    present = {key: sheet_of(character) for key, character in group.items()}
     sheets, _costs = fukai.pay_fumble(present, roller.public_id, item_in_use, times)
     for key, sheet in sheets.items():
         group[key].sheet = sheet

@@ -23,24 +23,25 @@ from sessions.frame.requests.state import Request
 from sessions.games.histoire_veritable.blows import Attacked
 from sessions.games.histoire_veritable.choices import overwrite
 from sessions.games.histoire_veritable.rolls import Graded, ScoreRoll, with_difficulty
+from sessions.games.histoire_veritable.typed import sheet_of, tables_at
 
 NO_SHEET = ":none"
 
 
 def targets(board: Board) -> list[Character]:
     """Non-player characters first. The dead are left out, for those who can know it."""
-    standing = (c for c in board.at_hand if not (reads_sheet(board.seat, c) and c.sheet.dead))
+    standing = (c for c in board.at_hand if not (reads_sheet(board.seat, c) and sheet_of(c).dead))
     return sorted(standing, key=lambda character: not character.is_npc)
 
 
 def out_of_reach(board: Board, target_id: str) -> str:
     """Why a requested attack has lost its target. Players learn no more than their sheets tell."""
     target = board.find(target_id)
-    if target and not (target.retired or target.hidden or target.sheet.dead):
+    if target and not (target.retired or target.hidden or sheet_of(target).dead):
         return ""
     if target is None or not reads_sheet(board.seat, target):
         return gettext("The target is no longer there to be attacked.")
-    if target.sheet.dead:
+    if sheet_of(target).dead:
         sentence = gettext("%(name)s, the target, is dead.")
     elif target.retired:
         sentence = gettext("%(name)s, the target, has retired.")
@@ -69,8 +70,8 @@ class Attack(ScoreRoll):
         self._offer_targets()
 
     def _offer_weapons(self) -> None:
-        weapons: Mapping[str, hv.Weapon] = self.board.tables.weapons
-        usable = hv.usable_weapons(self.character.sheet, self.board.tables)
+        weapons: Mapping[str, hv.Weapon] = tables_at(self.board).weapons
+        usable = hv.usable_weapons(sheet_of(self.character), tables_at(self.board))
         groups = (
             (gettext("At hand"), usable),
             (gettext("Picked up in the scene"), [key for key in weapons if key not in usable]),
@@ -125,16 +126,22 @@ class Attack(ScoreRoll):
 
     def score(self) -> int | None:
         weapon = self.value("weapon")
-        return hv.attack_score(self.character.sheet, weapon, self.board.tables) if weapon else None
+        return (
+            hv.attack_score(sheet_of(self.character), weapon, tables_at(self.board))
+            if weapon
+            else None
+        )
 
     def armour(self) -> int | None:
         """The target's protection, if this reader may know it."""
         target = self.board.readable(self.value("target"))
-        return hv.protection(target.sheet, self.board.tables) if target else None
+        return hv.protection(sheet_of(target), tables_at(self.board)) if target else None
 
     def damage_odds(self) -> dict[int, Fraction]:
-        sheet, weapon = self.character.sheet, self.value("weapon")
-        return hv.damage_odds(sheet, weapon, self.modifier, self.armour() or 0, self.board.tables)
+        sheet, weapon = sheet_of(self.character), self.value("weapon")
+        return hv.damage_odds(
+            sheet, weapon, self.modifier, self.armour() or 0, tables_at(self.board)
+        )
 
     def roll(self, play: Play, roller: Roller) -> Facts:
         weapon, target = self.value("weapon"), None
@@ -142,10 +149,10 @@ class Attack(ScoreRoll):
             target = Who.of(play.character(self.value("target"), play.at_hand))
             play.depend_on(f"{target.id}/removed")
         attack = hv.roll_attack(
-            self.character.sheet, weapon, self.modifier, roller=roller, tables=play.tables
+            sheet_of(self.character), weapon, self.modifier, roller=roller, tables=tables_at(play)
         )
         self.use_skill(play, attack.skill)
-        label = play.tables.weapon(weapon).name
+        label = tables_at(play).weapon(weapon).name
         return Attacked(label=label, target=target, attack=attack, **self.throw(attack.check))
 
 

@@ -20,6 +20,7 @@ from sessions.frame.journal.state import State
 from sessions.frame.journal.viewer import Viewer
 from sessions.frame.screens.panels import panel
 from sessions.games.histoire_veritable.tolls import set_health
+from sessions.games.histoire_veritable.typed import sheet_of
 from sessions.models import Audience
 
 
@@ -49,14 +50,14 @@ class Backfire(State, frozen=True, kw_only=True):
 
     def is_latest(self, character: Character) -> bool:
         """The amount can be changed only while nothing else has touched the character's health."""
-        return Health.of(character.sheet) == self.after
+        return Health.of(sheet_of(character)) == self.after
 
     def seen_by(self, viewer: Viewer) -> Self | None:
         return self
 
 
 def open_backfire(play: Play, character: Character, before: hv.Sheet, amount: int) -> None:
-    was, now = Health.of(before), Health.of(character.sheet)
+    was, now = Health.of(before), Health.of(sheet_of(character))
     play.put(Backfire(character=character.public_id, amount=amount, before=was, after=now))
 
 
@@ -96,7 +97,7 @@ class JudgeBackfire(Action):
             raise Refusal(
                 gettext("This character’s health has changed since. Use “Damage and healing”.")
             )
-        return self.backfire.before.restored(self.character.sheet)
+        return self.backfire.before.restored(sheet_of(self.character))
 
 
 @panel("backfires", "histoire_veritable/panels/backfires.html", order=10)

@@ -13,6 +13,7 @@ from characters.histoire_veritable.reasons import REASONS
 from rules import histoire_veritable as hv
 from sessions.games.histoire_veritable.choices import set_aside
 from sessions.games.histoire_veritable.rolls import Graded
+from sessions.games.histoire_veritable.typed import tables_at
 
 # No key of a table has a colon.
 AVERAGE = ":average"
@@ -86,4 +87,4 @@ class Based(Graded):
         keys = self.characteristics_checked
         if len(keys) > 1:
             return f"({' + '.join(keys)}) / {len(keys)}"
-        return keys[0] if keys else str(self.board.tables.skill(self.value("basis")).name)
+        return keys[0] if keys else str(tables_at(self.board).skill(self.value("basis")).name)

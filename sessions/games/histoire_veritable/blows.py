@@ -15,6 +15,7 @@ from sessions.frame.journal.wording import target_gone
 from sessions.games.histoire_veritable.backfires import open_backfire
 from sessions.games.histoire_veritable.rolls import Rolled
 from sessions.games.histoire_veritable.tolls import Toll, Void, set_health
+from sessions.games.histoire_veritable.typed import sheet_of, tables_at
 from sessions.models import Audience
 
 
@@ -68,7 +69,7 @@ class Attacked(Rolled, frozen=True, kw_only=True):
         hurt, name = board.find(self.victim.id), {"name": self.victim.name}
         if hurt is None:
             return target_gone(board, self.victim)
-        if hurt.sheet.dead:
+        if sheet_of(hurt).dead:
             return gettext("%(name)s is already dead: the blow will change nothing.") % name
         if hurt.retired:
             return gettext("%(name)s has retired since. The blow will land all the same.") % name
@@ -96,7 +97,7 @@ class Attacked(Rolled, frozen=True, kw_only=True):
         hurt = play.find(self.victim.id)
         if hurt is None:
             return
-        before = hurt.sheet
+        before = sheet_of(hurt)
         after, toll = _strike(play, hurt, self.attack)
         set_health(play, hurt, after)
         if self.success:
@@ -110,6 +111,6 @@ class Attacked(Rolled, frozen=True, kw_only=True):
 
 def _strike(board: Board, hurt: Character, attack: hv.Attack) -> tuple[hv.Sheet, Toll]:
     # A blow touches one sheet only, so the other may be missing.
-    result = hv.land_attack(attack, hurt.sheet, hurt.sheet, tables=board.tables)
+    result = hv.land_attack(attack, sheet_of(hurt), sheet_of(hurt), tables=tables_at(board))
     after = result.attacker if attack.backfires else result.target
     return after, Toll.of_blow(hurt, after, result.wound.absorbed if result.wound else 0)

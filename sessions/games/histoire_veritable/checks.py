@@ -26,6 +26,7 @@ from sessions.games.histoire_veritable.leads.picking import LeadField, offer_lea
 from sessions.games.histoire_veritable.leads.showing import show
 from sessions.games.histoire_veritable.leads.state import FiledLead, closed_because, find_lead
 from sessions.games.histoire_veritable.rolls import Rolled, ScoreRoll, spelled_out, with_difficulty
+from sessions.games.histoire_veritable.typed import sheet_of, tables_at
 
 
 class Checked(Rolled, frozen=True, kw_only=True):
@@ -52,7 +53,7 @@ class Check(Based, ScoreRoll):
         super().prepare()
         if tiles := self.place == "page":
             self.fields["basis"].widget = forms.RadioSelect({"class": "hv-compact hv-tiles"})
-        choices = basis_choices(self.board.tables, self.character.sheet, tiles=tiles)
+        choices = basis_choices(tables_at(self.board), sheet_of(self.character), tiles=tiles)
         self.offer_bases(choices)
         self.lead_fault = ""
         if self.request:
@@ -80,7 +81,7 @@ class Check(Based, ScoreRoll):
             filed = find_lead(board, terms["lead"])
             if cause := closed_because(board, filed, requested=True):
                 return cause
-        if terms.get("basis", AVERAGE) not in {AVERAGE, *CHARACTERISTICS, *board.tables.skills}:
+        if terms.get("basis", AVERAGE) not in {AVERAGE, *CHARACTERISTICS, *tables_at(board).skills}:
             return str(REASONS["unknown_skill"])
         return super().obstacle(board, request, character)
 
@@ -97,7 +98,7 @@ class Check(Based, ScoreRoll):
 
     def _score(self) -> int:
         basis = self.characteristics_checked or self.value("basis") or ""
-        return hv.score(self.character.sheet, basis, self.board.tables)
+        return hv.score(sheet_of(self.character), basis, tables_at(self.board))
 
     def score(self) -> int | None:
         try:
@@ -133,7 +134,9 @@ class AskCheck(Based, Ask):
 
     def prepare(self) -> None:
         super().prepare()
-        self.offer_bases([("", gettext("The player chooses")), *basis_choices(self.board.tables)])
+        self.offer_bases(
+            [("", gettext("The player chooses")), *basis_choices(tables_at(self.board))]
+        )
         offer_leads(self, asking=True)
 
     def terms(self) -> dict[str, Any]:

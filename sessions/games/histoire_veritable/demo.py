@@ -15,6 +15,7 @@ from sessions.frame.journal.board import Board
 from sessions.frame.journal.storage import playing
 from sessions.frame.requests.state import Request
 from sessions.games.histoire_veritable.leads.state import FiledLead
+from sessions.games.histoire_veritable.typed import tables_at
 
 NAME = _("The Valmont Affair")
 
@@ -28,7 +29,7 @@ def _investigator(
 ) -> str:
     with playing(seat) as play:
         choices = build.characteristics, build.profession, build.hobbies
-        sheet = hv.equip(hv.create(*choices, beauty=beauty, tables=play.tables), **gear)
+        sheet = hv.equip(hv.create(*choices, beauty=beauty, tables=tables_at(play)), **gear)
         return bring_in(play, name=name, sheet=replace(sheet, looks=looks), seat=seat).public_id
 
 

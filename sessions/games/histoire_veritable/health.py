@@ -20,6 +20,7 @@ from sessions.frame.journal.facts import Facts, Who
 from sessions.frame.journal.play import Play
 from sessions.games.histoire_veritable.choices import set_aside
 from sessions.games.histoire_veritable.tolls import Toll, Void, set_health
+from sessions.games.histoire_veritable.typed import sheet_of, tables_at
 from sessions.models import Audience
 
 
@@ -129,10 +130,12 @@ class ChangeHealth(Action):
         return self.value("effect") == Effect.DAMAGE and bool(self.value("armoured"))
 
     def _outcome(self, effect: Effect, character: Character) -> tuple[hv.Sheet, Toll]:
-        sheet, who = character.sheet, Who.of(character)
+        sheet, who = sheet_of(character), Who.of(character)
         match effect:
             case Effect.DAMAGE:
-                armour = hv.protection(sheet, self.board.tables) if self.armoured_against_it else 0
+                armour = (
+                    hv.protection(sheet, tables_at(self.board)) if self.armoured_against_it else 0
+                )
                 after, wound = hv.wound(sheet, self.value("amount"), armour=armour)
                 return after, Toll.of_blow(character, after, wound.absorbed)
             case Effect.HEAL:

@@ -16,6 +16,7 @@ from sessions.features.characters.roster import bring_in
 from sessions.frame.actions import shelves
 from sessions.frame.actions.base import Action
 from sessions.frame.journal.play import Play
+from sessions.games.histoire_veritable.typed import tables_at
 
 MAX_AT_ONCE = 20
 CALIBRE_NAMES = {
@@ -59,8 +60,8 @@ class NewNpc(Action):
     shown = forms.BooleanField(label=_("Show to the players at once"), required=False)
 
     def prepare(self) -> None:
-        self.fields |= fields.gear_fields(self.board.tables)
-        self.fields["profession"] = fields.profession_field(self.board.tables)
+        self.fields |= fields.gear_fields(tables_at(self.board))
+        self.fields["profession"] = fields.profession_field(tables_at(self.board))
         for key in CHARACTERISTICS:
             self.fields[key] = fields.characteristic_field(key, required=False)
 
@@ -68,7 +69,7 @@ class NewNpc(Action):
         return [self[key] for key in CHARACTERISTICS]
 
     def perform(self, play: Play) -> None:
-        given, tables = self.cleaned_data, play.tables
+        given, tables = self.cleaned_data, tables_at(play)
         sheet = hv.quick_sheet(
             given["calibre"] or hv.Calibre.ORDINARY,
             characteristics={key: given[key] for key in CHARACTERISTICS if given[key]},

@@ -17,6 +17,7 @@ from sessions.frame.actions.rolling import Roll
 from sessions.frame.journal.facts import Luck, Outcome
 from sessions.frame.journal.play import Consequential, Play
 from sessions.games.histoire_veritable.choices import overwrite, set_aside
+from sessions.games.histoire_veritable.typed import tables_at
 
 VERDICTS = {
     hv.Outcome.CRITICAL_SUCCESS: Outcome.CRITICAL,
@@ -162,7 +163,7 @@ class ScoreRoll(Graded, Roll):
         }
 
     def use_skill(self, play: Play, skill: str) -> None:
-        summed = (f"characteristics/{key}" for key in play.tables.skill(skill).characteristics)
+        summed = (f"characteristics/{key}" for key in tables_at(play).skill(skill).characteristics)
         play.use(self.character, "profession", f"hobbies/{skill}", *summed)
 
 

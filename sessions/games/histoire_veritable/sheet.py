@@ -18,6 +18,7 @@ from sessions.frame.actions.base import CharacterAction
 from sessions.frame.actions.editing import Edit, Text
 from sessions.frame.journal.play import Play
 from sessions.games.histoire_veritable.tolls import use_health
+from sessions.games.histoire_veritable.typed import sheet_of, tables_at
 
 
 class SheetEdit(Edit, CharacterAction):
@@ -26,8 +27,8 @@ class SheetEdit(Edit, CharacterAction):
         raise NotImplementedError
 
     def perform(self, play: Play) -> None:
-        sheet = self.edited(play, self.character.sheet)
-        if sheet != self.character.sheet:
+        sheet = self.edited(play, sheet_of(self.character))
+        if sheet != sheet_of(self.character):
             self.character.sheet = sheet
             record_edit(play, self.character)
 
@@ -43,7 +44,7 @@ class EditDescription(SheetEdit):
             self.intro = _("The whole table can read it. Keep secrets in the character’s notes.")
 
     def current(self) -> dict[str, Any]:
-        return {key: getattr(self.character.sheet, key) for key in terms.DESCRIPTION}
+        return {key: getattr(sheet_of(self.character), key) for key in terms.DESCRIPTION}
 
     def edited(self, play: Play, sheet: hv.Sheet) -> hv.Sheet:
         return replace(sheet, **self.edits)
@@ -57,23 +58,23 @@ class EditGear(SheetEdit):
 
     def prepare(self) -> None:
         super().prepare()
-        weapons = self.board.tables.weapons
+        weapons = tables_at(self.board).weapons
         self.boxes = {f"weapon_{key}": key for key in weapons if not weapons[key].innate}
         for box, key in self.boxes.items():
             self.fields[box] = forms.BooleanField(label=weapons[key].name, required=False)
-        self.fields["armour"] = fields.gear_fields(self.board.tables)["armour"]
+        self.fields["armour"] = fields.gear_fields(tables_at(self.board))["armour"]
 
     def current(self) -> dict[str, Any]:
-        sheet = self.character.sheet
+        sheet = sheet_of(self.character)
         carried = {box: sheet.weapons.get(key, False) for box, key in self.boxes.items()}
         return carried | {
-            "armour": sheet.armour if sheet.armour in self.board.tables.armour else ""
+            "armour": sheet.armour if sheet.armour in tables_at(self.board).armour else ""
         }
 
     def edited(self, play: Play, sheet: hv.Sheet) -> hv.Sheet:
         wanted = self.stored | self.edits
         carried = [key for box, key in self.boxes.items() if wanted[box]]
-        return hv.equip(sheet, carried, wanted["armour"] or None, play.tables)
+        return hv.equip(sheet, carried, wanted["armour"] or None, tables_at(play))
 
 
 class EditHobbies(SheetEdit):
@@ -85,7 +86,7 @@ class EditHobbies(SheetEdit):
 
     def prepare(self) -> None:
         super().prepare()
-        skills = self.board.tables.skills
+        skills = tables_at(self.board).skills
         self.boxes = {f"hobby_{key}": key for key in skills}
         for box, key in self.boxes.items():
             self.fields[box] = forms.IntegerField(
@@ -98,7 +99,9 @@ class EditHobbies(SheetEdit):
             self.intro = budget % {"points": hv.HOBBY_POINTS}
 
     def current(self) -> dict[str, Any]:
-        return {box: self.character.sheet.hobbies.get(key, 0) for box, key in self.boxes.items()}
+        return {
+            box: sheet_of(self.character).hobbies.get(key, 0) for box, key in self.boxes.items()
+        }
 
     def edited(self, play: Play, sheet: hv.Sheet) -> hv.Sheet:
         wanted = self.stored | self.edits
@@ -109,7 +112,7 @@ class EditHobbies(SheetEdit):
         return replace(sheet, hobbies=hobbies)
 
     def _check(self, sheet: hv.Sheet, hobbies: dict[str, int]) -> None:
-        tables = self.board.tables
+        tables = tables_at(self.board)
         profession = sheet.profession if sheet.profession in tables.professions else None
         try:
             hv.check_hobbies(sheet.characteristics, profession, hobbies, tables)
@@ -133,12 +136,14 @@ class EditScores(SheetEdit):
             "beauty": forms.IntegerField(
                 label=terms.BEAUTY, min_value=1, max_value=hv.MAX_SCORE, required=False
             ),
-            "profession": fields.profession_field(self.board.tables),
+            "profession": fields.profession_field(tables_at(self.board)),
         }
 
     def current(self) -> dict[str, Any]:
-        sheet = self.character.sheet
-        profession = sheet.profession if sheet.profession in self.board.tables.professions else ""
+        sheet = sheet_of(self.character)
+        profession = (
+            sheet.profession if sheet.profession in tables_at(self.board).professions else ""
+        )
         others = {"pv": sheet.pv, "beauty": sheet.beauty, "profession": profession}
         return {**sheet.characteristics, **others}
 

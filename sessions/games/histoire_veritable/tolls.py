@@ -12,6 +12,7 @@ from characters.models import Character
 from rules import histoire_veritable as hv
 from sessions.frame.journal.facts import Who
 from sessions.frame.journal.play import Play
+from sessions.games.histoire_veritable.typed import sheet_of
 
 
 class Void(StrEnum):
@@ -43,7 +44,7 @@ class Toll(msgspec.Struct, frozen=True, kw_only=True):
 
     @classmethod
     def of_blow(cls, character: Character, after: hv.Sheet, absorbed: int) -> Self:
-        who, before = Who.of(character), character.sheet
+        who, before = Who.of(character), sheet_of(character)
         if before.dead:
             return cls(who=who, void=Void.DEAD)
         return cls(who=who, pv=after.pv - before.pv, absorbed=0 if after.dead else absorbed)

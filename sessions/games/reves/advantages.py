@@ -18,11 +18,14 @@ from sessions.frame.actions.base import CharacterAction
 from sessions.frame.actions.editing import Edit
 from sessions.frame.journal.play import Play
 from sessions.games.reves.chase.wrecks import end_wrecked_chase, refuse_if_racing
+from sessions.games.reves.typed import sheet_of, tables_at
 
 
 class ChangeAdvantages(CharacterAction):
     def keep(self, play: Play, advantages: dict[str, reves.Advantage]) -> None:
-        self.character.sheet = reves.with_advantages(self.character.sheet, advantages, play.tables)
+        self.character.sheet = reves.with_advantages(
+            sheet_of(self.character), advantages, tables_at(play)
+        )
         record_edit(play, self.character)
 
 
@@ -39,7 +42,7 @@ class AddAdvantage(ChangeAdvantages):
 
     def perform(self, play: Play) -> None:
         new = reves.Advantage(self.cleaned_data["kind"], self.cleaned_data["label"])
-        advantages = {**self.character.sheet.advantages, new_id(): new}
+        advantages = {**sheet_of(self.character).advantages, new_id(): new}
         if len(advantages) > MOST_ADVANTAGES:
             message = gettext("A sheet holds at most %(limit)s advantages.")
             raise Refusal(message % {"limit": MOST_ADVANTAGES})
@@ -53,7 +56,7 @@ class OneAdvantage(ChangeAdvantages):
     def prepare(self) -> None:
         super().prepare()
         self.key = self.carry("advantage")
-        self.taken: dict[str, reves.Advantage] = self.character.sheet.advantages
+        self.taken: dict[str, reves.Advantage] = sheet_of(self.character).advantages
         if self.key not in self.taken:
             raise Refusal(gettext("This advantage is no longer on the sheet."))
         self.intro = self.taken[self.key].name or ADVANTAGES[self.taken[self.key].kind]
@@ -82,7 +85,7 @@ class DropAdvantage(OneAdvantage):
 
     def prepare(self) -> None:
         super().prepare()
-        vehicle = self.character.sheet.vehicles.get(self.key)
+        vehicle = sheet_of(self.character).vehicles.get(self.key)
         # Its points would buy a new one, which mends it for nothing.
         if vehicle and vehicle.destroyed and not self.board.is_gm:
             raise Refusal(gettext("Only the GM can decide that a wreck is written off."))

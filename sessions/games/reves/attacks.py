@@ -20,6 +20,7 @@ from sessions.games.reves.challenges import Bout, Hand
 from sessions.games.reves.rolling import Chance
 from sessions.games.reves.scene import scene_of, use_scene
 from sessions.games.reves.throws import Throw
+from sessions.games.reves.typed import sheet_of, tables_at
 
 DODGE = "dodge"
 # Takes the place of a target whose sheet the attacker may not read.
@@ -35,16 +36,16 @@ class AttackBout(Bout, frozen=True, kw_only=True):
     def _fight(
         self, board: Board, first: Character, second: Character, reply: str
     ) -> reves.Engagement:
-        dodge = reply == DODGE and not second.sheet.out_of_action
-        fight = self.engage(board, first.sheet, second.sheet, dodge=dodge)
+        dodge = reply == DODGE and not sheet_of(second).out_of_action
+        fight = self.engage(board, sheet_of(first), sheet_of(second), dodge=dodge)
         kept = self.stake if fight.attacker else None
         return dataclasses.replace(fight, attacker=kept) if kept else fight
 
     def check(self, board: Board, first: Character, second: Character | None) -> None:
-        self.engage(board, first.sheet, second.sheet if second else ANYONE)
+        self.engage(board, sheet_of(first), sheet_of(second) if second else ANYONE)
 
     def aim(self, board: Board, first: Character) -> Stake | None:
-        return self.engage(board, first.sheet, ANYONE).attacker
+        return self.engage(board, sheet_of(first), ANYONE).attacker
 
     def chances(
         self, board: Board, first: Character, second: Character, reply: str
@@ -71,7 +72,7 @@ class AttackBout(Bout, frozen=True, kw_only=True):
         blow = None
         if attack.victim:
             striker, victim = hands[attack.victim.other], hands[attack.victim]
-            blow = Blow.of(attack, striker.character, victim.character, play.tables)
+            blow = Blow.of(attack, striker.character, victim.character, tables_at(play))
         ranged = fight.weapon is reves.Weapon.RANGED
         return Attacked(
             who=Who.of(first.character),
@@ -93,7 +94,7 @@ def _throw(play: Play, hand: Hand, check: reves.Check | None, trait: str) -> lis
 
 
 def _disarmed(attacker: Character, weapon: reves.Weapon | None) -> str:
-    if weapon is None or weapon in reves.usable_weapons(attacker.sheet):
+    if weapon is None or weapon in reves.usable_weapons(sheet_of(attacker)):
         return ""
     return gettext("%(name)s no longer has the weapon.") % {"name": attacker.name}
 
@@ -117,14 +118,14 @@ class ContactBout(AttackBout, frozen=True, kw_only=True):
     ) -> reves.Engagement:
         weapon = reves.Weapon.BARE_HANDS if self.bare_hands else self.weapon
         if defender.out_of_action:
-            return reves.unopposed(attacker, weapon=weapon, tables=board.tables)
+            return reves.unopposed(attacker, weapon=weapon, tables=tables_at(board))
         return reves.contact(
             attacker,
             defender,
             weapon=weapon,
             dodge=dodge,
             scene=scene_of(board),
-            tables=board.tables,
+            tables=tables_at(board),
         )
 
 
@@ -148,5 +149,5 @@ class ShotBout(AttackBout, frozen=True, kw_only=True):
             light=self.light,
             dodge=dodge,
             scene=scene_of(board),
-            tables=board.tables,
+            tables=tables_at(board),
         )

@@ -18,6 +18,7 @@ from sessions.frame.journal.play import Consequential, Play
 from sessions.frame.journal.wording import target_gone
 from sessions.games.reves.throws import Throw, luck_of
 from sessions.games.reves.tolls import Toll, damage_words, harm, stopped_words
+from sessions.games.reves.typed import sheet_of, tables_at
 
 
 class Blow(msgspec.Struct, frozen=True, kw_only=True):
@@ -49,14 +50,14 @@ class Blow(msgspec.Struct, frozen=True, kw_only=True):
             npc_strikes=striker.is_npc,
             npc_struck=victim.is_npc,
             weapon=attack.weapon,
-            name=advantage_name(striker.sheet, attack.weapon),
+            name=advantage_name(sheet_of(striker), attack.weapon),
             levels=attack.damage,
             foreseen=Toll.foresee(victim, attack.damage, tables),
         )
 
     def toll_on(self, board: Board) -> Toll | None:
         victim = board.find(self.victim.id)
-        return Toll.foresee(victim, self.levels or 0, board.tables) if victim else None
+        return Toll.foresee(victim, self.levels or 0, tables_at(board)) if victim else None
 
     def landed(self, toll: Toll | None) -> Self:
         felled = toll is not None and toll.after is None and toll.before is not None

@@ -25,6 +25,7 @@ from sessions.frame.requests.state import Request, Visibility
 from sessions.games.reves.rolling import Chance, RevesRoll, own_chance
 from sessions.games.reves.scene import use_scene
 from sessions.games.reves.throws import Throw, typed_pair
+from sessions.games.reves.typed import tables_at
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,7 @@ class Hand:
 
     def throw(self, play: Play, check: reves.Check, trait: str) -> Throw:
         play.use(self.character, f"ratings/{trait}", "health")
-        return Throw.of(check, self.character, trait, play.tables, typed=self.typed)
+        return Throw.of(check, self.character, trait, tables_at(play), typed=self.typed)
 
 
 class Bout(msgspec.Struct, frozen=True, kw_only=True):
@@ -204,7 +205,7 @@ class Challenge(RevesRoll):
     def chances(self) -> list[Chance]:
         if self.readable is None:
             aim = self.bout().aim(self.board, self.character)
-            return [own_chance(aim.rating, aim.difficulty, self.board.tables)] if aim else []
+            return [own_chance(aim.rating, aim.difficulty, tables_at(self.board))] if aim else []
         reply = self.value("reply") or ""
         return self.bout().chances(self.board, self.character, self.readable, reply)
 

@@ -26,6 +26,7 @@ from sessions.games.reves.fields import (
 from sessions.games.reves.rolling import Chance, RevesRoll, own_chance
 from sessions.games.reves.scene import scene_of, use_scene
 from sessions.games.reves.throws import Throw
+from sessions.games.reves.typed import sheet_of, tables_at
 
 
 class Checked(Facts, frozen=True, kw_only=True):
@@ -58,7 +59,7 @@ class Check(RevesRoll):
 
     def prepare(self) -> None:
         super().prepare()
-        self.fields["characteristic"] = characteristic_field(self.character.sheet)
+        self.fields["characteristic"] = characteristic_field(sheet_of(self.character))
         self.fields["difficulty"] = DifficultyField(scene_of(self.board))
 
     @classmethod
@@ -79,17 +80,17 @@ class Check(RevesRoll):
         return terms.get("characteristic") in {None, self.value("characteristic")}
 
     def chances(self) -> list[Chance]:
-        rating = self.character.sheet.rating(self.value("characteristic"))
-        return [own_chance(rating, self.value("difficulty"), self.board.tables)]
+        rating = sheet_of(self.character).rating(self.value("characteristic"))
+        return [own_chance(rating, self.value("difficulty"), tables_at(self.board))]
 
     def roll(self, play: Play, roller: Roller) -> Facts:
         trait = self.value("characteristic")
-        rating = self.character.sheet.rating(trait)
-        check = reves.check(rating, self.value("difficulty"), roller=roller, tables=play.tables)
+        rating = sheet_of(self.character).rating(trait)
+        check = reves.check(rating, self.value("difficulty"), roller=roller, tables=tables_at(play))
         play.use(self.character, f"ratings/{trait}")
         if not self.request and not self.given("difficulty"):
             use_scene(play)
-        throw = Throw.of(check, self.character, trait, play.tables)
+        throw = Throw.of(check, self.character, trait, tables_at(play))
         return Checked(who=self.who, throw=throw, label=self.value("label"), secret=self.secret)
 
 

@@ -27,6 +27,7 @@ from sessions.games.reves.fields import (
 from sessions.games.reves.rolling import Chance
 from sessions.games.reves.scene import scene_of, use_scene
 from sessions.games.reves.throws import Throw, luck_of
+from sessions.games.reves.typed import sheet_of, tables_at
 
 PERFECT_TIE = pgettext_lazy("REVES", "Perfect tie")
 
@@ -98,19 +99,19 @@ class DuelBout(Bout, frozen=True, kw_only=True):
         return self.difficulty
 
     def aim(self, board: Board, first: Character) -> Stake:
-        rating = first.sheet.rating(self.characteristic)
-        return self.stake or stake(rating, self.difficulty_on(board), board.tables)
+        rating = sheet_of(first).rating(self.characteristic)
+        return self.stake or stake(rating, self.difficulty_on(board), tables_at(board))
 
     def _defence(self, board: Board, second: Character, reply: str) -> Stake:
-        rating = second.sheet.rating(reply or self.against)
-        return stake(rating, self.difficulty_on(board), board.tables)
+        rating = sheet_of(second).rating(reply or self.against)
+        return stake(rating, self.difficulty_on(board), tables_at(board))
 
     def chances(
         self, board: Board, first: Character, second: Character, reply: str
     ) -> list[Chance]:
         ours, theirs = self.aim(board, first), self._defence(board, second, reply)
         difficulties = ours.difficulty, theirs.difficulty
-        odds = reves.duel_odds(ours.rating, theirs.rating, difficulties, board.tables)
+        odds = reves.duel_odds(ours.rating, theirs.rating, difficulties, tables_at(board))
         tie = Chance(PERFECT_TIE, odds[None])
         return [Chance(first.name, odds[0]), tie, Chance(second.name, odds[1])]
 
@@ -152,7 +153,7 @@ class AnswerDuel(Answer):
     def prepare(self) -> None:
         super().prepare()
         against = self.terms["bout"]["against"]
-        self.fields["reply"] = characteristic_field(self.character.sheet, against)
+        self.fields["reply"] = characteristic_field(sheet_of(self.character), against)
 
 
 class Duel(Challenge):
@@ -165,7 +166,7 @@ class Duel(Challenge):
 
     def prepare(self) -> None:
         super().prepare()
-        self.fields["characteristic"] = characteristic_field(self.character.sheet)
+        self.fields["characteristic"] = characteristic_field(sheet_of(self.character))
         words = {"": _("The same one"), **CHARACTERISTICS}
         self.fields["against"] = Pick(_("The opponent’s characteristic"), words, "", widget=TILES)
         self.fields["difficulty"] = DifficultyField(scene_of(self.board))

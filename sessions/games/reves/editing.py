@@ -14,6 +14,7 @@ from sessions.features.characters.roster import record_edit
 from sessions.frame.actions.base import CharacterAction
 from sessions.frame.actions.editing import Edit, Text
 from sessions.frame.journal.play import Play
+from sessions.games.reves.typed import sheet_of, tables_at
 
 CREATURE = _("A creature, which may be Superhuman")
 
@@ -27,7 +28,7 @@ class EditSheet(Edit, CharacterAction):
 
     def prepare(self) -> None:
         super().prepare()
-        sheet = self.character.sheet
+        sheet = sheet_of(self.character)
         remarkable = reves.remarkable(sheet.ratings)
         # A rating may have turned Average since the form was opened: what was typed stays.
         self.told = [
@@ -40,11 +41,11 @@ class EditSheet(Edit, CharacterAction):
             self.fields[key] = Text(label=label, rows=2)
 
     def current(self) -> dict[str, Any]:
-        sheet = self.character.sheet
+        sheet = sheet_of(self.character)
         return {"trade": sheet.trade} | {key: sheet.anecdotes.get(key, "") for key in self.told}
 
     def perform(self, play: Play) -> None:
-        before, edits = self.character.sheet, dict(self.edits)
+        before, edits = sheet_of(self.character), dict(self.edits)
         sheet = replace(before, trade=edits.pop("trade", before.trade))
         sheet = reves.with_anecdotes(sheet, edits)
         if sheet != before:
@@ -65,12 +66,12 @@ class EditRatings(Edit, CharacterAction):
         self.fields["creature"] = forms.BooleanField(label=CREATURE, required=False)
 
     def current(self) -> dict[str, Any]:
-        return {**self.character.sheet.ratings, "creature": self.character.sheet.creature}
+        return {**sheet_of(self.character).ratings, "creature": sheet_of(self.character).creature}
 
     def perform(self, play: Play) -> None:
-        before, edits = self.character.sheet, dict(self.edits)
+        before, edits = sheet_of(self.character), dict(self.edits)
         sheet = replace(before, creature=edits.pop("creature", before.creature))
-        sheet = reves.with_ratings(sheet, edits, play.tables)
+        sheet = reves.with_ratings(sheet, edits, tables_at(play))
         if sheet != before:
             self.character.sheet = sheet
             play.use(self.character, "creature", "health")

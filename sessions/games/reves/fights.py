@@ -19,6 +19,7 @@ from sessions.games.reves.attacks import DODGE, ContactBout, ShotBout
 from sessions.games.reves.challenges import Answer, Bout, Challenge
 from sessions.games.reves.fields import Pick
 from sessions.games.reves.tolls import damage_words
+from sessions.games.reves.typed import sheet_of, tables_at
 
 STAND = "stand"
 DODGING = described(
@@ -59,7 +60,7 @@ class Defence(Answer):
 
     def prepare(self) -> None:
         super().prepare()
-        if self.character.sheet.out_of_action:
+        if sheet_of(self.character).out_of_action:
             del self.fields["reply"]
 
     @classmethod
@@ -106,15 +107,15 @@ class Attack(Challenge):
     @property
     def answerable(self) -> bool:
         """Whether the target, as far as the user knows, can do anything about it."""
-        return not (self.readable and self.readable.sheet.out_of_action)
+        return not (self.readable and sheet_of(self.readable).out_of_action)
 
     @property
     def immediate(self) -> bool:
         return self.both_sides or not self.answerable
 
     def armed_with(self, weapon: reves.Weapon) -> str:
-        levels = self.board.tables.damage[weapon]
-        name = advantage_name(self.character.sheet, weapon) or WEAPONS[weapon]
+        levels = tables_at(self.board).damage[weapon]
+        name = advantage_name(sheet_of(self.character), weapon) or WEAPONS[weapon]
         return f"{name} · {damage_words(levels)}"
 
 
@@ -131,7 +132,7 @@ class Strike(Attack):
 
     def prepare(self) -> None:
         super().prepare()
-        if reves.contact_weapon(self.character.sheet) is reves.Weapon.BARE_HANDS:
+        if reves.contact_weapon(sheet_of(self.character)) is reves.Weapon.BARE_HANDS:
             del self.fields["bare_hands"]
         self.intro = self.armed_with(self.weapon)
 
@@ -139,7 +140,7 @@ class Strike(Attack):
     def weapon(self) -> reves.Weapon:
         if self.value("bare_hands"):
             return reves.Weapon.BARE_HANDS
-        return reves.contact_weapon(self.character.sheet)
+        return reves.contact_weapon(sheet_of(self.character))
 
     @property
     def pairs(self) -> int:
@@ -150,7 +151,7 @@ class Strike(Attack):
 
 
 def _armed(character: Character) -> bool:
-    return reves.Weapon.RANGED in reves.usable_weapons(character.sheet)
+    return reves.Weapon.RANGED in reves.usable_weapons(sheet_of(character))
 
 
 class Shoot(Attack):

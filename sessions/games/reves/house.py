@@ -8,6 +8,7 @@ from characters.reves.sheet import priced
 from rules import reves
 from sessions.frame.journal.board import Board
 from sessions.frame.screens.panels import panel
+from sessions.games.reves.typed import tables_at
 
 LISTS = (
     (DAMAGE, terms.WEAPONS),
@@ -51,6 +52,6 @@ def values_in_words(tables: reves.Tables) -> dict[str, Any]:
 
 @panel("house", "sessions/reves/panels/house.html", slot="party", order=90)
 def house(board: Board, subject: str) -> dict[str, Any] | None:
-    stock = _stock(board.tables)
+    stock = _stock(tables_at(board))
     ours = [table for table in TABLES if stock[table.name]]
     return {"tables": ours} if board.is_gm and ours else None

@@ -14,6 +14,7 @@ from sessions.frame.actions.base import Action
 from sessions.frame.journal.play import Play
 from sessions.games.reves.editing import CREATURE
 from sessions.games.reves.fields import Pick
+from sessions.games.reves.typed import tables_at
 
 GEAR = ("contact_weapon", "ranged_weapon", *PROTECTIONS)
 
@@ -61,6 +62,6 @@ class NewNpc(Action):
                 reves.Advantage(kind, name or str(ADVANTAGES[kind])) for kind, name in names.items()
             ],
             creature=data["creature"],
-            tables=play.tables,
+            tables=tables_at(play),
         )
         bring_in(play, name=data["label"], sheet=sheet, hidden=not data["shown"])

@@ -9,6 +9,7 @@ from characters.models import Character
 from rules import reves
 from sessions.frame.journal.facts import Who
 from sessions.frame.journal.play import Play
+from sessions.games.reves.typed import sheet_of, tables_at
 
 
 def damage_words(levels: int) -> str:
@@ -37,7 +38,7 @@ class Toll(msgspec.Struct, frozen=True, kw_only=True):
     def foresee(
         cls, character: Character, levels: int, tables: reves.Tables, *, protected: bool = True
     ) -> Self:
-        _, wound = reves.wound(character.sheet, levels, protected=protected, tables=tables)
+        _, wound = reves.wound(sheet_of(character), levels, protected=protected, tables=tables)
         who = Who.of(character)
         return cls(who=who, before=wound.before, after=wound.after, stopped=wound.absorbed)
 
@@ -59,16 +60,16 @@ class Toll(msgspec.Struct, frozen=True, kw_only=True):
 
 def harm(play: Play, character: Character, levels: int, *, protected: bool = True) -> Toll:
     """Damage that changes nothing still depends on the Santé and the protection that it met."""
-    toll = Toll.foresee(character, levels, play.tables, protected=protected)
+    toll = Toll.foresee(character, levels, tables_at(play), protected=protected)
     character.sheet, _ = reves.wound(
-        character.sheet, levels, protected=protected, tables=play.tables
+        sheet_of(character), levels, protected=protected, tables=tables_at(play)
     )
     play.use(character, "health", *(["advantages"] if protected else []))
     return toll
 
 
 def heal(play: Play, character: Character, levels: int) -> Toll:
-    before = character.sheet.health
-    character.sheet = reves.heal(character.sheet, levels, play.tables)
+    before = sheet_of(character).health
+    character.sheet = reves.heal(sheet_of(character), levels, tables_at(play))
     play.use(character, "health", "ratings/resistance")
-    return Toll(who=Who.of(character), before=before, after=character.sheet.health)
+    return Toll(who=Who.of(character), before=before, after=sheet_of(character).health)

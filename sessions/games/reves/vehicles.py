@@ -10,6 +10,7 @@ from sessions.frame.actions.base import CharacterAction
 from sessions.frame.journal.play import Play
 from sessions.games.reves.chase.wrecks import end_wrecked_chase
 from sessions.games.reves.fields import levels_field
+from sessions.games.reves.typed import sheet_of, tables_at
 
 
 class DamageVehicle(CharacterAction):
@@ -22,7 +23,7 @@ class DamageVehicle(CharacterAction):
     def prepare(self) -> None:
         super().prepare()
         self.key = self.carry("vehicle")
-        self.vehicle: reves.Vehicle = self.character.sheet.vehicle(self.key)
+        self.vehicle: reves.Vehicle = sheet_of(self.character).vehicle(self.key)
         self.intro = self.vehicle.name
 
     def change(self, levels: int) -> reves.Vehicle:
@@ -32,7 +33,7 @@ class DamageVehicle(CharacterAction):
         changed = self.change(self.cleaned_data["levels"])
         if changed == self.vehicle:
             raise Refusal(gettext("This would leave the vehicle as it is."))
-        self.character.sheet = reves.with_vehicle(self.character.sheet, self.key, changed)
+        self.character.sheet = reves.with_vehicle(sheet_of(self.character), self.key, changed)
         record_edit(play, self.character)
         end_wrecked_chase(play)
 
@@ -47,7 +48,7 @@ class RepairVehicle(DamageVehicle):
             raise Refusal(gettext("Only the GM can decide that a wreck can be mended."))
 
     def change(self, levels: int) -> reves.Vehicle:
-        return reves.repair(self.vehicle, levels, self.board.tables)
+        return reves.repair(self.vehicle, levels, tables_at(self.board))
 
     def perform(self, play: Play) -> None:
         # The first release stored no ending for a chase whose vehicle was wrecked by hand.

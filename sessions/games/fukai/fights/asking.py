@@ -14,6 +14,7 @@ from sessions.games.fukai.fights.attack import AttackRoll
 from sessions.games.fukai.fights.order import initiatives
 from sessions.games.fukai.picking import difficulty_field
 from sessions.games.fukai.terms import check_name, difficulty_name
+from sessions.games.fukai.typed import tables_at
 
 
 class AskForAttack(Ask):
@@ -50,7 +51,7 @@ class AskForAttack(Ask):
             self.add_error("difficulty", gettext("This target has no initiative: type a number."))
 
     def terms(self) -> dict[str, Any]:
-        tables, target = self.board.tables, self.board.find(self.value("target"))
+        tables, target = tables_at(self.board), self.board.find(self.value("target"))
         difficulty = self.value("difficulty")
         called = difficulty_name(difficulty, tables)
         if difficulty is None:

@@ -24,6 +24,7 @@ from sessions.games.fukai.fights.order import Fight, initiatives
 from sessions.games.fukai.picking import difficulty_field
 from sessions.games.fukai.terms import Terms, check_name, describe_difficulty
 from sessions.games.fukai.throws import Checked, bare, use_sheet
+from sessions.games.fukai.typed import sheet_of, tables_at
 
 
 class Attacked(Checked, frozen=True, kw_only=True):
@@ -42,7 +43,7 @@ class Attacked(Checked, frozen=True, kw_only=True):
         target = play.find(self.target.id if self.target else None)
         if target and self.damage:
             play.use(target, "pv")
-            target.sheet = fukai.harm(target.sheet, pv=self.damage.total)
+            target.sheet = fukai.harm(sheet_of(target), pv=self.damage.total)
 
     def stale(self, board: Board) -> str:
         return target_gone(board, self.target) if self.damage else ""
@@ -188,7 +189,7 @@ class AttackRoll(AttemptRoll):
         throw = msgspec.structs.replace(throw, label=label)
         if target and self.value("difficulty") is None and (fight := play.one(Fight)):
             play.use(fight, f"totals/{target.public_id}")
-            name = check_name(fukai.INITIATIVE, play.tables)
+            name = check_name(fukai.INITIATIVE, tables_at(play))
             throw = msgspec.structs.replace(throw, difficulty_name=name)
         elif self.request:
             throw = msgspec.structs.replace(throw, difficulty_name=self.terms["difficulty_name"])
@@ -209,10 +210,10 @@ class AttackRoll(AttemptRoll):
     def _damage(
         self, play: Play, weapon: str | None, target: Character | None, outcome: str, roller: Roller
     ) -> fukai.Damage:
-        armour = fukai.armour_of(target.sheet) if target else 0
-        damage = fukai.damage(self.sheet, weapon, outcome, armour, play.tables, roller=roller)
+        armour = fukai.armour_of(sheet_of(target)) if target else 0
+        damage = fukai.damage(self.sheet, weapon, outcome, armour, tables_at(play), roller=roller)
         use_sheet(play, self.character, [damage.die], damage.modifiers)
         if target:
-            worn = (f"items/{key}" for key, item in target.sheet.items.items() if item.armour)
+            worn = (f"items/{key}" for key, item in sheet_of(target).items.items() if item.armour)
             play.use(target, "natural_armour", *worn)
         return damage

@@ -19,6 +19,7 @@ from sessions.games.fukai.attempting import AttemptRoll, Tile
 from sessions.games.fukai.fights.order import Fight, initiatives, join_fight
 from sessions.games.fukai.terms import check_name, terms_of
 from sessions.games.fukai.throws import Checked, Throw, use_sheet
+from sessions.games.fukai.typed import sheet_of, tables_at
 
 
 class InitiativeRolled(Checked, frozen=True, kw_only=True):
@@ -39,7 +40,7 @@ class InitiativeRoll(AttemptRoll):
         del self.fields["visibility"]
 
     def declared(self) -> fukai.Attempt:
-        return fukai.common_attempt(self.sheet, fukai.INITIATIVE, None, self.board.tables)
+        return fukai.common_attempt(self.sheet, fukai.INITIATIVE, None, tables_at(self.board))
 
     def tiles(self) -> list[Tile]:
         return []
@@ -104,18 +105,20 @@ class AskForInitiative(Action):
         if play.one(Fight) is None:
             play.put(Fight())
         if asked:
-            attributes = fukai.check_attributes(fukai.INITIATIVE, play.tables)
-            terms = terms_of(fukai.Attempt(attributes, None, fukai.INITIATIVE), play.tables)
+            attributes = fukai.check_attributes(fukai.INITIATIVE, tables_at(play))
+            terms = terms_of(fukai.Attempt(attributes, None, fukai.INITIATIVE), tables_at(play))
             announce(play, request_roll(play, InitiativeRoll, asked, terms))
         for character in others:
             _roll_at_once(play, character)
 
 
 def _roll_at_once(play: Play, character: Character) -> None:
-    attempt = fukai.common_attempt(character.sheet, fukai.INITIATIVE, None, play.tables)
-    _sheet, rolled = fukai.perform(character.sheet, attempt, play.tables, roller=play.roller)
+    attempt = fukai.common_attempt(sheet_of(character), fukai.INITIATIVE, None, tables_at(play))
+    _sheet, rolled = fukai.perform(
+        sheet_of(character), attempt, tables_at(play), roller=play.roller
+    )
     use_sheet(play, character, rolled.dice, rolled.modifiers)
     join_fight(play, character, rolled.result.total)
-    label = check_name(fukai.INITIATIVE, play.tables)
+    label = check_name(fukai.INITIATIVE, tables_at(play))
     throw = Throw(label=label, check=fukai.INITIATIVE, rolled=rolled, non_player=True)
     play.record(InitiativeRolled(who=Who.of(character), throw=throw))

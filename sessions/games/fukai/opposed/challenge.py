@@ -19,6 +19,7 @@ from sessions.games.fukai.opposed.facts import Challenged
 from sessions.games.fukai.opposed.rolling import OpposedRoll
 from sessions.games.fukai.picking import DicePicker, attribute_choices
 from sessions.games.fukai.terms import terms_of
+from sessions.games.fukai.typed import tables_at
 from sessions.models import Audience
 
 OTHER_DICE = "-"
@@ -70,7 +71,7 @@ class Challenge(DicePicker):
             self.add_error("their_first", gettext("Choose a check, or the attributes to roll."))
 
     def _opponents_check(self) -> dict[str, Any] | None:
-        against, tables = self.value("against"), self.board.tables
+        against, tables = self.value("against"), tables_at(self.board)
         if not against:
             return self.picked()
         if against == OTHER_DICE:

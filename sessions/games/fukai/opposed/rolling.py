@@ -20,6 +20,7 @@ from sessions.frame.requests.state import Request, Visibility
 from sessions.games.fukai.attempting import IN_THE_DRAWER, AttemptRoll, Tile
 from sessions.games.fukai.opposed.facts import Committed, Opposed, Side
 from sessions.games.fukai.terms import Terms, attempt_of, describe_dice
+from sessions.games.fukai.typed import sheet_of, tables_at
 
 
 def _describe_side(side: Terms) -> str:
@@ -67,7 +68,7 @@ class OpposedRoll(AttemptRoll):
 
     def expected_of(self, opponent: Character) -> fukai.Attempt | None:
         attempt = attempt_of(self.terms_for(self.request, opponent.public_id))
-        return attempt and fukai.with_fitting(opponent.sheet, attempt)
+        return attempt and fukai.with_fitting(sheet_of(opponent), attempt)
 
     def chance(self, plan: fukai.Plan) -> Fraction | None:
         """Against what the opponent has declared, or else what fits their check."""
@@ -76,7 +77,7 @@ class OpposedRoll(AttemptRoll):
         if self.waiting_side:
             dice, bonus = self.waiting_side.throw.result.dice, self.waiting_side.throw.result.bonus
         else:
-            theirs = fukai.plan(self.opponent.sheet, expected, self.board.tables)
+            theirs = fukai.plan(sheet_of(self.opponent), expected, tables_at(self.board))
             dice, bonus = theirs.sides, theirs.bonus
         return fukai.opposed_odds(plan.sides, dice, (plan.bonus, bonus))[0]
 

@@ -15,6 +15,7 @@ from sessions.frame.journal.play import Play
 from sessions.games.fukai.sheet import fields
 from sessions.games.fukai.sheet.entries import audience_for
 from sessions.games.fukai.sheet.statuses import StatusFields
+from sessions.games.fukai.typed import sheet_of
 
 EVERYONE = "present"
 
@@ -97,7 +98,7 @@ class Affect(StatusFields):
         landed = []
         for character in targets:
             play.use(character, *used)
-            before = character.sheet
+            before = sheet_of(character)
             after = character.sheet = (fukai.heal if healed else fukai.harm)(before, pv, pe)
             landed.append((abs(after.pv - before.pv), abs(after.pe - before.pe)))
         who, label = tuple(map(Who.of, targets)), values["label"]

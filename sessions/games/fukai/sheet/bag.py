@@ -11,6 +11,7 @@ from sessions.frame.journal.play import Play
 from sessions.frame.journal.state import State
 from sessions.frame.journal.viewer import Viewer
 from sessions.frame.screens.panels import panel
+from sessions.games.fukai.typed import tables_at
 
 
 class PartyBag(State, frozen=True, kw_only=True):
@@ -38,4 +39,4 @@ def keep_bag(play: Play, bag: Bag) -> None:
 def bag_panel(board: Board, subject: str) -> dict[str, Any]:
     bag = bag_of(board)
     editable = board.is_gm or bool(board.playable)
-    return {"items": lines(bag.items, board.tables), "coins": bag.coins, "editable": editable}
+    return {"items": lines(bag.items, tables_at(board)), "coins": bag.coins, "editable": editable}

@@ -15,6 +15,7 @@ from sessions.frame.journal.visibility import reads_sheet
 from sessions.games.fukai.sheet import fields
 from sessions.games.fukai.sheet.entries import audience_for
 from sessions.games.fukai.sheet.holders import ItemAction
+from sessions.games.fukai.typed import sheet_of
 
 
 class Treated(Facts, frozen=True, kw_only=True):
@@ -39,7 +40,7 @@ class UsePlant(ItemAction):
         # The rules take plants from a sheet, which the bag is not.
         self.satchel = fukai.Sheet(items=self.holder.held.items)
         readable = (c for c in self.board.at_hand if reads_sheet(self.board.seat, c))
-        patients = [c for c in readable if fukai.curable(self.satchel, self.key, c.sheet)]
+        patients = [c for c in readable if fukai.curable(self.satchel, self.key, sheet_of(c))]
         if not patients:
             raise Refusal(gettext("Nobody suffers from anything that this would cure."))
         self.offer("patient", named(patients))
@@ -48,11 +49,11 @@ class UsePlant(ItemAction):
 
     def perform(self, play: Play) -> None:
         patient = play.character(self.cleaned_data["patient"], play.at_hand)
-        satchel, cured, _ended = fukai.treat_with_plant(self.satchel, patient.sheet, self.key)
+        satchel, cured, _ended = fukai.treat_with_plant(self.satchel, sheet_of(patient), self.key)
         self.holder.keep(play, replace(self.holder.held, items=satchel.items))
         if patient.is_npc or not self.holder.character:
             self.holder.record(play)
-        patient.sheet = replace(patient.sheet, statuses=cured.statuses)
+        patient.sheet = replace(sheet_of(patient), statuses=cured.statuses)
         play.record(Treated(who=Who.of(patient), name=self.item.name), audience_for(patient))
 
 
@@ -69,5 +70,5 @@ class TownCare(CharacterAction):
     def perform(self, play: Play) -> None:
         character = self.character
         play.use(character, "statuses")
-        character.sheet = fukai.town_care(character.sheet, self.cleaned_data["price"] or 0)[0]
+        character.sheet = fukai.town_care(sheet_of(character), self.cleaned_data["price"] or 0)[0]
         play.record(Treated(who=Who.of(character)), audience_for(character))

@@ -17,6 +17,7 @@ from sessions.frame.actions.base import CharacterAction
 from sessions.frame.actions.editing import Edit
 from sessions.frame.journal.play import Play
 from sessions.games.fukai.sheet import fields
+from sessions.games.fukai.typed import sheet_of, tables_at
 
 POOLS = ("pv", "pe", "max_pv", "max_pe")
 PLAIN = ("pv", "pe", "level", "fumble_points", "natural_armour")
@@ -58,17 +59,17 @@ class EditSheet(Edit, CharacterAction):
         return [self[one.value] for one in Attribute]
 
     def current(self) -> dict[str, Any]:
-        sheet = self.character.sheet
+        sheet = sheet_of(self.character)
         names = (*POOLS, *PLAIN, "type", "condition")
         return {**sheet.attributes, **{name: getattr(sheet, name) for name in names}}
 
     def perform(self, play: Play) -> None:
-        before = self.character.sheet
+        before = sheet_of(self.character)
         sheet = self._with_numbers(before)
         if "type" in self.edits:
             sheet = replace(sheet, type=self.edits["type"])
         if self.edits.get("condition") is not None:
-            sheet = fukai.set_condition(sheet, self.edits["condition"], play.tables)[0]
+            sheet = fukai.set_condition(sheet, self.edits["condition"], tables_at(play))[0]
         elif "condition" in self.edits:
             sheet = fukai.wake(sheet)
         for pool in ("pv", "pe"):
@@ -115,7 +116,7 @@ class Adjust(CharacterAction):
 
     def prepare(self) -> None:
         super().prepare()
-        sheet = self.character.sheet
+        sheet = sheet_of(self.character)
         pools = f"PV {sheet.pv}/{sheet.max_pv} · PE {sheet.pe}/{sheet.max_pe}"
         self.intro = f"{self.character.name} · {pools}"
 
@@ -125,8 +126,8 @@ class Adjust(CharacterAction):
             raise Refusal(gettext("Say how many points."), field="amount")
         way, pool = self.cleaned_data["what"].split("_")
         move = fukai.harm if way == "lose" else fukai.heal
-        sheet = move(self.character.sheet, **{pool: amount})
-        if sheet != self.character.sheet:
+        sheet = move(sheet_of(self.character), **{pool: amount})
+        if sheet != sheet_of(self.character):
             play.use(self.character, f"max_{pool}")
             self.character.sheet = sheet
             record_edit(play, self.character)

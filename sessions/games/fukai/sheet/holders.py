@@ -22,6 +22,7 @@ from sessions.frame.journal.facts import Facts, Who
 from sessions.frame.journal.play import Play
 from sessions.games.fukai.sheet import fields
 from sessions.games.fukai.sheet.bag import PartyBag, bag_of, keep_bag
+from sessions.games.fukai.typed import sheet_of
 
 BAG = "bag"
 """Stands where a form takes a character's id."""
@@ -52,7 +53,7 @@ class Holder:
     @property
     def held(self) -> Any:
         """A `Sheet` or a `Bag`: the rules of gear take either."""
-        return self.character.sheet if self.character else bag_of(self.board)
+        return sheet_of(self.character) if self.character else bag_of(self.board)
 
     @property
     def who(self) -> Who | None:

@@ -19,6 +19,7 @@ from sessions.frame.actions.editing import Edit, Text
 from sessions.frame.journal.play import Play
 from sessions.games.fukai.sheet import fields
 from sessions.games.fukai.sheet.holders import HolderAction, ItemAction, SomeOfItem
+from sessions.games.fukai.typed import tables_at
 
 
 class AddItem(HolderAction):
@@ -32,13 +33,13 @@ class AddItem(HolderAction):
 
     def prepare(self) -> None:
         super().prepare()
-        rows = lines(self.board.tables.equipment, self.board.tables)
+        rows = lines(tables_at(self.board).equipment, tables_at(self.board))
         labels = (" — ".join(filter(None, [row.thing.name, row.does])) for row in rows)
         self.offer("row", [("", "—"), *zip((row.key for row in rows), labels, strict=True)])
 
     def perform(self, play: Play) -> None:
         key = self.cleaned_data["row"]
-        item = fukai.new_item(play.tables.equipment[key], self.cleaned_data["quantity"] or 1)
+        item = fukai.new_item(tables_at(play).equipment[key], self.cleaned_data["quantity"] or 1)
         self.holder.change(play, fukai.add_item(self.holder.held, key, item))
 
 
@@ -67,7 +68,7 @@ class ItemFields(Action):
 
     def prepare(self) -> None:
         super().prepare()
-        tables = self.board.tables
+        tables = tables_at(self.board)
         self.offer("checks", ((key, check.name) for key, check in tables.checks.items()))
         self.offer("cures", ((key, status.name) for key, status in tables.statuses.items()))
 
@@ -113,8 +114,8 @@ class EditItem(Edit, ItemFields, ItemAction):
         return {
             **{name: getattr(item, name) for name in same},
             "label": item.name,
-            "checks": [key for key in item.checks if key in self.board.tables.checks],
-            "cures": [key for key in item.cures if key in self.board.tables.statuses],
+            "checks": [key for key in item.checks if key in tables_at(self.board).checks],
+            "cures": [key for key in item.cures if key in tables_at(self.board).statuses],
             "first": (weapon or UNARMED).first,
             "second": (weapon or UNARMED).second,
             "damage": weapon and weapon.damage,

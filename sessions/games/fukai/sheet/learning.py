@@ -12,6 +12,7 @@ from sessions.frame.actions.base import CharacterAction
 from sessions.frame.actions.editing import Edit
 from sessions.frame.journal.play import Play
 from sessions.games.fukai.sheet.holders import still_there, within_limit
+from sessions.games.fukai.typed import sheet_of
 
 
 class ListAction(CharacterAction):
@@ -22,7 +23,7 @@ class ListAction(CharacterAction):
 
     @property
     def things(self) -> dict[str, Any]:
-        things: dict[str, Any] = getattr(self.character.sheet, self.part)
+        things: dict[str, Any] = getattr(sheet_of(self.character), self.part)
         return things
 
     def build(self, values: dict[str, Any]) -> Any:
@@ -31,7 +32,7 @@ class ListAction(CharacterAction):
     def keep(self, play: Play, things: dict[str, Any]) -> None:
         within_limit(things)
         if things != self.things:
-            self.character.sheet = replace(self.character.sheet, **{self.part: things})
+            self.character.sheet = replace(sheet_of(self.character), **{self.part: things})
             record_edit(play, self.character)
 
 

@@ -17,6 +17,7 @@ from sessions.frame.journal.play import Play
 from sessions.frame.screens.panels import panel
 from sessions.games.fukai.sheet import fields
 from sessions.games.fukai.sheet.entries import audience_for
+from sessions.games.fukai.typed import sheet_of, tables_at
 
 
 class LevelGranted(Facts, frozen=True, kw_only=True):
@@ -39,7 +40,7 @@ class LevelTaken(Facts, frozen=True, kw_only=True):
 
 def _can_grow(character: Character, board: Board) -> bool:
     try:
-        fukai.grant_level(character.sheet, board.tables)
+        fukai.grant_level(sheet_of(character), tables_at(board))
     except RuleError:
         return False
     return True
@@ -70,7 +71,7 @@ class GrantLevel(Action):
     def perform(self, play: Play) -> None:
         for character in self.growing:
             if character.public_id in self.cleaned_data["characters"]:
-                character.sheet = fukai.grant_level(character.sheet, play.tables)
+                character.sheet = fukai.grant_level(sheet_of(character), tables_at(play))
         play.record(LevelGranted())
 
 
@@ -91,10 +92,10 @@ class LevelUp(CharacterAction):
 
     def prepare(self) -> None:
         super().prepare()
-        sheet = self.sheet = self.character.sheet
+        sheet = self.sheet = sheet_of(self.character)
         if not sheet.levels_due:
             raise RuleError("no_level_due")
-        offer = self.next_level = fukai.next_level(sheet, self.board.tables)
+        offer = self.next_level = fukai.next_level(sheet, tables_at(self.board))
         values = {"name": self.character.name, "level": offer.level}
         self.intro = gettext("%(name)s reaches level %(level)s.") % values
         shares = range(offer.points, -1, -1)
@@ -111,7 +112,7 @@ class LevelUp(CharacterAction):
         if pv is None or (self.next_level.raisable and not attribute):
             return None
         pe = self.next_level.points - pv
-        return fukai.level_up(self.sheet, pv, pe, attribute, self.board.tables)
+        return fukai.level_up(self.sheet, pv, pe, attribute, tables_at(self.board))
 
     def perform(self, play: Play) -> None:
         character = self.character
@@ -122,5 +123,5 @@ class LevelUp(CharacterAction):
 
 @panel("levels", "sessions/fukai/sheet/levels.html", order=25, personal=True)
 def levels(board: Board, subject: str) -> dict[str, Any] | None:
-    due = [c for c in board.party if c.seat_id == board.seat.pk and c.sheet.levels_due]
+    due = [c for c in board.party if c.seat_id == board.seat.pk and sheet_of(c).levels_due]
     return {"due": named(due)} if due else None

@@ -18,6 +18,7 @@ from sessions.games.fukai.sheet import fields
 from sessions.games.fukai.sheet.entries import audience_for
 from sessions.games.fukai.sheet.statuses import Afflicted, lowers
 from sessions.games.fukai.travel.state import day_group
+from sessions.games.fukai.typed import sheet_of, tables_at
 
 ALREADY_MADE = _("This choice has already been made.")
 
@@ -46,13 +47,13 @@ class RaiseAttribute(CharacterAction):
 
     def prepare(self) -> None:
         super().prepare()
-        if not self.character.sheet.may_raise:
+        if not sheet_of(self.character).may_raise:
             raise Refusal(ALREADY_MADE)
-        self.offer("attribute", _raises(self.character.sheet, self.board.tables))
+        self.offer("attribute", _raises(sheet_of(self.character), tables_at(self.board)))
 
     def perform(self, play: Play) -> None:
         play.group = day_group(play)
-        sheet = self.character.sheet
+        sheet = sheet_of(self.character)
         self.character.sheet = fukai.choose_raise(sheet, self.cleaned_data["attribute"])
         record_edit(play, self.character)
 
@@ -66,14 +67,16 @@ class SufferStatus(CharacterAction):
 
     def prepare(self) -> None:
         super().prepare()
-        if not self.character.sheet.must_suffer:
+        if not sheet_of(self.character).must_suffer:
             raise Refusal(ALREADY_MADE)
-        self.offer("status", _statuses(self.character.sheet, self.board.tables))
+        self.offer("status", _statuses(sheet_of(self.character), tables_at(self.board)))
 
     def perform(self, play: Play) -> None:
         character, status = self.character, self.cleaned_data["status"]
         play.group = day_group(play)
-        character.sheet, infliction = fukai.choose_status(character.sheet, status, play.tables)
+        character.sheet, infliction = fukai.choose_status(
+            sheet_of(character), status, tables_at(play)
+        )
         play.use(character, "condition")
         play.record(
             Afflicted(who=Who.of(character), infliction=infliction), audience_for(character)
@@ -85,14 +88,16 @@ def _choices(board: Board, character: Character) -> dict[str, Any]:
         "id": character.public_id,
         "name": character.name,
         "mine": character.seat_id == board.seat.pk,
-        "condition": character.sheet.condition,
-        "raises": _raises(character.sheet, board.tables),
-        "statuses": _statuses(character.sheet, board.tables),
+        "condition": sheet_of(character).condition,
+        "raises": _raises(sheet_of(character), tables_at(board)),
+        "statuses": _statuses(sheet_of(character), tables_at(board)),
     }
 
 
 @panel("morning", "sessions/fukai/sheet/morning.html", page=EVERY_PAGE, order=20, personal=True)
 def morning(board: Board, subject: str) -> dict[str, Any] | None:
-    waiting = fukai.choosing({character.public_id: character.sheet for character in board.playable})
+    waiting = fukai.choosing(
+        {character.public_id: sheet_of(character) for character in board.playable}
+    )
     choices = [_choices(board, c) for c in board.playable if c.public_id in waiting]
     return {"choices": choices, "difficulty": fukai.WORN_OUT_DIFFICULTY} if choices else None

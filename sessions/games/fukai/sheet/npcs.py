@@ -18,6 +18,7 @@ from sessions.frame.actions import shelves
 from sessions.frame.actions.base import Action
 from sessions.frame.journal.play import Play
 from sessions.games.fukai.sheet import fields
+from sessions.games.fukai.typed import tables_at
 
 MOST_AT_ONCE = 20
 USUAL_DIE = 6
@@ -42,7 +43,7 @@ class NewNpc(Action):
     shown = forms.BooleanField(label=_("Show to the players at once"), required=False)
 
     def prepare(self) -> None:
-        rows = lines(self.board.tables.equipment, self.board.tables)
+        rows = lines(tables_at(self.board).equipment, tables_at(self.board))
         weapons = ((row.key, row.thing.name) for row in rows if row.thing.weapon)
         self.offer("weapon", [("", gettext("Bare hands")), *weapons])
         self.fields |= {one.value: fields.die(one.value, "—") for one in Attribute}
@@ -58,10 +59,10 @@ class NewNpc(Action):
             pv=values["pv"],
             pe=values["pe"],
             armour=values["armour"] or 0,
-            tables=play.tables,
+            tables=tables_at(play),
         )
         if key := values["weapon"]:
-            sheet = fukai.add_item(sheet, key, fukai.new_item(play.tables.equipment[key]))
+            sheet = fukai.add_item(sheet, key, fukai.new_item(tables_at(play).equipment[key]))
         for name in islice(self._names(), values["count"] or 1):
             bring_in(play, name=name, sheet=sheet, hidden=not values["shown"])
 

@@ -22,6 +22,7 @@ from sessions.frame.journal.play import Consequential, Play
 from sessions.frame.journal.wording import target_gone
 from sessions.games.fukai.sheet import fields
 from sessions.games.fukai.sheet.learning import CrossOut, ListAction, OnEntry, Rewrite, Write
+from sessions.games.fukai.typed import sheet_of, tables_at
 
 LADDER = len(DICE) - 1
 
@@ -88,8 +89,8 @@ class SpellCast(Consequential, frozen=True, kw_only=True):
         target = play.find(self.target.id)
         if not self.casting.healing or target is None or target.is_npc:
             return self
-        healed = fukai.receive_spell(target.sheet, self.casting, self.effect)
-        return msgspec.structs.replace(self, regained=healed.pv - target.sheet.pv)
+        healed = fukai.receive_spell(sheet_of(target), self.casting, self.effect)
+        return msgspec.structs.replace(self, regained=healed.pv - sheet_of(target).pv)
 
     def unlanded(self) -> Self:
         return msgspec.structs.replace(self, regained=None)
@@ -102,7 +103,7 @@ class SpellCast(Consequential, frozen=True, kw_only=True):
             play.use(target, join(("effects", self.effect)))
             if self.casting.healing:
                 play.use(target, "pv", "max_pv")
-            target.sheet = fukai.receive_spell(target.sheet, self.casting, self.effect)
+            target.sheet = fukai.receive_spell(sheet_of(target), self.casting, self.effect)
 
     def luck(self) -> tuple[Luck, ...]:
         sides, face = self.casting.spell.healing, self.casting.healing
@@ -124,14 +125,14 @@ class Cast(Dice, OnEntry, SpellAction):
         self.initial["target"] = self.character.public_id
         self.intro = gettext("%(spell)s (%(effect)s). PE left: %(left)s.") % {
             "spell": self.thing.name,
-            "effect": does(self.thing, self.board.tables),
-            "left": self.character.sheet.pe,
+            "effect": does(self.thing, tables_at(self.board)),
+            "left": sheet_of(self.character).pe,
         }
         if not self.thing.healing:
             self.fields.pop("faces", None)
 
     def roll(self, play: Play, roller: Roller) -> Facts:
-        self.paid, casting = fukai.cast(self.character.sheet, self.key, roller=roller)
+        self.paid, casting = fukai.cast(sheet_of(self.character), self.key, roller=roller)
         self.receiver = play.find(self.cleaned_data["target"]) or self.character
         return SpellCast(
             who=Who.of(self.character),
@@ -142,7 +143,7 @@ class Cast(Dice, OnEntry, SpellAction):
 
     def pay(self, play: Play) -> None:
         play.use(self.character, join(("spells", self.key)))
-        before, self.character.sheet = self.character.sheet, self.paid
+        before, self.character.sheet = sheet_of(self.character), self.paid
         # The spell's entry will go to the GM alone, and a sheet never changes unexplained.
         if self.receiver.hidden and self.paid != before:
             record_edit(play, self.character)
@@ -156,5 +157,5 @@ class EndEffect(OnEntry):
     noun = "effect"
 
     def perform(self, play: Play) -> None:
-        self.character.sheet = fukai.end_effect(self.character.sheet, self.key)
+        self.character.sheet = fukai.end_effect(sheet_of(self.character), self.key)
         record_edit(play, self.character)

@@ -20,6 +20,7 @@ from sessions.games.fukai.sheet import fields
 from sessions.games.fukai.sheet.entries import audience_for
 from sessions.games.fukai.sheet.holders import still_there
 from sessions.games.fukai.travel.state import day_group
+from sessions.games.fukai.typed import sheet_of, tables_at
 
 
 class Afflicted(Facts, frozen=True, kw_only=True):
@@ -39,7 +40,9 @@ def afflict(
     """Inflict a status, and log whether it took hold. On the road, it is part of the day."""
     play.group = day_group(play)
     days.end_stored_day(play)
-    character.sheet, infliction = fukai.inflict(character.sheet, status, difficulty, play.tables)
+    character.sheet, infliction = fukai.inflict(
+        sheet_of(character), status, difficulty, tables_at(play)
+    )
     play.use(character, "condition", join(("statuses", status)))
     facts = Afflicted(who=Who.of(character), infliction=infliction, label=cause)
     play.record(facts, audience_for(character))
@@ -64,7 +67,7 @@ class StatusFields(Action):
 
     def prepare(self) -> None:
         super().prepare()
-        rules = self.board.tables.statuses.items()
+        rules = tables_at(self.board).statuses.items()
         self.offer("status", ((key, described(rule.name, lowers(rule))) for key, rule in rules))
 
     def afflict(self, play: Play, character: Character) -> None:
@@ -90,9 +93,9 @@ class EndStatus(CharacterAction):
     def prepare(self) -> None:
         super().prepare()
         self.key = self.carry("status")
-        still_there(self.character.sheet.statuses, self.key)
-        self.intro = status_name(self.key, self.board.tables)
+        still_there(sheet_of(self.character).statuses, self.key)
+        self.intro = status_name(self.key, tables_at(self.board))
 
     def perform(self, play: Play) -> None:
-        self.character.sheet = fukai.cure(self.character.sheet, self.key)
+        self.character.sheet = fukai.cure(sheet_of(self.character), self.key)
         record_edit(play, self.character)

@@ -12,6 +12,7 @@ from sessions.frame.actions.editing import Text
 from sessions.frame.journal.play import Play
 from sessions.games.fukai.sheet import fields
 from sessions.games.fukai.sheet.learning import CrossOut, ListAction, Rewrite, Write
+from sessions.games.fukai.typed import tables_at
 
 
 class TalentAction(ListAction):
@@ -29,13 +30,13 @@ class AddTalent(TalentAction):
 
     def prepare(self) -> None:
         super().prepare()
-        rows = lines(self.board.tables.talents, self.board.tables)
+        rows = lines(tables_at(self.board).talents, tables_at(self.board))
         new = (row for row in rows if row.key not in self.things)
         self.offer("row", ((row.key, described(row.thing.name, row.does)) for row in new))
 
     def perform(self, play: Play) -> None:
         key = self.cleaned_data["row"]
-        self.keep(play, {**self.things, key: play.tables.talents[key]})
+        self.keep(play, {**self.things, key: tables_at(play).talents[key]})
 
 
 class TalentFields(TalentAction):
@@ -46,7 +47,7 @@ class TalentFields(TalentAction):
 
     def prepare(self) -> None:
         super().prepare()
-        self.offer("checks", ((key, one.name) for key, one in self.board.tables.checks.items()))
+        self.offer("checks", ((key, one.name) for key, one in tables_at(self.board).checks.items()))
 
     def build(self, values: dict[str, Any]) -> Talent:
         bonus = Talent.bonus if values["bonus"] is None else values["bonus"]
@@ -64,7 +65,7 @@ class EditTalent(Rewrite, TalentFields):
 
     def current(self) -> dict[str, Any]:
         talent = self.thing
-        checks = [key for key in talent.checks if key in self.board.tables.checks]
+        checks = [key for key in talent.checks if key in tables_at(self.board).checks]
         return {"label": talent.name, "text": talent.text, "bonus": talent.bonus, "checks": checks}
 
 

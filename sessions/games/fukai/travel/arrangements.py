@@ -20,6 +20,7 @@ from sessions.games.fukai.travel.entries import Adjusted, Ended, Named, Recast
 from sessions.games.fukai.travel.prompts import prompt
 from sessions.games.fukai.travel.state import travellers
 from sessions.games.fukai.travel.wording import title_of, weather_choices, weather_name
+from sessions.games.fukai.typed import tables_at
 
 HARDEST = 99
 BEDDING = {"": None, "yes": True, "no": False}
@@ -69,13 +70,13 @@ class AdjustDay(TripAction):
             "beds": fukai.beds([*party.values(), bag_of(self.board)]),
             "travellers": len(party),
         }
-        self.offer("weather", weather_choices(self.board.tables))
+        self.offer("weather", weather_choices(tables_at(self.board)))
         self.offer("bedding", [("", gear), ("yes", gettext("Yes")), ("no", gettext("No"))])
         bedding = next(key for key, value in BEDDING.items() if value is journey.bedding)
         self.initial.update(weather=journey.weather, difficulty=journey.difficulty, bedding=bedding)
 
     def act(self, play: Play) -> None:
-        journey, tables = self.trip.journey, play.tables
+        journey, tables = self.trip.journey, tables_at(play)
         journey = fukai.change_weather(journey, self.value("weather") or journey.weather, tables)
         journey = fukai.override_difficulty(journey, self.value("difficulty"))
         journey = fukai.override_bedding(journey, BEDDING[self.value("bedding")])

@@ -13,6 +13,7 @@ from sessions.games.fukai.sheet.bag import bag_of
 from sessions.games.fukai.travel.plans import staffed
 from sessions.games.fukai.travel.state import travellers
 from sessions.games.fukai.travel.wording import ROLES, STEPS
+from sessions.games.fukai.typed import tables_at
 from sessions.templatetags.play import percent
 
 
@@ -26,15 +27,15 @@ def add_role_fields(form: Action, journey: fukai.Journey) -> None:
     board, party = form.board, travellers(form.board)
     holders = staffed(board, journey).roles
     for step, role in fukai.ROLE_OF_STEP.items():
-        odds = fukai.role_odds(journey, party, role, board.tables, bag=bag_of(board))
+        odds = fukai.role_odds(journey, party, role, tables_at(board), bag=bag_of(board))
         chances = {who: percent(fukai.success_chance(odds[who])) for who in party}
         form.fields[role] = forms.ChoiceField(
             label=ROLES[role],
             help_text=gettext("%(step)s, on %(dice)s: each one’s chance against %(difficulty)s.")
             % {
                 "step": gettext("Camp") if step == fukai.Step.CAMP else STEPS[step],
-                "dice": " + ".join(fukai.step_attributes(journey, step, board.tables)),
-                "difficulty": fukai.day_difficulty(journey, board.tables),
+                "dice": " + ".join(fukai.step_attributes(journey, step, tables_at(board))),
+                "difficulty": fukai.day_difficulty(journey, tables_at(board)),
             },
             choices=[(c.public_id, described(c.name, chances[c.public_id])) for c in board.present],
             initial=holders.holder(role),

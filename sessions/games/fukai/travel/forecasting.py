@@ -21,6 +21,7 @@ from sessions.games.fukai.travel.plans import CARRIED, draft, staffed
 from sessions.games.fukai.travel.starts import Start
 from sessions.games.fukai.travel.state import Trip, travellers
 from sessions.games.fukai.travel.wording import transport_choices, weather_choices
+from sessions.games.fukai.typed import tables_at
 
 
 class ForecastForm(forms.Form):
@@ -31,7 +32,7 @@ class ForecastForm(forms.Form):
     other_transport = forms.ChoiceField(label=_("Means of transport"), required=False)
 
     def __init__(self, board: Board, query: QueryDict) -> None:
-        self.board, self.trip, tables = board, board.one(Trip), board.tables
+        self.board, self.trip, tables = board, board.one(Trip), tables_at(board)
         self.drawn_at = Start(self.trip, query.get("start", "")) if self.trip else None
         ahead = self.drawn_at.road if self.drawn_at else ()
         sent: dict[str, Any] = query.dict() if "transport" in query else {}
@@ -67,7 +68,7 @@ class ForecastForm(forms.Form):
         return outlooks
 
     def _outlook(self, letter: str, drawn: list[fukai.Leg], transport: str) -> Outlook:
-        board, tables = self.board, self.board.tables
+        board, tables = self.board, tables_at(self.board)
         legs = self.drawn_at.ahead(drawn) if self.drawn_at else drawn
         journey = draft(board, self.trip, legs, transport)
         journey = fukai.change_weather(journey, self.cleaned_data["weather"] or fukai.CLEAR, tables)

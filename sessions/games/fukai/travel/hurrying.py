@@ -21,6 +21,7 @@ from sessions.games.fukai.travel.mishaps import unanswered
 from sessions.games.fukai.travel.prompts import awaited, inn_is_open, open_prompt
 from sessions.games.fukai.travel.state import Trip, travellers
 from sessions.games.fukai.travel.wording import weather_choices
+from sessions.games.fukai.typed import sheet_of, tables_at
 
 USUAL_DAYS = 3
 MOST_DAYS = 30
@@ -69,8 +70,8 @@ def choose_for_all(play: Play, trip: Trip) -> None:
     play.group = trip.group
     for who in choosers(play, trip):
         character = play.character(who.id)
-        needs = fukai.role_needs(trip.journey, who.id, play.tables)
-        character.sheet = fukai.choose_for(character.sheet, needs, play.tables)
+        needs = fukai.role_needs(trip.journey, who.id, tables_at(play))
+        character.sheet = fukai.choose_for(sheet_of(character), needs, tables_at(play))
         play.record(ChosenFor(who=who))
 
 
@@ -114,11 +115,11 @@ class PlayDays(TripAction):
         super().prepare()
         if blocked := obstacle(self.board, self.trip):
             raise Refusal(OBSTACLES[blocked])
-        self.offer("weather", weather_choices(self.board.tables))
+        self.offer("weather", weather_choices(tables_at(self.board)))
         self.initial["weather"] = self.trip.journey.weather
         if self.trip.journey.step != Step.DAWN:
             del self.fields["weather"]
-        left = days_left(self.trip, self.board.tables)
+        left = days_left(self.trip, tables_at(self.board))
         self.initial["days"] = min(USUAL_DAYS, left)
         self.fields["days"].help_text = ngettext(
             "Today counts as one. It stops on arrival, in %(days)s day if all goes to plan.",

@@ -9,6 +9,7 @@ from sessions.games.fukai.travel import steps
 from sessions.games.fukai.travel.acting import TripAction
 from sessions.games.fukai.travel.casting import require_travellers
 from sessions.games.fukai.travel.wording import weather_choices
+from sessions.games.fukai.typed import tables_at
 
 DEAREST = 100_000
 
@@ -21,7 +22,7 @@ class WeatherAction(TripAction):
     def prepare(self) -> None:
         super().prepare()
         require_travellers(self.board)
-        self.offer("weather", weather_choices(self.board.tables))
+        self.offer("weather", weather_choices(tables_at(self.board)))
         self.initial["weather"] = self.trip.journey.weather
 
 
@@ -70,7 +71,7 @@ class SleepAtInn(TripAction):
     def prepare(self) -> None:
         super().prepare()
         require_travellers(self.board)
-        self.initial["price"] = self.board.tables.inn_price
+        self.initial["price"] = tables_at(self.board).inn_price
 
     def act(self, play: Play) -> None:
         steps.lodge(play, self.trip, self.value("price"))

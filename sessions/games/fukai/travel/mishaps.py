@@ -22,6 +22,7 @@ from sessions.games.fukai.terms import describe, terms_of
 from sessions.games.fukai.throws import Throw
 from sessions.games.fukai.travel.entries import RoadFacts
 from sessions.games.fukai.travel.wording import left_behind
+from sessions.games.fukai.typed import sheet_of, tables_at
 
 
 class Brought(RoadFacts, frozen=True, kw_only=True):
@@ -76,14 +77,16 @@ def suffer(
     play: Play, character: Character, problem: fukai.Problem, item: str | None = None
 ) -> None:
     """A status that has left the tables since the problem was brought on is spared."""
-    if problem.status not in play.tables.statuses:
+    if problem.status not in tables_at(play).statuses:
         problem = replace(problem, status=None)
     if problem.status:
         days.end_stored_day(play)
         play.use(character, "condition", join(("statuses", problem.status)))
     costs_of = {"pv": problem.pv, "pe": problem.pe, "items": problem.resistance}
     play.use(character, *(path for path, cost in costs_of.items() if cost))
-    character.sheet, costs = fukai.suffer_problem(character.sheet, problem, item, play.tables)
+    character.sheet, costs = fukai.suffer_problem(
+        sheet_of(character), problem, item, tables_at(play)
+    )
     play.record(Faced(who=Who.of(character), name=problem.name, costs=costs))
 
 

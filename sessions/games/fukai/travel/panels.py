@@ -4,6 +4,7 @@ from typing import Any
 
 from rules import fukai
 from rules.fukai import Step
+from sessions.frame.journal import topics
 from sessions.frame.journal.board import Board
 from sessions.frame.screens.panels import panel
 from sessions.games.fukai.sheet.bag import bag_of
@@ -15,12 +16,13 @@ from sessions.games.fukai.travel.mishaps import unanswered
 from sessions.games.fukai.travel.picture import Picture
 from sessions.games.fukai.travel.prompts import awaited
 from sessions.games.fukai.travel.state import Trip, travellers
+from sessions.games.fukai.typed import tables_at
 
 LATEST_PAGES = 3
 
 
 def overview(board: Board, trip: Trip) -> dict[str, Any]:
-    journey, tables = trip.journey, board.tables
+    journey, tables = trip.journey, tables_at(board)
     return {
         "trip": trip,
         "journey": journey,
@@ -42,7 +44,7 @@ def _steps(journey: fukai.Journey) -> list[dict[str, Any]]:
 
 def _today(board: Board, trip: Trip) -> dict[str, Any]:
     """Only for a journey that nothing blocks: it reads the tables' rows."""
-    journey, tables, party = trip.journey, board.tables, travellers(board)
+    journey, tables, party = trip.journey, tables_at(board), travellers(board)
     waiting = [who.name for who in choosers(board, trip)]
     role = fukai.ROLE_OF_STEP.get(journey.step)
     return {
@@ -104,6 +106,7 @@ def in_full(board: Board, subject: str) -> dict[str, Any]:
 
 @panel("diary", "sessions/fukai/travel/latest.html", page="journey", slot="diary", personal=True)
 def latest_pages(board: Board, subject: str) -> dict[str, Any]:
+    board.follow(topics.ANYTHING)
     known = trips(board)
     past = [(trip, wording.title_of(trip)) for trip in reversed(known) if trip.closed]
     if not known:

@@ -32,6 +32,7 @@ from sessions.games.fukai.travel.prompts import prompt
 from sessions.games.fukai.travel.starts import Start
 from sessions.games.fukai.travel.state import Trip
 from sessions.games.fukai.travel.wording import km, names_in, title_of, transport_choices
+from sessions.games.fukai.typed import sheet_of, tables_at
 
 
 class RouteForm(Action):
@@ -47,7 +48,7 @@ class RouteForm(Action):
     transport = forms.ChoiceField(label=_("Means of transport"))
 
     def lay_out(self, trip: Trip | None) -> None:
-        tables, self.before = self.board.tables, trip
+        tables, self.before = tables_at(self.board), trip
         if not (tables.landscapes and tables.transports):
             raise Refusal(gettext("The game tables need a landscape and a transport first."))
         transports = transport_choices(tables)
@@ -65,13 +66,13 @@ class RouteForm(Action):
         if "origin" in self.fields:
             journey = changed(journey, from_town=bool(self.value("from_town")))
             trip = replace(trip, journey=journey, origin=self.value("origin") or "")
-        names = names_in(journey, self.board.tables)
+        names = names_in(journey, tables_at(self.board))
         return replace(trip, name=self.value("label") or "", names=names)
 
     @property
     def sketch(self) -> dict[str, Any] | None:
         try:
-            trip, tables = self.drafted(), self.board.tables
+            trip, tables = self.drafted(), tables_at(self.board)
         except RuleError:
             return None
         journey, pace = trip.journey, tables.transports[trip.journey.transport].pace
@@ -112,7 +113,7 @@ class PlanJourney(RouteForm):
             raise Refusal(gettext("A journey is already under way. End it first."))
         require_travellers(self.board)
         self.lay_out(None)
-        rolled = any(character.sheet.condition is not None for character in self.board.present)
+        rolled = any(sheet_of(character).condition is not None for character in self.board.present)
         if days.today(self.board).dawn or not rolled:
             del self.fields["same_day"]
         first = self.value("landscape-1") or self.route.usual_landscape
@@ -135,7 +136,7 @@ class PlanJourney(RouteForm):
             SetOut(
                 title=title_of(trip),
                 length=trip.journey.length,
-                transport=Named(play.tables.transports[trip.journey.transport].name),
+                transport=Named(tables_at(play).transports[trip.journey.transport].name),
                 roles=holders_of(play, trip.journey),
             )
         )
@@ -169,7 +170,7 @@ class ChangeRoute(RouteForm, TripAction):
             days.reach_dawn(play)
         prompt(play, trip)
         play.group = trip.group
-        transport = Named(play.tables.transports[trip.journey.transport].name)
+        transport = Named(tables_at(play).transports[trip.journey.transport].name)
         play.record(
             Rerouted(day=trip.journey.day, remaining=trip.journey.remaining, transport=transport)
         )

@@ -26,6 +26,7 @@ from sessions.games.fukai.travel.mishaps import (
     suffer,
 )
 from sessions.games.fukai.travel.state import day_group, day_of, landscape_here
+from sessions.games.fukai.typed import sheet_of, tables_at
 from sessions.templatetags.play import percent
 
 ANYWHERE = "*"
@@ -56,7 +57,7 @@ class BringProblem(Action):
         return bool(board.party)
 
     def prepare(self) -> None:
-        board, tables = self.board, self.board.tables
+        board, tables = self.board, tables_at(self.board)
         if not tables.problems:
             raise Refusal(gettext("The game tables hold no problem yet."))
         if not board.party:
@@ -79,7 +80,7 @@ class BringProblem(Action):
         self.initial["characters"] = [character.public_id for character in board.present]
 
     def _offer_problems(self, fitting: tuple[str, ...]) -> None:
-        rows = [(key, problem.name) for key, problem in self.board.tables.problems.items()]
+        rows = [(key, problem.name) for key, problem in tables_at(self.board).problems.items()]
         groups = (
             (gettext("At home in this landscape"), [row for row in rows if row[0] in fitting]),
             (gettext("From elsewhere"), [row for row in rows if row[0] not in fitting]),
@@ -88,7 +89,7 @@ class BringProblem(Action):
 
     def _draw(self, landscape: str | None) -> None:
         """Any but the one on show. Every other choice in the form stays as it is."""
-        tables, shown = self.board.tables, self.given("problem")
+        tables, shown = tables_at(self.board), self.given("problem")
         others = {key: problem for key, problem in tables.problems.items() if key != shown}
         try:
             key = fukai.draw_problem(landscape, replace(tables, problems=others), roller=Secure())
@@ -100,7 +101,7 @@ class BringProblem(Action):
             data["problem"], data["draws"] = key, (self.value("draws") or 0) + 1
 
     def _with_odds(self, character: Character) -> Any:
-        tables, sheet = self.board.tables, character.sheet
+        tables, sheet = tables_at(self.board), sheet_of(character)
         attempt = self.row and fukai.problem_attempt(sheet, self.row, tables)
         if not attempt:
             return character.name
@@ -111,11 +112,11 @@ class BringProblem(Action):
     def preview(self) -> dict[str, Any] | None:
         if self.row is None:
             return None
-        status = self.board.tables.statuses.get(self.row.status)
+        status = tables_at(self.board).statuses.get(self.row.status)
         return {"check": self._brought(self.row, []).check, "status": status and status.name}
 
     def _brought(self, problem: fukai.Problem, characters: list[Character]) -> Brought:
-        group, terms = day_group(self.board), check_terms(problem, self.board.tables)
+        group, terms = day_group(self.board), check_terms(problem, tables_at(self.board))
         return Brought(
             day=day_of(group) if group else 0,
             name=problem.name,
@@ -126,11 +127,11 @@ class BringProblem(Action):
         )
 
     def perform(self, play: Play) -> None:
-        problem = play.tables.problems[self.cleaned_data["problem"]]
+        problem = tables_at(play).problems[self.cleaned_data["problem"]]
         characters = [c for c in play.party if c.public_id in self.cleaned_data["characters"]]
         brought, play.group = self._brought(problem, characters), day_group(play)
         if brought.terms:
-            terms, seen = request_terms(problem, characters, play.tables), Visibility.ALL
+            terms, seen = request_terms(problem, characters, tables_at(play)), Visibility.ALL
             request_roll(
                 play, ProblemRoll, characters, terms, secret=brought.secret, visibility=seen
             )

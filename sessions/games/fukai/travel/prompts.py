@@ -15,6 +15,7 @@ from sessions.frame.requests.state import Request, Visibility
 from sessions.games.fukai.sheet.bag import bag_of
 from sessions.games.fukai.terms import terms_of
 from sessions.games.fukai.travel.state import Trip, this_morning, travellers
+from sessions.games.fukai.typed import tables_at
 
 CONDITION_ROLL = "travel-condition"
 STEP_ROLL = "travel-step"
@@ -34,7 +35,7 @@ def awaited(board: Board, trip: Trip) -> tuple[str, ...]:
 
 def inn_is_open(board: Board, trip: Trip) -> bool:
     party, journey = travellers(board), trip.journey
-    affordable = fukai.inn_is_open(journey, party, board.tables, bag=bag_of(board))
+    affordable = fukai.inn_is_open(journey, party, tables_at(board), bag=bag_of(board))
     return journey.step == Step.CAMP and affordable
 
 
@@ -82,7 +83,7 @@ def _ask(play: Play, trip: Trip, asked: tuple[str, ...]) -> None:
 
 def _terms(board: Board, trip: Trip) -> dict[str, Any]:
     """They hold no difficulty: the roll reads it from the journey and tables as they then are."""
-    journey, tables = trip.journey, board.tables
+    journey, tables = trip.journey, tables_at(board)
     attempt = fukai.Attempt(
         fukai.step_attributes(journey, journey.step, tables), None, journey.step
     )

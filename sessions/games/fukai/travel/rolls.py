@@ -21,6 +21,7 @@ from sessions.games.fukai.travel.guidance import must_choose_first
 from sessions.games.fukai.travel.prompts import CONDITION_ROLL, STEP_ROLL, awaited, prompt
 from sessions.games.fukai.travel.state import Trip, this_morning, travellers
 from sessions.games.fukai.travel.wording import day_name, left_behind
+from sessions.games.fukai.typed import tables_at
 
 
 class DayRoll(AttemptRoll):
@@ -59,7 +60,7 @@ class MorningRoll(DayRoll, ConditionRoll):
         super().pay(play)
         who, party = self.character.public_id, travellers(play)
         journey = this_morning(play, self.trip)
-        progress = fukai.apply_step(journey, party, who, self.result, play.tables)
+        progress = fukai.apply_step(journey, party, who, self.result, tables_at(play))
         play.use(self.trip, "journey/step", "closed")
         self.trip = play.put(self.trip.at(progress.journey))
         if self.trip.journey.step == fukai.Step.CONDITION:
@@ -81,7 +82,7 @@ class StepRoll(DayRoll):
     def declared(self) -> fukai.Attempt:
         board, who = self.board, self.character.public_id
         party, bag = travellers(board), bag_of(board)
-        return fukai.step_attempt(self.trip.journey, party, who, board.tables, bag=bag)
+        return fukai.step_attempt(self.trip.journey, party, who, tables_at(board), bag=bag)
 
     def perform(self, play: Play) -> None:
         if must_choose_first(play, self.trip):

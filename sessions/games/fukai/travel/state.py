@@ -9,6 +9,7 @@ from rules import fukai
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.state import State
 from sessions.frame.journal.viewer import Viewer
+from sessions.games.fukai.typed import sheet_of, tables_at
 
 
 class Trip(State, frozen=True, kw_only=True):
@@ -69,7 +70,7 @@ def landscape_here(board: Board) -> str | None:
     if trip is None or trip.journey.step == fukai.Step.ARRIVED:
         return None
     key = trip.journey.landscape_here
-    return key if key in board.tables.landscapes else None
+    return key if key in tables_at(board).landscapes else None
 
 
 def day_group(board: Board) -> str:
@@ -80,7 +81,7 @@ def day_group(board: Board) -> str:
 
 def travellers(board: Board) -> dict[str, fukai.Sheet]:
     """Those present travel: marking someone absent, or retiring them, leaves them behind."""
-    return {character.public_id: character.sheet for character in board.present}
+    return {character.public_id: sheet_of(character) for character in board.present}
 
 
 def this_morning(board: Board, trip: Trip) -> fukai.Journey:

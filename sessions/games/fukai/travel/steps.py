@@ -13,6 +13,7 @@ from sessions.games.fukai.travel.prompts import awaited, prompt
 from sessions.games.fukai.travel.state import Trip, this_morning, travellers
 from sessions.games.fukai.travel.stories import Dawned, Lodged, Stayed, Travelled, Woke
 from sessions.games.fukai.travel.wording import landscape_name, place_here, weather_name
+from sessions.games.fukai.typed import tables_at
 
 # The values of each sheet that a step reads, even where it leaves them as they were.
 READS = {
@@ -45,7 +46,7 @@ def _move_on(play: Play, trip: Trip, progress: fukai.Progress) -> Trip:
 
 
 def begin_day(play: Play, trip: Trip, weather: str | None = None) -> None:
-    tables = play.tables
+    tables = tables_at(play)
     days.start_day(play)
     progress = fukai.begin_day(this_morning(play, trip), travellers(play), weather, tables)
     trip = _move_on(play, trip, progress)
@@ -66,9 +67,9 @@ def stay_in_town(play: Play, trip: Trip, weather: str | None = None) -> None:
     if trip.journey.step == Step.DAWN:
         days.start_day(play)
     journey = this_morning(play, trip)
-    journey = fukai.change_weather(journey, weather or journey.weather, play.tables)
+    journey = fukai.change_weather(journey, weather or journey.weather, tables_at(play))
     _move_on(play, trip, fukai.stay_in_town(journey, travellers(play)))
-    sky = Named(weather_name(journey.weather, play.tables))
+    sky = Named(weather_name(journey.weather, tables_at(play)))
     play.record(Stayed(day=journey.day, place=Named(place_here(trip)), weather=sky))
 
 
@@ -96,7 +97,7 @@ def resume(play: Play, trip: Trip) -> None:
 
 def apply_check(play: Play, trip: Trip, who: Who, result: fukai.Check) -> None:
     """Land an orientation, a march or a camp."""
-    progress = fukai.apply_step(trip.journey, travellers(play), who.id, result, play.tables)
+    progress = fukai.apply_step(trip.journey, travellers(play), who.id, result, tables_at(play))
     moved, report = _move_on(play, trip, progress), progress.report
     assert report.outcome is not None
     last = not moved.journey.remaining
@@ -117,7 +118,7 @@ def apply_check(play: Play, trip: Trip, who: Who, result: fukai.Check) -> None:
 
 def lodge(play: Play, trip: Trip, price: int | None = None) -> None:
     party, bag = travellers(play), bag_of(play)
-    progress = fukai.sleep_at_inn(trip.journey, party, play.tables, bag=bag, price=price)
+    progress = fukai.sleep_at_inn(trip.journey, party, tables_at(play), bag=bag, price=price)
     _move_on(play, trip, progress)
     report = progress.report
     play.record(Lodged(day=report.day, bill=report.inn_bill or 0, for_nothing=_for_nothing(report)))

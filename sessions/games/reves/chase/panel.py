@@ -15,6 +15,7 @@ from sessions.frame.screens.panels import EVERY_PAGE, panel
 from sessions.games.reves.chase.state import Pursuit, Race
 from sessions.games.reves.chase.words import ORDERS, ROLES, TRACK, ending_words, move_words
 from sessions.games.reves.throws import TRAITS
+from sessions.games.reves.typed import tables_at
 
 
 def _readable(race: Race, *characters: str) -> bool:
@@ -28,7 +29,7 @@ def _person(board: Board, public_id: str) -> str:
 
 def _chance(race: Race, role: Role) -> Fraction | None:
     """Of winning the duel; or of the side's own throw succeeding, in any other phase."""
-    tables = race.board.tables
+    tables = tables_at(race.board)
     if race.chase.phase is Phase.DUEL:
         known = _readable(race, *(crew.pilot for crew in race.pursuit.crews.values()))
         fresh = not race.throws
@@ -48,7 +49,7 @@ def _moves(race: Race, role: Role) -> list[dict[str, Any]]:
 
 def _orders(race: Race, role: Role) -> list[dict[str, Any]]:
     ours, theirs = race.pursuit.crews[role], race.pursuit.crews[role.other]
-    odds = reves.order_odds(race.chase, role, race.board.tables)
+    odds = reves.order_odds(race.chase, role, tables_at(race.board))
     known = {
         Order.FIRE: _readable(race, ours.gunner),
         Order.EVADE: _readable(race, ours.pilot, theirs.gunner),
@@ -97,7 +98,7 @@ def _side(race: Race, role: Role) -> dict[str, Any]:
         "wreck": side.vehicle.destroyed,
         "pilot": _person(board, crew.pilot),
         "gunner": _person(board, crew.gunner) if crew.gunner != crew.pilot else "",
-        "solidity": solidity_gauge(side.vehicle, board.tables) if readable else None,
+        "solidity": solidity_gauge(side.vehicle, tables_at(board)) if readable else None,
         "leads": race.chase.leader is role and not race.chase.over,
         "order": ORDERS[side.order] if side.order and not race.chase.over else "",
         "fires": side.order is Order.FIRE and not race.chase.over,

@@ -13,6 +13,7 @@ from sessions.frame.journal.play import Play
 from sessions.games.reves.chase.facts import Collided, Fired, Named, Raced, Shot, Thrown
 from sessions.games.reves.chase.steps import ChaseStep
 from sessions.games.reves.throws import Throw, typed_pair
+from sessions.games.reves.typed import tables_at
 
 
 class ChaseRoll(ChaseStep, Dice):
@@ -64,7 +65,7 @@ class ChaseRoll(ChaseStep, Dice):
         return self.throws[role].check
 
     def _settle(self, play: Play) -> tuple[reves.Chase, Facts]:
-        before, tables = self.race.chase, play.tables
+        before, tables = self.race.chase, tables_at(play)
         roles = [role for role in reves.throw_stakes(before, tables) if role in self.throws]
         throws = tuple(map(self._told, roles))
         if before.phase is Phase.DUEL:

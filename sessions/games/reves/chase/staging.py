@@ -22,6 +22,7 @@ from sessions.games.reves.chase.state import Crew, Pursuit, Race
 from sessions.games.reves.chase.words import ROLES
 from sessions.games.reves.fields import Pick
 from sessions.games.reves.scene import scene_of
+from sessions.games.reves.typed import sheet_of
 
 POSTS = {
     "pilot": (_("Pilot or captain"), _("Its owner")),
@@ -71,7 +72,7 @@ class Crewing(Action):
             raise Refusal(gettext("This character is not available."), field=field)
         if cause := self.board.unable(member):
             raise Refusal(cause, field=field)
-        sheet: reves.Sheet = member.sheet
+        sheet: reves.Sheet = sheet_of(member)
         return sheet
 
     def refuse_double_duty(self, crews: dict[str, Crew]) -> None:
@@ -96,7 +97,7 @@ class StartChase(Crewing):
         vehicles = {
             f"{owner.public_id}:{key}": (owner, one)
             for owner in self.board.at_hand
-            for key, one in sorted(owner.sheet.vehicles.items())
+            for key, one in sorted(sheet_of(owner).vehicles.items())
         }
         self.vehicles = vehicles
         sound = {key: owner for key, (owner, one) in vehicles.items() if not one.destroyed}

@@ -20,6 +20,7 @@ from sessions.frame.journal.visibility import reads_sheet
 from sessions.games.reves.chase.words import DELETED, VACANT, Post
 from sessions.games.reves.scene import scene_of, use_scene
 from sessions.games.reves.throws import Throw
+from sessions.games.reves.typed import sheet_of, tables_at
 
 
 class Crew(msgspec.Struct, frozen=True, kw_only=True):
@@ -69,11 +70,13 @@ class Race:
         """What has left the sheets meanwhile goes on as the chase last knew it."""
         crew, side = self.pursuit.crews[role], self.chase.side(role)
         owner, pilot, gunner = map(self.board.find, (crew.owner, crew.pilot, crew.gunner))
-        vehicle = owner.sheet.vehicles.get(crew.vehicle, side.vehicle) if owner else side.vehicle
+        vehicle = (
+            sheet_of(owner).vehicles.get(crew.vehicle, side.vehicle) if owner else side.vehicle
+        )
         return reves.Side(
             vehicle,
-            pilot.sheet.rating(vehicle.steered_by) if pilot else side.steering,
-            gunner.sheet.rating("perception") if gunner else side.perception,
+            sheet_of(pilot).rating(vehicle.steered_by) if pilot else side.steering,
+            sheet_of(gunner).rating("perception") if gunner else side.perception,
         )
 
     @property
@@ -85,14 +88,14 @@ class Race:
     def throws(self) -> dict[str, Kept]:
         bare: dict[str, Kept] = {
             role: self.judge(role, faces, actor, typed=role in self.pursuit.typed)
-            for role in reves.throw_stakes(self.chase, self.board.tables)
+            for role in reves.throw_stakes(self.chase, tables_at(self.board))
             if (faces := self.pursuit.thrown.get(role)) and (actor := self.actor(role))
         }
         return {**bare, **self.pursuit.throws}
 
     def judge(self, role: Role, faces: tuple[int, ...], actor: Character, *, typed: bool) -> Kept:
         """The log names the vehicle, so that a hidden pilot stays unknown."""
-        tables = self.board.tables
+        tables = tables_at(self.board)
         check = judge_check(reves.throw_stakes(self.chase, tables)[role], faces)
         throw = Throw.of(check, actor, self.trait(role), tables, typed=typed)
         told = msgspec.structs.replace(
@@ -105,12 +108,12 @@ class Race:
 
     def awaited(self, throws: dict[str, Kept]) -> tuple[Role, ...]:
         checks = {role: kept.check for role, kept in throws.items()}
-        return reves.awaited_throws(self.chase, checks, self.board.tables)
+        return reves.awaited_throws(self.chase, checks, tables_at(self.board))
 
     @property
     def throwing(self) -> tuple[Role, ...]:
         """Should an edit leave nobody to wait for, the side yet to throw has the phase read."""
-        sides = reves.throw_stakes(self.chase, self.board.tables)
+        sides = reves.throw_stakes(self.chase, tables_at(self.board))
         return self.awaited(self.throws) or tuple(side for side in sides if side not in self.throws)
 
     def name(self, role: Role) -> str:
@@ -176,5 +179,5 @@ class Race:
         for role, crew in self.pursuit.crews.items():
             owner, vehicle = play.find(crew.owner), chase.side(role).vehicle
             changed = vehicle != self.chase.side(role).vehicle
-            if changed and owner and crew.vehicle in owner.sheet.vehicles:
-                owner.sheet = reves.with_vehicle(owner.sheet, crew.vehicle, vehicle)
+            if changed and owner and crew.vehicle in sheet_of(owner).vehicles:
+                owner.sheet = reves.with_vehicle(sheet_of(owner), crew.vehicle, vehicle)

@@ -1,0 +1,13 @@
+"""A character's sheet and a campaign's tables, with the types of Histoire Véritable."""
+
+from characters.models import Character
+from rules.histoire_veritable import Sheet, Tables
+from sessions.frame.journal.board import Board
+
+
+def sheet_of(character: Character) -> Sheet:
+    return character.sheet_as(Sheet)
+
+
+def tables_at(board: Board) -> Tables:
+    return board.tables_as(Tables)
