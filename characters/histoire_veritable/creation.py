@@ -11,7 +11,7 @@ from campaigns import limits
 from characters.creation import Creation, Figure, Identity, Step, Suggestion
 from characters.creation.steps import Answers
 from characters.histoire_veritable import fields, terms
-from characters.histoire_veritable.scoring import (
+from characters.histoire_veritable.score_steps import (
     ChooseCharacteristics,
     ChooseHobbies,
     ChooseProfession,

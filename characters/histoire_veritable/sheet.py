@@ -9,7 +9,7 @@ from campaigns import limits
 from campaigns.histoire_veritable.terms import CHARACTERISTICS
 from campaigns.models.rows import KEY_LENGTH
 from characters.histoire_veritable import terms
-from characters.histoire_veritable.sums import damage_formula, skill_lines
+from characters.histoire_veritable.formulas import damage_formula, skill_lines
 from characters.sheets import Badge, Delta, Gauge, SheetKind
 from rules import RuleError
 from rules import histoire_veritable as hv

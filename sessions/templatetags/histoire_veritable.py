@@ -4,7 +4,7 @@ from typing import Any
 
 from django import template
 
-from characters.histoire_veritable import sums, terms
+from characters.histoire_veritable import formulas, terms
 from rules import histoire_veritable as hv
 
 register = template.Library()
@@ -14,17 +14,17 @@ register = template.Library()
 def worded(tables: hv.Tables) -> dict[str, Any]:
     return {
         "skills": [
-            (row.name, " + ".join(row.characteristics) + sums.offset(row.offset))
+            (row.name, " + ".join(row.characteristics) + formulas.offset(row.offset))
             for row in tables.skills.values()
         ],
         "professions": [
-            (row.name, sums.bonuses(row, tables)) for row in tables.professions.values()
+            (row.name, formulas.bonuses(row, tables)) for row in tables.professions.values()
         ],
         "difficulties": [
             (name, terms.signed(hv.modifier_of(key))) for key, name in terms.DIFFICULTIES.items()
         ],
         "weapons": [
-            (row.name, f"{sums.damage_formula(row)} ({tables.skill(row.skill).name})")
+            (row.name, f"{formulas.damage_formula(row)} ({tables.skill(row.skill).name})")
             for row in tables.weapons.values()
         ],
         "armour": [(row.name, terms.signed(-row.protection)) for row in tables.armour.values()],

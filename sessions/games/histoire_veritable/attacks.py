@@ -20,7 +20,7 @@ from sessions.frame.journal.play import Play
 from sessions.frame.journal.visibility import reads_sheet
 from sessions.frame.requests.asking import Ask
 from sessions.frame.requests.state import Request
-from sessions.games.histoire_veritable.blows import Attacked
+from sessions.games.histoire_veritable.attack_damage import Attacked
 from sessions.games.histoire_veritable.choices import overwrite
 from sessions.games.histoire_veritable.rolls import Graded, ScoreRoll, with_difficulty
 from sessions.games.histoire_veritable.typed import sheet_of, tables_at

@@ -20,12 +20,12 @@ from sessions.frame.journal.facts import Facts
 from sessions.frame.journal.play import Play
 from sessions.frame.requests.asking import Ask
 from sessions.frame.requests.state import Request
-from sessions.games.histoire_veritable.basis import AVERAGE, Based, basis_choices
-from sessions.games.histoire_veritable.leads.findings import Searched, use_lead
-from sessions.games.histoire_veritable.leads.picking import LeadField, offer_leads
-from sessions.games.histoire_veritable.leads.showing import show
+from sessions.games.histoire_veritable.leads.field import LeadField, offer_leads
+from sessions.games.histoire_veritable.leads.gm_actions import show
+from sessions.games.histoire_veritable.leads.searches import Searched, use_lead
 from sessions.games.histoire_veritable.leads.state import FiledLead, closed_because, find_lead
 from sessions.games.histoire_veritable.rolls import Rolled, ScoreRoll, spelled_out, with_difficulty
+from sessions.games.histoire_veritable.skill_choice import AVERAGE, Based, basis_choices
 from sessions.games.histoire_veritable.typed import sheet_of, tables_at
 
 

@@ -11,37 +11,44 @@ from characters.histoire_veritable.reasons import REASONS
 from characters.histoire_veritable.sheet import SHEET
 from sessions.features.catalogue import EVERY_GAME
 from sessions.frame.games import Demo, Feature, Game, Tab
-from sessions.games.histoire_veritable import attacks, backfires, checks, demo, health, npcs, sheet
-from sessions.games.histoire_veritable.leads import page, showing, writing
-from sessions.games.histoire_veritable.leads.page import case_file
+from sessions.games.histoire_veritable import (
+    attacks,
+    checks,
+    demo,
+    health,
+    npcs,
+    self_injuries,
+    sheet_editing,
+)
+from sessions.games.histoire_veritable.leads import case_file, editing, gm_actions
 
 PLAY = Feature(
     actions=(
         attacks.Attack,
         attacks.AskAttack,
-        backfires.JudgeBackfire,
+        self_injuries.JudgeBackfire,
         checks.Check,
         checks.AskCheck,
         health.ChangeHealth,
-        showing.ShowLead,
-        showing.HideLead,
-        showing.DeleteLead,
-        showing.GiveDetail,
-        writing.NewLead,
-        writing.EditLead,
+        gm_actions.ShowLead,
+        gm_actions.HideLead,
+        gm_actions.DeleteLead,
+        gm_actions.GiveDetail,
+        editing.NewLead,
+        editing.EditLead,
         npcs.NewNpc,
-        sheet.EditDescription,
-        sheet.EditGear,
-        sheet.EditHobbies,
-        sheet.EditScores,
+        sheet_editing.EditDescription,
+        sheet_editing.EditGear,
+        sheet_editing.EditHobbies,
+        sheet_editing.EditScores,
     ),
     panels=(
-        backfires.backfires,
-        page.leads,
+        self_injuries.backfires,
+        case_file.leads,
     ),
     tabs=(Tab("case-file", _("Case file"), 10),),
     stylesheets=("css/histoire-veritable.css",),
-    pages=(path("case-file/", case_file, name="case-file"),),
+    pages=(path("case-file/", case_file.case_file, name="case-file"),),
 )
 
 HISTOIRE_VERITABLE = Game(

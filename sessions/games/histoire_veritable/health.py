@@ -19,7 +19,7 @@ from sessions.frame.journal.board import Board
 from sessions.frame.journal.facts import Facts, Who
 from sessions.frame.journal.play import Play
 from sessions.games.histoire_veritable.choices import set_aside
-from sessions.games.histoire_veritable.tolls import Toll, Void, set_health
+from sessions.games.histoire_veritable.health_changes import Toll, Void, set_health
 from sessions.games.histoire_veritable.typed import sheet_of, tables_at
 from sessions.models import Audience
 

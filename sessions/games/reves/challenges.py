@@ -22,7 +22,7 @@ from sessions.frame.journal.play import Play
 from sessions.frame.journal.visibility import reads_sheet
 from sessions.frame.requests.asking import announce, request_roll
 from sessions.frame.requests.state import Request, Visibility
-from sessions.games.reves.rolling import Chance, RevesRoll, own_chance
+from sessions.games.reves.roll_form import Chance, RevesRoll, own_chance
 from sessions.games.reves.scene import use_scene
 from sessions.games.reves.throws import Throw, typed_pair
 from sessions.games.reves.typed import tables_at

@@ -23,7 +23,7 @@ from sessions.games.reves.fields import (
     characteristic_field,
     difficulty_words,
 )
-from sessions.games.reves.rolling import Chance, RevesRoll, own_chance
+from sessions.games.reves.roll_form import Chance, RevesRoll, own_chance
 from sessions.games.reves.scene import scene_of, use_scene
 from sessions.games.reves.throws import Throw
 from sessions.games.reves.typed import sheet_of, tables_at

@@ -24,7 +24,7 @@ from sessions.games.reves.fields import (
     characteristic_field,
     difficulty_words,
 )
-from sessions.games.reves.rolling import Chance
+from sessions.games.reves.roll_form import Chance
 from sessions.games.reves.scene import scene_of, use_scene
 from sessions.games.reves.throws import Throw, luck_of
 from sessions.games.reves.typed import sheet_of, tables_at

@@ -12,8 +12,8 @@ from sessions.features.characters.roster import bring_in
 from sessions.frame.actions import shelves
 from sessions.frame.actions.base import Action
 from sessions.frame.journal.play import Play
-from sessions.games.reves.editing import CREATURE
 from sessions.games.reves.fields import Pick
+from sessions.games.reves.sheet_editing import CREATURE
 from sessions.games.reves.typed import tables_at
 
 GEAR = ("contact_weapon", "ranged_weapon", *PROTECTIONS)

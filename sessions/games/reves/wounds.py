@@ -13,7 +13,7 @@ from sessions.frame.journal.board import Board
 from sessions.frame.journal.facts import Facts, Who
 from sessions.frame.journal.play import Play
 from sessions.games.reves.fields import levels_field
-from sessions.games.reves.tolls import Toll, damage_words, harm, heal, healing_words
+from sessions.games.reves.health_changes import Toll, damage_words, harm, heal, healing_words
 from sessions.models import Audience
 
 

@@ -10,8 +10,8 @@ from rules.reves.duels import judge_duel
 from sessions.frame.actions.rolling import Dice
 from sessions.frame.journal.facts import Facts
 from sessions.frame.journal.play import Play
-from sessions.games.reves.chase.facts import Collided, Fired, Named, Raced, Shot, Thrown
-from sessions.games.reves.chase.steps import ChaseStep
+from sessions.games.reves.chase.entries import Collided, Fired, Named, Raced, Shot, Thrown
+from sessions.games.reves.chase.moves import ChaseStep
 from sessions.games.reves.throws import Throw, typed_pair
 from sessions.games.reves.typed import tables_at
 

@@ -9,7 +9,7 @@ from characters.models import Character
 from rules.reves import Ending, Role
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.play import Play
-from sessions.games.reves.chase.facts import Wrecked
+from sessions.games.reves.chase.entries import Wrecked
 from sessions.games.reves.chase.state import Pursuit, Race
 
 

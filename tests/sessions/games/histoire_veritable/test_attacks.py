@@ -1,7 +1,7 @@
 import pytest
 
 from campaigns.refusals import Refusal
-from sessions.games.histoire_veritable.backfires import Backfire
+from sessions.games.histoire_veritable.self_injuries import Backfire
 from tests.sessions.games.histoire_veritable.conftest import ask, health
 
 FUMBLE = {"weapon": "fists", "difficulty": "impossible", "dice": [6]}

@@ -1,7 +1,6 @@
 import pytest
 
 from campaigns.refusals import Refusal
-from sessions.games.histoire_veritable.leads import writing
 from sessions.games.histoire_veritable.leads.state import FiledLead
 from tests.sessions.games.histoire_veritable.conftest import ask, file_lead, told, words
 

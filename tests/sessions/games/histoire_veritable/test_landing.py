@@ -3,7 +3,7 @@
 import pytest
 
 from campaigns.refusals import Refusal
-from sessions.games.histoire_veritable.backfires import Backfire
+from sessions.games.histoire_veritable.self_injuries import Backfire
 from tests.sessions.games.histoire_veritable.conftest import file_lead, health, told, words
 
 FUMBLE = {"weapon": "fists", "target": ":none", "difficulty": "impossible", "dice": [6]}

@@ -7,8 +7,8 @@ from campaigns.refusals import Refusal
 from rules import histoire_veritable as hv
 from rules.dice import Seeded
 from sessions.frame.actions.performing import form_data, perform
-from sessions.games.histoire_veritable.backfires import Backfire
 from sessions.games.histoire_veritable.leads.state import FiledLead
+from sessions.games.histoire_veritable.self_injuries import Backfire
 from tests.sessions.games.histoire_veritable.conftest import file_lead
 
 

@@ -16,7 +16,7 @@ from sessions.frame.actions import shelves
 from sessions.frame.actions.base import Action
 from sessions.frame.actions.editing import Edit, Text
 from sessions.frame.journal.play import Play
-from sessions.games.histoire_veritable.leads.showing import LeadAction, file_away, show
+from sessions.games.histoire_veritable.leads.gm_actions import LeadAction, file_away, show
 from sessions.games.histoire_veritable.leads.state import FiledLead
 from sessions.games.histoire_veritable.rolls import DIFFICULTY_CHOICES
 

@@ -17,7 +17,7 @@ from sessions.features.characters.roster import record_edit
 from sessions.frame.actions.base import CharacterAction
 from sessions.frame.actions.editing import Edit, Text
 from sessions.frame.journal.play import Play
-from sessions.games.histoire_veritable.tolls import use_health
+from sessions.games.histoire_veritable.health_changes import use_health
 from sessions.games.histoire_veritable.typed import sheet_of, tables_at
 
 

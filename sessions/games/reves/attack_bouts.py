@@ -15,9 +15,9 @@ from rules.reves.checks import DICE, Stake
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.facts import Facts, Who
 from sessions.frame.journal.play import Play
-from sessions.games.reves.blows import Attacked, Blow
+from sessions.games.reves.attack_damage import Attacked, Blow
 from sessions.games.reves.challenges import Bout, Hand
-from sessions.games.reves.rolling import Chance
+from sessions.games.reves.roll_form import Chance
 from sessions.games.reves.scene import scene_of, use_scene
 from sessions.games.reves.throws import Throw
 from sessions.games.reves.typed import sheet_of, tables_at

@@ -17,7 +17,7 @@ from sessions.frame.actions import shelves
 from sessions.frame.actions.base import Action
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.play import Play
-from sessions.games.reves.chase.facts import Aboard, CrewChanged, Ended, Named, Started
+from sessions.games.reves.chase.entries import Aboard, CrewChanged, Ended, Named, Started
 from sessions.games.reves.chase.state import Crew, Pursuit, Race
 from sessions.games.reves.chase.words import ROLES
 from sessions.games.reves.fields import Pick

@@ -19,7 +19,7 @@ from sessions.frame.journal.play import Play
 from sessions.frame.journal.state import State
 from sessions.frame.journal.viewer import Viewer
 from sessions.frame.screens.panels import panel
-from sessions.games.histoire_veritable.tolls import set_health
+from sessions.games.histoire_veritable.health_changes import set_health
 from sessions.games.histoire_veritable.typed import sheet_of
 from sessions.models import Audience
 

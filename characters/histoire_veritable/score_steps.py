@@ -10,7 +10,7 @@ from campaigns.rendering import described
 from characters.creation import Figure, Step
 from characters.creation.steps import Answers
 from characters.histoire_veritable import terms
-from characters.histoire_veritable.sums import SkillLine, bonuses, skill_lines
+from characters.histoire_veritable.formulas import SkillLine, bonuses, skill_lines
 from characters.reasons import explain
 from rules import RuleError
 from rules import histoire_veritable as hv

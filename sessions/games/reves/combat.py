@@ -15,10 +15,10 @@ from rules import reves
 from sessions.frame.actions import shelves
 from sessions.frame.journal.board import Board
 from sessions.frame.requests.state import Request
-from sessions.games.reves.attacks import DODGE, ContactBout, ShotBout
+from sessions.games.reves.attack_bouts import DODGE, ContactBout, ShotBout
 from sessions.games.reves.challenges import Answer, Bout, Challenge
 from sessions.games.reves.fields import Pick
-from sessions.games.reves.tolls import damage_words
+from sessions.games.reves.health_changes import damage_words
 from sessions.games.reves.typed import sheet_of, tables_at
 
 STAND = "stand"

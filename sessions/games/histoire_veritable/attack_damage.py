@@ -12,9 +12,9 @@ from sessions.frame.journal.board import Board
 from sessions.frame.journal.facts import Facts, Who
 from sessions.frame.journal.play import Play
 from sessions.frame.journal.wording import target_gone
-from sessions.games.histoire_veritable.backfires import open_backfire
+from sessions.games.histoire_veritable.health_changes import Toll, Void, set_health
 from sessions.games.histoire_veritable.rolls import Rolled
-from sessions.games.histoire_veritable.tolls import Toll, Void, set_health
+from sessions.games.histoire_veritable.self_injuries import open_backfire
 from sessions.games.histoire_veritable.typed import sheet_of, tables_at
 from sessions.models import Audience
 

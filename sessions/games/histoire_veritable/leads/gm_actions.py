@@ -12,7 +12,7 @@ from sessions.frame.actions.base import Action
 from sessions.frame.journal.facts import Facts
 from sessions.frame.journal.play import Play
 from sessions.games.histoire_veritable.choices import overwrite
-from sessions.games.histoire_veritable.leads.findings import tell_party
+from sessions.games.histoire_veritable.leads.searches import tell_party
 from sessions.games.histoire_veritable.leads.state import FiledLead
 from sessions.models import Audience
 

@@ -15,7 +15,7 @@ from sessions.frame.actions.base import Action
 from sessions.frame.journal.facts import Who
 from sessions.frame.journal.play import Play
 from sessions.frame.journal.visibility import plays
-from sessions.games.reves.chase.facts import Moved, Ordered
+from sessions.games.reves.chase.entries import Moved, Ordered
 from sessions.games.reves.chase.state import Pursuit, Race
 from sessions.games.reves.chase.words import MOVES, ORDERS, Post
 
