@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.fukai.stock import book
 from campaigns.fukai.tables import TABLES, playable
 from campaigns.tables.table import TableSet
+from campaigns.tables.usage import guards
 from characters.fukai.creation import CREATION
 from characters.fukai.reasons import REASONS
 from characters.fukai.sheet import SHEET
@@ -40,7 +41,10 @@ from sessions.games.fukai.travel import (
     rolls,
     undoing,
 )
+from sessions.games.fukai.travel.guards import used_by_journey
 from sessions.games.fukai.travel.views import urlpatterns as journey_pages
+
+guards.append(used_by_journey)
 
 PLAY = Feature(
     actions=(

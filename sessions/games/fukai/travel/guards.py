@@ -3,7 +3,6 @@
 from django.utils.translation import gettext
 
 from campaigns.models import Campaign
-from campaigns.tables.usage import guards
 from characters.codec import decode
 from sessions.frame.journal.rows import Rows
 from sessions.games.fukai.travel.state import Trip
@@ -20,6 +19,3 @@ def used_by_journey(campaign: Campaign, table: str) -> dict[str, str]:
         }
         keys.update(used.get(table, ()))
     return dict.fromkeys(keys, gettext("The journey under way uses it."))
-
-
-guards.append(used_by_journey)

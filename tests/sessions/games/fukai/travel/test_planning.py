@@ -4,7 +4,7 @@ import pytest
 from msgspec import ValidationError
 
 from campaigns.refusals import Refusal
-from campaigns.tables.usage import use_of
+from campaigns.tables.usage import rows_in_use
 from characters.codec import decode, encode
 from rules.fukai import Leg
 from sessions.games.fukai.travel.state import Trip, landscape_here
@@ -110,10 +110,10 @@ def test_rows_in_use_are_guarded_until_the_journey_ends(road, campaign):
     road.set_out(("plain", 30), ("marsh", 30))
     road.gm.do("adjust-day", weather="rain")
     used = [("landscapes", "marsh"), ("transports", "on_foot"), ("weather", "rain")]
-    assert all(use_of(campaign, *row) for row in used)
-    assert use_of(campaign, "landscapes", "desert") is None
+    assert all(key in rows_in_use(campaign, table) for table, key in used)
+    assert "desert" not in rows_in_use(campaign, "landscapes")
     road.gm.do("end-journey")
-    assert not any(use_of(campaign, *row) for row in used)
+    assert not any(rows_in_use(campaign, table) for table, _key in used)
 
 
 @pytest.mark.parametrize("fault", [{"legs": []}, {"position": "91"}, {"day": 0}])
