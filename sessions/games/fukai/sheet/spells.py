@@ -12,7 +12,7 @@ from characters.fukai.bounds import MAX_POINTS
 from characters.fukai.reading import does
 from rules import fukai
 from rules.dice import Roller
-from rules.fukai import DICE, Spell
+from rules.fukai import DICE, Effect, Sheet, Spell
 from sessions.features.characters.roster import record_edit
 from sessions.frame.actions.rolling import Dice
 from sessions.frame.journal.board import Board
@@ -27,9 +27,15 @@ from sessions.games.fukai.typed import sheet_of, tables_at
 LADDER = len(DICE) - 1
 
 
-class SpellAction(ListAction):
-    part = "spells"
+class SpellAction(ListAction[Spell]):
     noun = "spell"
+
+    @property
+    def things(self) -> dict[str, Spell]:
+        return sheet_of(self.character).spells
+
+    def sheet_with(self, things: dict[str, Spell]) -> Sheet:
+        return replace(sheet_of(self.character), spells=things)
 
 
 class SpellFields(SpellAction):
@@ -51,12 +57,12 @@ class SpellFields(SpellAction):
         return Spell(values["label"], values["cost"], values["attribute"], steps, values["healing"])
 
 
-class AddSpell(Write, SpellFields):
+class AddSpell(Write[Spell], SpellFields):
     name = "add-spell"
     title = _("Add a spell")
 
 
-class EditSpell(Rewrite, SpellFields):
+class EditSpell(Rewrite[Spell], SpellFields):
     name = "edit-spell"
     title = _("Edit this spell")
     body = "sessions/fukai/sheet/edit_spell.html"
@@ -66,7 +72,7 @@ class EditSpell(Rewrite, SpellFields):
         return {"label": self.thing.name, **{name: getattr(self.thing, name) for name in same}}
 
 
-class RemoveSpell(CrossOut, SpellAction):
+class RemoveSpell(CrossOut[Spell], SpellAction):
     name = "remove-spell"
     title = _("Remove this spell?")
 
@@ -110,7 +116,7 @@ class SpellCast(Consequential, frozen=True, kw_only=True):
         return (Luck(self.who, ((sides, face),)),) if sides and face else ()
 
 
-class Cast(Dice, OnEntry, SpellAction):
+class Cast(Dice, OnEntry[Spell], SpellAction):
     name = "cast"
     title = _("Cast a spell")
     verb = _("Cast")
@@ -149,12 +155,15 @@ class Cast(Dice, OnEntry, SpellAction):
             record_edit(play, self.character)
 
 
-class EndEffect(OnEntry):
+class EndEffect(OnEntry[Effect]):
     name = "end-effect"
     title = _("End this spell’s effect?")
     verb = _("End it")
-    part = "effects"
     noun = "effect"
+
+    @property
+    def things(self) -> dict[str, Effect]:
+        return sheet_of(self.character).effects
 
     def perform(self, play: Play) -> None:
         self.character.sheet = fukai.end_effect(sheet_of(self.character), self.key)

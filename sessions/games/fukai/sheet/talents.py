@@ -1,5 +1,6 @@
 """Talents, from the campaign's list or written freely."""
 
+from dataclasses import replace
 from typing import Any
 
 from django.utils.translation import gettext_lazy as _
@@ -7,17 +8,23 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.forms.fields import NameField
 from campaigns.rendering import described
 from characters.fukai.reading import lines
-from rules.fukai import Talent
+from rules.fukai import Sheet, Talent
 from sessions.frame.actions.editing import Text
 from sessions.frame.journal.play import Play
 from sessions.games.fukai.sheet import fields
 from sessions.games.fukai.sheet.learning import CrossOut, ListAction, Rewrite, Write
-from sessions.games.fukai.typed import tables_at
+from sessions.games.fukai.typed import sheet_of, tables_at
 
 
-class TalentAction(ListAction):
-    part = "talents"
+class TalentAction(ListAction[Talent]):
     noun = "talent"
+
+    @property
+    def things(self) -> dict[str, Talent]:
+        return sheet_of(self.character).talents
+
+    def sheet_with(self, things: dict[str, Talent]) -> Sheet:
+        return replace(sheet_of(self.character), talents=things)
 
 
 class AddTalent(TalentAction):
@@ -54,12 +61,12 @@ class TalentFields(TalentAction):
         return Talent(bonus, tuple(values["checks"]), values["label"], values["text"])
 
 
-class WriteTalent(Write, TalentFields):
+class WriteTalent(Write[Talent], TalentFields):
     name = "write-talent"
     title = _("Invent a talent")
 
 
-class EditTalent(Rewrite, TalentFields):
+class EditTalent(Rewrite[Talent], TalentFields):
     name = "edit-talent"
     title = _("Edit this talent")
 
@@ -69,6 +76,6 @@ class EditTalent(Rewrite, TalentFields):
         return {"label": talent.name, "text": talent.text, "bonus": talent.bonus, "checks": checks}
 
 
-class RemoveTalent(CrossOut, TalentAction):
+class RemoveTalent(CrossOut[Talent], TalentAction):
     name = "remove-talent"
     title = _("Remove this talent?")

@@ -112,7 +112,7 @@ class BringProblem(Action):
     def preview(self) -> dict[str, Any] | None:
         if self.row is None:
             return None
-        status = tables_at(self.board).statuses.get(self.row.status)
+        status = tables_at(self.board).statuses.get(self.row.status or "")
         return {"check": self._brought(self.row, []).check, "status": status and status.name}
 
     def _brought(self, problem: fukai.Problem, characters: list[Character]) -> Brought:
