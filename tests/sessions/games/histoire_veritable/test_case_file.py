@@ -1,6 +1,7 @@
 import pytest
 
 from campaigns.refusals import Refusal
+from sessions.games.histoire_veritable.leads import editing
 from sessions.games.histoire_veritable.leads.state import FiledLead
 from tests.sessions.games.histoire_veritable.conftest import ask, file_lead, told, words
 
@@ -252,7 +253,7 @@ def test_the_gm_mends_a_destroyed_lead(gm, bob, nora, lead):
 
 
 def test_a_full_case_file_names_its_limit(gm, lead, monkeypatch):
-    monkeypatch.setattr(writing, "MAX_LEADS", 1)
+    monkeypatch.setattr(editing, "MAX_LEADS", 1)
     with pytest.raises(Refusal, match="at most 1 leads"):
         file_lead(gm)
 
