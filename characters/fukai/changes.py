@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from campaigns.fukai.terms import TYPES
-from characters.fukai.reading import signed
+from characters.fukai.display import signed
 from characters.sheets import Delta
 
 NUMBERS: dict[str, StrOrPromise] = {

@@ -11,7 +11,7 @@ from campaigns.fukai.terms import ATTRIBUTES, TYPES
 from campaigns.rendering import described
 from characters.creation import Creation, Figure, Identity, Step, Suggestion
 from characters.creation.steps import Answers
-from characters.fukai.outfitting import ChooseEquipment, ChooseTalents
+from characters.fukai.creation_outfit import ChooseEquipment, ChooseTalents
 from rules import fukai
 from rules.fukai import Attribute, CharacterType, Sheet, Tables
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from django.utils.translation import gettext, pgettext
 
-from characters.fukai import bounds, changes, reading
+from characters.fukai import bounds, changes, display
 from characters.sheets import Badge, Delta, Gauge, SheetKind
 from rules import fukai
 from rules.fukai import Alert, Sheet, Tables
@@ -29,7 +29,7 @@ class FukaiSheet(SheetKind[Sheet, Tables]):
     def badges(self, sheet: Sheet, tables: Tables) -> list[Badge]:
         alerts = {Alert.NO_PV: gettext("No PV left"), Alert.NO_PE: gettext("No PE left")}
         badges = [Badge(alerts[alert], "bad") for alert in fukai.warnings(sheet)]
-        badges += [Badge(status.label, "warn") for status in reading.statuses(sheet, tables)]
+        badges += [Badge(status.label, "warn") for status in display.statuses(sheet, tables)]
         if sheet.condition is not None:
             badges.append(Badge(gettext("Condition %(value)s") % {"value": sheet.condition}))
         if sheet.fumble_points:
@@ -42,7 +42,7 @@ class FukaiSheet(SheetKind[Sheet, Tables]):
         return badges
 
     def context(self, sheet: Sheet, tables: Tables) -> dict[str, Any]:
-        return reading.whole_sheet(sheet, tables)
+        return display.whole_sheet(sheet, tables)
 
     def check(self, sheet: Sheet, tables: Tables) -> None:
         bounds.check_sheet(sheet)
@@ -51,7 +51,7 @@ class FukaiSheet(SheetKind[Sheet, Tables]):
         return changes.describe(delta)
 
     def subject(self, path: tuple[str, ...], tables: Tables) -> str:
-        return reading.status_name(path[1], tables) if path[0] == "statuses" and path[1:] else ""
+        return display.status_name(path[1], tables) if path[0] == "statuses" and path[1:] else ""
 
 
 SHEET = FukaiSheet()

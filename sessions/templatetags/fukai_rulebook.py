@@ -6,7 +6,7 @@ from typing import Any
 from django import template
 
 from campaigns.fukai.terms import STATUS_KINDS
-from characters.fukai.reading import does
+from characters.fukai.display import does
 
 register = template.Library()
 register.filter(does)

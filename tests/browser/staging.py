@@ -10,7 +10,7 @@ from rules import fukai
 from sessions.features.notebook.actions import EVERYONE
 from sessions.features.notebook.pages import Page
 from sessions.frame.requests.state import Request
-from sessions.games.fukai.travel.legs import as_fields
+from sessions.games.fukai.travel.leg_fields import as_fields
 from sessions.games.reves.chase.state import Pursuit
 from tests.cast import Person
 from tests.factories import make_character

@@ -15,7 +15,7 @@ from sessions.features.history import luck
 from sessions.features.history.evenings import evenings
 from sessions.features.history.reading import past_party
 from sessions.features.history.search import Search
-from sessions.games.fukai.travel.stories import Travelled
+from sessions.games.fukai.travel.day_entries import Travelled
 from tests.guards.effort import THOROUGH
 from tests.guards.walking import Walk
 from tests.sessions.features.history.playing import assert_rebuilds_the_same

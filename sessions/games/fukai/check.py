@@ -10,9 +10,9 @@ from sessions.frame.actions import shelves
 from sessions.frame.journal.play import Play
 from sessions.frame.requests.asking import Ask, Asked, request_roll
 from sessions.frame.requests.state import Visibility
-from sessions.games.fukai.attempting import AttemptRoll
-from sessions.games.fukai.picking import CheckPicker, circumstance_field
-from sessions.games.fukai.surroundings import landscape_choices
+from sessions.games.fukai.attempt_roll import AttemptRoll
+from sessions.games.fukai.check_fields import CheckPicker, circumstance_field
+from sessions.games.fukai.landscape_modifier import landscape_choices
 from sessions.games.fukai.terms import Terms, attempt_of, same_check
 
 KEPT_WHILE_WAITING = ("item_in_use", "landscape", "circumstance", "concentration")

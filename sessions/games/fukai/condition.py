@@ -17,7 +17,7 @@ from sessions.frame.journal.play import Play
 from sessions.frame.journal.visibility import visible_events
 from sessions.frame.requests.state import Request
 from sessions.games.fukai import days
-from sessions.games.fukai.attempting import AttemptRoll, Tile
+from sessions.games.fukai.attempt_roll import AttemptRoll, Tile
 from sessions.games.fukai.throws import Checked
 from sessions.games.fukai.travel.state import day_group
 from sessions.games.fukai.typed import sheet_of, tables_at

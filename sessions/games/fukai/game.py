@@ -12,8 +12,8 @@ from characters.fukai.reasons import REASONS
 from characters.fukai.sheet import SHEET
 from sessions.features.catalogue import EVERY_GAME
 from sessions.frame.games import Demo, Feature, Game, Tab
-from sessions.games.fukai import check, condition, demo, helping, mornings
-from sessions.games.fukai.fights import asking, attack, initiative, order
+from sessions.games.fukai import check, condition, demo, helping, new_day
+from sessions.games.fukai.fights import attack, attack_request, initiative, order
 from sessions.games.fukai.opposed import challenge, declining, rolling
 from sessions.games.fukai.sheet import (
     affecting,
@@ -23,25 +23,25 @@ from sessions.games.fukai.sheet import (
     giving,
     items,
     levels,
-    morning,
+    morning_choices,
     npcs,
     spells,
     statuses,
     talents,
 )
 from sessions.games.fukai.travel import (
-    arrangements,
+    adjustments,
+    auto_days,
+    day_buttons,
+    day_rolls,
     diary,
-    hurrying,
-    leading,
-    mishaps,
     panels,
     planning,
+    problem_rolls,
     problems,
-    rolls,
     undoing,
 )
-from sessions.games.fukai.travel.guards import used_by_journey
+from sessions.games.fukai.travel.rows_in_use import used_by_journey
 from sessions.games.fukai.travel.views import urlpatterns as journey_pages
 
 guards.append(used_by_journey)
@@ -51,15 +51,15 @@ PLAY = Feature(
         check.CheckRoll,
         check.AskForCheck,
         condition.ConditionRoll,
-        asking.AskForAttack,
+        attack_request.AskForAttack,
         attack.AttackRoll,
         initiative.InitiativeRoll,
         initiative.AskForInitiative,
         order.NextTurn,
         order.EndFight,
         helping.Help,
-        mornings.StartNewDay,
-        mornings.AskForCondition,
+        new_day.StartNewDay,
+        new_day.AskForCondition,
         challenge.Challenge,
         declining.Decline,
         rolling.OpposedRoll,
@@ -80,8 +80,8 @@ PLAY = Feature(
         items.RepairItem,
         levels.GrantLevel,
         levels.LevelUp,
-        morning.RaiseAttribute,
-        morning.SufferStatus,
+        morning_choices.RaiseAttribute,
+        morning_choices.SufferStatus,
         npcs.NewNpc,
         spells.AddSpell,
         spells.EditSpell,
@@ -94,22 +94,22 @@ PLAY = Feature(
         talents.WriteTalent,
         talents.EditTalent,
         talents.RemoveTalent,
-        arrangements.ChangeRoles,
-        arrangements.AdjustDay,
-        arrangements.EndJourney,
+        adjustments.ChangeRoles,
+        adjustments.AdjustDay,
+        adjustments.EndJourney,
         diary.WriteDiary,
-        hurrying.ChooseForPlayers,
-        hurrying.PlayDays,
-        leading.BeginDay,
-        leading.StayInTown,
-        leading.Resume,
-        leading.SleepAtInn,
-        mishaps.ProblemRoll,
+        auto_days.ChooseForPlayers,
+        auto_days.PlayDays,
+        day_buttons.BeginDay,
+        day_buttons.StayInTown,
+        day_buttons.Resume,
+        day_buttons.SleepAtInn,
+        problem_rolls.ProblemRoll,
         planning.PlanJourney,
         planning.ChangeRoute,
         problems.BringProblem,
-        rolls.MorningRoll,
-        rolls.StepRoll,
+        day_rolls.MorningRoll,
+        day_rolls.StepRoll,
         undoing.UndoStep,
         undoing.UndoDay,
     ),
@@ -117,7 +117,7 @@ PLAY = Feature(
         order.fight_order,
         bag.bag_panel,
         levels.levels,
-        morning.morning,
+        morning_choices.morning,
         panels.on_the_table,
         panels.in_full,
         panels.latest_pages,

@@ -11,8 +11,8 @@ from sessions.frame.actions.rolling import roll_named
 from sessions.frame.journal.facts import Facts, Who
 from sessions.frame.journal.play import Play
 from sessions.frame.requests.state import Request
-from sessions.games.fukai.attempting import AttemptRoll
-from sessions.games.fukai.support import free_to_help
+from sessions.games.fukai.attempt_roll import AttemptRoll
+from sessions.games.fukai.help_offers import free_to_help
 from sessions.games.fukai.terms import attempt_of, describe_dice, help_key, helps
 from sessions.games.fukai.throws import Checked
 

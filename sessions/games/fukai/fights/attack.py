@@ -18,10 +18,10 @@ from sessions.frame.journal.facts import Facts, Luck, Who
 from sessions.frame.journal.play import Play
 from sessions.frame.journal.wording import target_gone
 from sessions.frame.requests.state import Request
-from sessions.games.fukai.attempting import AttemptRoll
-from sessions.games.fukai.claims import worn_name
+from sessions.games.fukai.attempt_roll import AttemptRoll
+from sessions.games.fukai.bonuses import worn_name
+from sessions.games.fukai.check_fields import difficulty_field
 from sessions.games.fukai.fights.order import Fight, initiatives
-from sessions.games.fukai.picking import difficulty_field
 from sessions.games.fukai.terms import Terms, check_name, describe_difficulty
 from sessions.games.fukai.throws import Checked, bare, use_sheet
 from sessions.games.fukai.typed import sheet_of, tables_at

@@ -15,7 +15,7 @@ from sessions.frame.journal.facts import Facts, Who
 from sessions.frame.journal.play import Play
 from sessions.frame.requests.asking import announce, request_roll
 from sessions.frame.requests.state import Request
-from sessions.games.fukai.attempting import AttemptRoll, Tile
+from sessions.games.fukai.attempt_roll import AttemptRoll, Tile
 from sessions.games.fukai.fights.order import Fight, initiatives, join_fight
 from sessions.games.fukai.terms import check_name, terms_of
 from sessions.games.fukai.throws import Checked, Throw, use_sheet

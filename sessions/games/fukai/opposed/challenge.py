@@ -15,9 +15,9 @@ from sessions.frame.journal.facts import Who
 from sessions.frame.journal.play import Play
 from sessions.frame.requests.asking import request_roll
 from sessions.frame.requests.state import Visibility
+from sessions.games.fukai.check_fields import DicePicker, attribute_choices
 from sessions.games.fukai.opposed.facts import Challenged
 from sessions.games.fukai.opposed.rolling import OpposedRoll
-from sessions.games.fukai.picking import DicePicker, attribute_choices
 from sessions.games.fukai.terms import terms_of
 from sessions.games.fukai.typed import tables_at
 from sessions.models import Audience

@@ -17,7 +17,7 @@ from sessions.frame.journal.facts import Facts
 from sessions.frame.journal.play import Play
 from sessions.frame.journal.visibility import reads_sheet
 from sessions.frame.requests.state import Request, Visibility
-from sessions.games.fukai.attempting import IN_THE_DRAWER, AttemptRoll, Tile
+from sessions.games.fukai.attempt_roll import IN_THE_DRAWER, AttemptRoll, Tile
 from sessions.games.fukai.opposed.facts import Committed, Opposed, Side
 from sessions.games.fukai.terms import Terms, attempt_of, describe_dice
 from sessions.games.fukai.typed import sheet_of, tables_at

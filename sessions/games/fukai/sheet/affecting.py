@@ -13,7 +13,7 @@ from sessions.frame.journal.board import Board
 from sessions.frame.journal.facts import Facts, Who
 from sessions.frame.journal.play import Play
 from sessions.games.fukai.sheet import fields
-from sessions.games.fukai.sheet.entries import audience_for
+from sessions.games.fukai.sheet.audience import audience_for
 from sessions.games.fukai.sheet.statuses import StatusFields
 from sessions.games.fukai.typed import sheet_of
 

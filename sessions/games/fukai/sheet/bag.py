@@ -4,7 +4,7 @@ from typing import Any, Self
 
 import msgspec
 
-from characters.fukai.reading import lines
+from characters.fukai.display import lines
 from rules.fukai import Bag, Item
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.play import Play

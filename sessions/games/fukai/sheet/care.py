@@ -13,7 +13,7 @@ from sessions.frame.journal.facts import Facts, Who
 from sessions.frame.journal.play import Play
 from sessions.frame.journal.visibility import reads_sheet
 from sessions.games.fukai.sheet import fields
-from sessions.games.fukai.sheet.entries import audience_for
+from sessions.games.fukai.sheet.audience import audience_for
 from sessions.games.fukai.sheet.holders import ItemAction
 from sessions.games.fukai.typed import sheet_of
 

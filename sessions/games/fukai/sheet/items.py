@@ -11,7 +11,7 @@ from campaigns.forms.fields import NameField
 from campaigns.models import new_id
 from campaigns.refusals import Refusal
 from characters.fukai.bounds import MAX_ARMOUR, MAX_QUANTITY
-from characters.fukai.reading import lines
+from characters.fukai.display import lines
 from rules import fukai
 from rules.fukai import RESISTANCES, UNARMED, Item, Weapon
 from sessions.frame.actions.base import Action

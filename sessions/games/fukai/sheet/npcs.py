@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns import limits
 from campaigns.forms.fields import NameField
 from characters.fukai.bounds import MAX_ARMOUR, MAX_POINTS
-from characters.fukai.reading import lines
+from characters.fukai.display import lines
 from rules import fukai
 from rules.fukai import Attribute
 from sessions.features.characters.roster import bring_in

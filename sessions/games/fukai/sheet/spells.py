@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.forms.fields import NameField
 from characters.fukai.bounds import MAX_POINTS
-from characters.fukai.reading import does
+from characters.fukai.display import does
 from rules import fukai
 from rules.dice import Roller
 from rules.fukai import DICE, Effect, Sheet, Spell
@@ -21,7 +21,7 @@ from sessions.frame.journal.facts import Facts, Luck, Who
 from sessions.frame.journal.play import Consequential, Play
 from sessions.frame.journal.wording import target_gone
 from sessions.games.fukai.sheet import fields
-from sessions.games.fukai.sheet.learning import CrossOut, ListAction, OnEntry, Rewrite, Write
+from sessions.games.fukai.sheet.list_actions import CrossOut, ListAction, OnEntry, Rewrite, Write
 from sessions.games.fukai.typed import sheet_of, tables_at
 
 LADDER = len(DICE) - 1

@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns import limits
 from campaigns.fukai.columns import MAX_DIFFICULTY
 from campaigns.rendering import described
-from characters.fukai.reading import status_name
+from characters.fukai.display import status_name
 from characters.models import Character
 from rules import fukai
 from sessions.features.characters.roster import record_edit
@@ -17,7 +17,7 @@ from sessions.frame.journal.facts import Facts, Who
 from sessions.frame.journal.play import Play
 from sessions.games.fukai import days
 from sessions.games.fukai.sheet import fields
-from sessions.games.fukai.sheet.entries import audience_for
+from sessions.games.fukai.sheet.audience import audience_for
 from sessions.games.fukai.sheet.holders import still_there
 from sessions.games.fukai.travel.state import day_group
 from sessions.games.fukai.typed import sheet_of, tables_at

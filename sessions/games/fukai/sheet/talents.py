@@ -7,12 +7,12 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.forms.fields import NameField
 from campaigns.rendering import described
-from characters.fukai.reading import lines
+from characters.fukai.display import lines
 from rules.fukai import Sheet, Talent
 from sessions.frame.actions.editing import Text
 from sessions.frame.journal.play import Play
 from sessions.games.fukai.sheet import fields
-from sessions.games.fukai.sheet.learning import CrossOut, ListAction, Rewrite, Write
+from sessions.games.fukai.sheet.list_actions import CrossOut, ListAction, Rewrite, Write
 from sessions.games.fukai.typed import sheet_of, tables_at
 
 

@@ -11,7 +11,7 @@ from rules.fukai import Leg
 from sessions.frame.actions.performing import form_data, perform
 from sessions.frame.journal.board import Board
 from sessions.frame.requests.state import Request
-from sessions.games.fukai.travel.legs import as_fields
+from sessions.games.fukai.travel.leg_fields import as_fields
 
 SEED = 7
 

@@ -25,10 +25,10 @@ from sessions.frame.journal.visibility import Entry, see, visible_events
 from sessions.frame.journal.wording import by_character
 from sessions.games.fukai.condition import ConditionChecked
 from sessions.games.fukai.sheet.statuses import Afflicted
-from sessions.games.fukai.travel.entries import RoadFacts
-from sessions.games.fukai.travel.hurrying import ChosenFor
+from sessions.games.fukai.travel.auto_days import ChosenFor
+from sessions.games.fukai.travel.day_entries import Travelled
 from sessions.games.fukai.travel.state import Trip, day_of
-from sessions.games.fukai.travel.stories import Travelled
+from sessions.games.fukai.travel.trip_entries import RoadFacts
 from sessions.games.fukai.travel.wording import day_name, km
 from sessions.models import Audience, Event
 

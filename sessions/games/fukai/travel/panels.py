@@ -9,12 +9,12 @@ from sessions.frame.journal.board import Board
 from sessions.frame.screens.panels import panel
 from sessions.games.fukai.sheet.bag import bag_of
 from sessions.games.fukai.travel import wording
+from sessions.games.fukai.travel.auto_days import choosers, days_left, waiting_for_choices
+from sessions.games.fukai.travel.day_requests import awaited
 from sessions.games.fukai.travel.diary import last_page, pages, trips
-from sessions.games.fukai.travel.guidance import OBSTACLES, next_thing
-from sessions.games.fukai.travel.hurrying import choosers, days_left, waiting_for_choices
-from sessions.games.fukai.travel.mishaps import unanswered
-from sessions.games.fukai.travel.picture import Picture
-from sessions.games.fukai.travel.prompts import awaited
+from sessions.games.fukai.travel.next_step import OBSTACLES, next_thing
+from sessions.games.fukai.travel.problem_rolls import unanswered
+from sessions.games.fukai.travel.route_picture import Picture
 from sessions.games.fukai.travel.state import Trip, travellers
 from sessions.games.fukai.typed import tables_at
 

@@ -17,20 +17,20 @@ from sessions.frame.actions.base import Action
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.play import Play
 from sessions.games.fukai import days
-from sessions.games.fukai.travel.acting import TripAction
-from sessions.games.fukai.travel.casting import (
+from sessions.games.fukai.travel.day_requests import prompt
+from sessions.games.fukai.travel.drafts import CARRIED, draft
+from sessions.games.fukai.travel.leg_fields import LegRows, as_fields
+from sessions.games.fukai.travel.role_fields import (
     add_role_fields,
     holders_of,
     require_travellers,
     with_roles,
 )
-from sessions.games.fukai.travel.entries import Named, Rerouted, SetOut
-from sessions.games.fukai.travel.legs import LegRows, as_fields
-from sessions.games.fukai.travel.picture import Picture
-from sessions.games.fukai.travel.plans import CARRIED, draft
-from sessions.games.fukai.travel.prompts import prompt
-from sessions.games.fukai.travel.starts import Start
+from sessions.games.fukai.travel.route_picture import Picture
+from sessions.games.fukai.travel.route_start import Start
 from sessions.games.fukai.travel.state import Trip
+from sessions.games.fukai.travel.trip_action import TripAction
+from sessions.games.fukai.travel.trip_entries import Named, Rerouted, SetOut
 from sessions.games.fukai.travel.wording import km, names_in, title_of, transport_choices
 from sessions.games.fukai.typed import sheet_of, tables_at
 

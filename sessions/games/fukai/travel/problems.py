@@ -18,7 +18,7 @@ from sessions.frame.journal.facts import Who
 from sessions.frame.journal.play import Play
 from sessions.frame.requests.asking import request_roll
 from sessions.frame.requests.state import Visibility
-from sessions.games.fukai.travel.mishaps import (
+from sessions.games.fukai.travel.problem_rolls import (
     Brought,
     ProblemRoll,
     check_terms,

@@ -9,11 +9,11 @@ from campaigns.refusals import Refusal
 from sessions.frame.actions.undoing import Undoing
 from sessions.frame.journal.facts import Facts, read
 from sessions.games.fukai.sheet.statuses import Afflicted
-from sessions.games.fukai.travel.acting import under_way
-from sessions.games.fukai.travel.entries import Adjusted, Recast, Rerouted
-from sessions.games.fukai.travel.mishaps import Brought
+from sessions.games.fukai.travel.day_entries import Dawned, Lodged, Stayed
+from sessions.games.fukai.travel.problem_rolls import Brought
 from sessions.games.fukai.travel.state import day_of
-from sessions.games.fukai.travel.stories import Dawned, Lodged, Stayed
+from sessions.games.fukai.travel.trip_action import under_way
+from sessions.games.fukai.travel.trip_entries import Adjusted, Recast, Rerouted
 from sessions.games.fukai.travel.wording import day_name, km
 from sessions.models import Event
 

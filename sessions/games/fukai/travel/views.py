@@ -12,8 +12,13 @@ from rules import RuleError, fukai
 from sessions.frame.journal.board import Board
 from sessions.frame.screens.pages import game_view, render_live
 from sessions.games.fukai.travel import diary as travel_diary
-from sessions.games.fukai.travel.forecasting import ForecastForm
-from sessions.games.fukai.travel.outlook import ASSUMPTIONS, Outlook, arrival_chart, vitality_chart
+from sessions.games.fukai.travel.forecast_charts import (
+    ASSUMPTIONS,
+    Outlook,
+    arrival_chart,
+    vitality_chart,
+)
+from sessions.games.fukai.travel.forecast_form import ForecastForm
 from sessions.games.fukai.travel.panels import overview
 from sessions.games.fukai.travel.wording import ROLES
 

@@ -5,7 +5,7 @@ import pytest
 from campaigns.refusals import Refusal
 from rules import fukai
 from sessions.frame.requests.state import Request
-from sessions.games.fukai.travel.legs import as_fields
+from sessions.games.fukai.travel.leg_fields import as_fields
 from tests.sessions.games.fukai.pending import answer
 from tests.sessions.games.fukai.tables import edit
 

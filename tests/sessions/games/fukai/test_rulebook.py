@@ -1,6 +1,6 @@
 from rules import fukai
 from sessions.frame.games import INSTALLED
-from sessions.games.fukai.attempting import AttemptRoll
+from sessions.games.fukai.attempt_roll import AttemptRoll
 from tests.sessions.games.fukai.tables import edit
 
 

@@ -6,7 +6,7 @@ Their conditions are d8 + d4 and d4 + d6. Neither has bedding, so a camp is roll
 
 import pytest
 
-from sessions.games.fukai.travel.prompts import open_prompt
+from sessions.games.fukai.travel.day_requests import open_prompt
 from sessions.games.fukai.travel.state import Trip
 
 

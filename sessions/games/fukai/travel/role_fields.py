@@ -10,7 +10,7 @@ from sessions.frame.actions.base import Action
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.facts import Who
 from sessions.games.fukai.sheet.bag import bag_of
-from sessions.games.fukai.travel.plans import staffed
+from sessions.games.fukai.travel.drafts import staffed
 from sessions.games.fukai.travel.state import travellers
 from sessions.games.fukai.travel.wording import ROLES, STEPS
 from sessions.games.fukai.typed import tables_at

@@ -14,11 +14,11 @@ from django.utils.translation import gettext_lazy as _
 from rules import fukai
 from sessions.frame.journal.board import Board
 from sessions.games.fukai.sheet.bag import bag_of
-from sessions.games.fukai.travel.legs import LegRows, as_fields
-from sessions.games.fukai.travel.outlook import Outlook
-from sessions.games.fukai.travel.picture import Picture
-from sessions.games.fukai.travel.plans import CARRIED, draft, staffed
-from sessions.games.fukai.travel.starts import Start
+from sessions.games.fukai.travel.drafts import CARRIED, draft, staffed
+from sessions.games.fukai.travel.forecast_charts import Outlook
+from sessions.games.fukai.travel.leg_fields import LegRows, as_fields
+from sessions.games.fukai.travel.route_picture import Picture
+from sessions.games.fukai.travel.route_start import Start
 from sessions.games.fukai.travel.state import Trip, travellers
 from sessions.games.fukai.travel.wording import transport_choices, weather_choices
 from sessions.games.fukai.typed import tables_at

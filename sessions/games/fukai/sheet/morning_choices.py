@@ -15,7 +15,7 @@ from sessions.frame.journal.facts import Who
 from sessions.frame.journal.play import Play
 from sessions.frame.screens.panels import EVERY_PAGE, panel
 from sessions.games.fukai.sheet import fields
-from sessions.games.fukai.sheet.entries import audience_for
+from sessions.games.fukai.sheet.audience import audience_for
 from sessions.games.fukai.sheet.statuses import Afflicted, lowers
 from sessions.games.fukai.travel.state import day_group
 from sessions.games.fukai.typed import sheet_of, tables_at

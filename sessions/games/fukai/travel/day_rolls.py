@@ -10,16 +10,16 @@ from rules.dice import Roller
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.play import Play
 from sessions.frame.requests.state import Request
-from sessions.games.fukai.attempting import AttemptRoll
+from sessions.games.fukai.attempt_roll import AttemptRoll
 from sessions.games.fukai.condition import ConditionRoll
 from sessions.games.fukai.sheet.bag import bag_of
 from sessions.games.fukai.terms import Terms, describe
 from sessions.games.fukai.throws import Throw
-from sessions.games.fukai.travel import steps
-from sessions.games.fukai.travel.acting import under_way
-from sessions.games.fukai.travel.guidance import must_choose_first
-from sessions.games.fukai.travel.prompts import CONDITION_ROLL, STEP_ROLL, awaited, prompt
+from sessions.games.fukai.travel import day_steps
+from sessions.games.fukai.travel.day_requests import CONDITION_ROLL, STEP_ROLL, awaited, prompt
+from sessions.games.fukai.travel.next_step import must_choose_first
 from sessions.games.fukai.travel.state import Trip, this_morning, travellers
+from sessions.games.fukai.travel.trip_action import under_way
 from sessions.games.fukai.travel.wording import day_name, left_behind
 from sessions.games.fukai.typed import tables_at
 
@@ -69,7 +69,7 @@ class MorningRoll(DayRoll, ConditionRoll):
     def perform(self, play: Play) -> None:
         super().perform(play)
         if self.trip.journey.step != fukai.Step.CONDITION:
-            steps.end_morning(play, self.trip)
+            day_steps.end_morning(play, self.trip)
 
 
 class StepRoll(DayRoll):
@@ -89,4 +89,4 @@ class StepRoll(DayRoll):
             message = gettext("%(name)s has this morning’s choice to make first.")
             raise Refusal(message % {"name": self.character.name})
         super().perform(play)
-        steps.apply_check(play, self.trip, self.who, self.result)
+        day_steps.apply_check(play, self.trip, self.who, self.result)

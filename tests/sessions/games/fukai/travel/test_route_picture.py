@@ -5,7 +5,7 @@ import pytest
 from django.utils import translation
 
 from rules import fukai
-from sessions.games.fukai.travel.picture import Picture
+from sessions.games.fukai.travel.route_picture import Picture
 from sessions.games.fukai.travel.state import Trip
 
 

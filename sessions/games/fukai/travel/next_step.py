@@ -8,7 +8,7 @@ from django_stubs_ext import StrOrPromise
 from rules import fukai
 from rules.fukai import Step
 from sessions.frame.journal.board import Board
-from sessions.games.fukai.travel.prompts import awaited, inn_is_open, is_prompted, open_prompt
+from sessions.games.fukai.travel.day_requests import awaited, inn_is_open, is_prompted, open_prompt
 from sessions.games.fukai.travel.state import Trip, travellers
 from sessions.games.fukai.typed import tables_at
 

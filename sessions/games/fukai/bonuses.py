@@ -13,7 +13,7 @@ from django.utils.translation import gettext_lazy as _
 
 from rules import fukai
 from sessions.frame.actions.rolling import Roll
-from sessions.games.fukai.surroundings import NONE
+from sessions.games.fukai.landscape_modifier import NONE
 from sessions.games.fukai.typed import sheet_of
 from sessions.templatetags.play import signed
 

@@ -17,10 +17,10 @@ from sessions.frame.journal.facts import Who
 from sessions.frame.journal.play import Play
 from sessions.frame.requests.state import Request
 from sessions.games.fukai import days
-from sessions.games.fukai.attempting import AttemptRoll
+from sessions.games.fukai.attempt_roll import AttemptRoll
 from sessions.games.fukai.terms import describe, terms_of
 from sessions.games.fukai.throws import Throw
-from sessions.games.fukai.travel.entries import RoadFacts
+from sessions.games.fukai.travel.trip_entries import RoadFacts
 from sessions.games.fukai.travel.wording import left_behind
 from sessions.games.fukai.typed import sheet_of, tables_at
 

@@ -5,9 +5,9 @@ from django.utils.translation import gettext_lazy as _
 
 from rules.fukai import Step
 from sessions.frame.journal.play import Play
-from sessions.games.fukai.travel import steps
-from sessions.games.fukai.travel.acting import TripAction
-from sessions.games.fukai.travel.casting import require_travellers
+from sessions.games.fukai.travel import day_steps
+from sessions.games.fukai.travel.role_fields import require_travellers
+from sessions.games.fukai.travel.trip_action import TripAction
 from sessions.games.fukai.travel.wording import weather_choices
 from sessions.games.fukai.typed import tables_at
 
@@ -33,7 +33,7 @@ class BeginDay(WeatherAction):
     steps = (Step.DAWN,)
 
     def act(self, play: Play) -> None:
-        steps.begin_day(play, self.trip, self.value("weather") or None)
+        day_steps.begin_day(play, self.trip, self.value("weather") or None)
 
 
 class StayInTown(WeatherAction):
@@ -43,7 +43,7 @@ class StayInTown(WeatherAction):
     steps = (Step.DAWN, Step.CONDITION, Step.ORIENTATION)
 
     def act(self, play: Play) -> None:
-        steps.stay_in_town(play, self.trip, self.value("weather") or None)
+        day_steps.stay_in_town(play, self.trip, self.value("weather") or None)
 
 
 class Resume(TripAction):
@@ -54,7 +54,7 @@ class Resume(TripAction):
 
     def act(self, play: Play) -> None:
         require_travellers(play)
-        steps.resume(play, self.trip)
+        day_steps.resume(play, self.trip)
 
 
 class SleepAtInn(TripAction):
@@ -74,4 +74,4 @@ class SleepAtInn(TripAction):
         self.initial["price"] = tables_at(self.board).inn_price
 
     def act(self, play: Play) -> None:
-        steps.lodge(play, self.trip, self.value("price"))
+        day_steps.lodge(play, self.trip, self.value("price"))

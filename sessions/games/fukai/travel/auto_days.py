@@ -14,12 +14,12 @@ from sessions.frame.journal.board import Board
 from sessions.frame.journal.facts import Facts, Who
 from sessions.frame.journal.play import Play
 from sessions.frame.requests.state import Request
-from sessions.games.fukai.travel import steps
-from sessions.games.fukai.travel.acting import TripAction, under_way
-from sessions.games.fukai.travel.guidance import OBSTACLES, Next, next_thing, obstacle
-from sessions.games.fukai.travel.mishaps import unanswered
-from sessions.games.fukai.travel.prompts import awaited, inn_is_open, open_prompt
+from sessions.games.fukai.travel import day_steps
+from sessions.games.fukai.travel.day_requests import awaited, inn_is_open, open_prompt
+from sessions.games.fukai.travel.next_step import OBSTACLES, Next, next_thing, obstacle
+from sessions.games.fukai.travel.problem_rolls import unanswered
 from sessions.games.fukai.travel.state import Trip, travellers
+from sessions.games.fukai.travel.trip_action import TripAction, under_way
 from sessions.games.fukai.travel.wording import weather_choices
 from sessions.games.fukai.typed import sheet_of, tables_at
 
@@ -180,14 +180,14 @@ class PlayDays(TripAction):
             problem, character = problems[0]
             _answer(play, problem, character.public_id)
         elif thing == Next.BEGIN:
-            steps.begin_day(play, trip, self.sky)
+            day_steps.begin_day(play, trip, self.sky)
             self.sky = None
         elif request is None and inn_is_open(play, trip) and not self.camping:
-            steps.lodge(play, trip)
+            day_steps.lodge(play, trip)
         elif request and thing == Next.ROLL:
             _answer(play, request, awaited(play, trip)[0])
         else:
-            steps.resume(play, trip)
+            day_steps.resume(play, trip)
 
 
 def _answer(play: Play, request: Request, who: str) -> None:

@@ -19,10 +19,10 @@ from sessions.frame.journal.facts import Facts
 from sessions.frame.journal.play import Play
 from sessions.frame.requests.state import Request, Visibility
 from sessions.games.fukai import concentrating
-from sessions.games.fukai.claims import ClaimingRoll
-from sessions.games.fukai.picking import attribute_choices, circumstance_field
-from sessions.games.fukai.support import Support, support
-from sessions.games.fukai.surroundings import chosen_landscape, landscape_choices
+from sessions.games.fukai.bonuses import ClaimingRoll
+from sessions.games.fukai.check_fields import attribute_choices, circumstance_field
+from sessions.games.fukai.help_offers import Support, support
+from sessions.games.fukai.landscape_modifier import chosen_landscape, landscape_choices
 from sessions.games.fukai.terms import (
     SECRET_TERMS,
     Terms,

@@ -9,16 +9,16 @@ from rules import fukai
 from sessions.frame.journal.play import Play
 from sessions.games.fukai import days
 from sessions.games.fukai.sheet.bag import bag_of
-from sessions.games.fukai.travel.acting import TripAction
-from sessions.games.fukai.travel.casting import (
+from sessions.games.fukai.travel.day_requests import prompt
+from sessions.games.fukai.travel.role_fields import (
     add_role_fields,
     holders_of,
     require_travellers,
     with_roles,
 )
-from sessions.games.fukai.travel.entries import Adjusted, Ended, Named, Recast
-from sessions.games.fukai.travel.prompts import prompt
 from sessions.games.fukai.travel.state import travellers
+from sessions.games.fukai.travel.trip_action import TripAction
+from sessions.games.fukai.travel.trip_entries import Adjusted, Ended, Named, Recast
 from sessions.games.fukai.travel.wording import title_of, weather_choices, weather_name
 from sessions.games.fukai.typed import tables_at
 

@@ -8,7 +8,7 @@ from django_stubs_ext import StrOrPromise
 
 from rules.fukai import Outcome, Step
 from sessions.frame.journal.facts import Who
-from sessions.games.fukai.travel.entries import Named, RoadFacts
+from sessions.games.fukai.travel.trip_entries import Named, RoadFacts
 from sessions.games.fukai.travel.wording import km
 
 STORIES: dict[Step, dict[Outcome, StrOrPromise]] = {

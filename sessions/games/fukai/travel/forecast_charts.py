@@ -11,7 +11,7 @@ from django_stubs_ext import StrOrPromise
 from rules import fukai
 from rules.fukai import Assumption
 from sessions.features.history.charts import Axis, Chart, Number, Series
-from sessions.games.fukai.travel.picture import Picture
+from sessions.games.fukai.travel.route_picture import Picture
 from sessions.templatetags.play import percent
 
 ASSUMPTIONS: dict[Assumption, StrOrPromise] = {

@@ -12,7 +12,7 @@ from campaigns import limits
 from campaigns.rendering import described
 from characters.creation import Figure, Step
 from characters.creation.steps import Answers
-from characters.fukai.reading import does
+from characters.fukai.display import does
 from rules import RuleError
 from rules.fukai import RESISTANCES, Equipment, Tables, Talent
 

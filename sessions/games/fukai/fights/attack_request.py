@@ -10,9 +10,9 @@ from rules import fukai
 from sessions.frame.actions import shelves
 from sessions.frame.journal.board import Board
 from sessions.frame.requests.asking import Ask
+from sessions.games.fukai.check_fields import difficulty_field
 from sessions.games.fukai.fights.attack import AttackRoll
 from sessions.games.fukai.fights.order import initiatives
-from sessions.games.fukai.picking import difficulty_field
 from sessions.games.fukai.terms import check_name, difficulty_name
 from sessions.games.fukai.typed import tables_at
 

@@ -8,10 +8,10 @@ from sessions.frame.journal.facts import Who
 from sessions.frame.journal.play import Play
 from sessions.games.fukai import days
 from sessions.games.fukai.sheet.bag import bag_of, keep_bag
-from sessions.games.fukai.travel.entries import Named, Prompted
-from sessions.games.fukai.travel.prompts import awaited, prompt
+from sessions.games.fukai.travel.day_entries import Dawned, Lodged, Stayed, Travelled, Woke
+from sessions.games.fukai.travel.day_requests import awaited, prompt
 from sessions.games.fukai.travel.state import Trip, this_morning, travellers
-from sessions.games.fukai.travel.stories import Dawned, Lodged, Stayed, Travelled, Woke
+from sessions.games.fukai.travel.trip_entries import Named, Prompted
 from sessions.games.fukai.travel.wording import landscape_name, place_here, weather_name
 from sessions.games.fukai.typed import tables_at
 
