@@ -7,6 +7,9 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from django_stubs_ext import StrOrPromise
 
+from campaigns.codec import Json
+from campaigns.values import checked
+
 S = TypeVar("S")
 T = TypeVar("T")
 
@@ -16,8 +19,8 @@ class Delta:
     """One value that changed. A side is None where the value was absent."""
 
     path: tuple[str, ...]
-    before: Any
-    after: Any
+    before: Json
+    after: Json
     subject: str = ""
     """The name that the item, talent or status in question had that day."""
 
@@ -72,7 +75,7 @@ class SheetKind(ABC, Generic[S, T]):
         """What the party's card says beside the gauges: statuses, warnings."""
 
     @abstractmethod
-    def context(self, sheet: S, tables: T) -> dict[str, Any]: ...
+    def context(self, sheet: S, tables: T) -> Mapping[str, object]: ...
 
     @abstractmethod
     def describe(self, delta: Delta) -> str:
@@ -86,9 +89,9 @@ class SheetKind(ABC, Generic[S, T]):
         """The name of the table row that `path` is about, if the sheet holds only its key."""
         return ""
 
-    def level(self, value: Any) -> int:
+    def level(self, value: Json) -> int:
         """A stored gauge value as a number to chart."""
-        return int(value)
+        return checked(value, int)
 
     def level_name(self, level: int) -> str:
         """A charted number as the sheet would write it."""

@@ -30,7 +30,7 @@ class Progress:
         self.creation = CREATIONS[campaign.game]
         self.tables = tables_of(campaign)
         self.keys = [*(step.key for step in self.creation.steps), SUMMARY]
-        self.forms: dict[str, Step] = {}
+        self.forms: dict[str, Step[object]] = {}
         self.answers: dict[str, Any] = dict(draft.rolled)
         self.pending = SUMMARY
         for step in self.creation.steps:

@@ -13,7 +13,9 @@ from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from campaigns import limits
+from campaigns.codec import Json
 from campaigns.forms.fields import NameField
+from campaigns.forms.typed import Posted, TypedForm
 from characters.reasons import explain
 from rules import RuleError
 from rules.dice import Roller
@@ -41,10 +43,10 @@ class Suggestion:
     key: str
     title: StrOrPromise
     description: StrOrPromise
-    answers: Mapping[str, Mapping[str, Any]]
+    answers: Mapping[str, Mapping[str, Posted]]
 
 
-class Step(forms.Form):
+class Step(TypedForm, Generic[T]):
     """One page of choices. It is only built once every earlier step is valid.
 
     No two steps of a game share a field's name.
@@ -60,7 +62,7 @@ class Step(forms.Form):
     """It gets `form`, and is drawn again at each change."""
 
     def __init__(
-        self, data: "MultiValueDict[str, str] | None", *, game: str, tables: Any, earlier: Answers
+        self, data: "MultiValueDict[str, str] | None", *, game: str, tables: T, earlier: Answers
     ) -> None:
         super().__init__(data, auto_id="creation-%s", label_suffix="")
         self.game, self.tables, self.earlier = game, tables, earlier
@@ -83,15 +85,11 @@ class Step(forms.Form):
         """What a valid step leaves unused, for the summary to point out."""
         return ""
 
-    def value(self, name: str) -> Any:
-        """A field's clean value as the form now stands, or None if it is invalid."""
+    def clean_value(self, name: str) -> object:
         try:
             return self.fields[name].clean(self[name].value())
         except ValidationError:
             return None
-
-    def offer(self, name: str, choices: Sequence[tuple[Any, Any]]) -> None:
-        self.fields[name].choices = choices  # type: ignore[attr-defined]
 
     def clean(self) -> None:
         if not self.errors:
@@ -101,7 +99,7 @@ class Step(forms.Form):
                 raise ValidationError(explain(error, self.game)) from error
 
 
-class Identity(Step):
+class Identity(Step[T]):
     """The last step of every game. A subclass may add fields, or drop `notes`."""
 
     key = "name"
@@ -126,9 +124,9 @@ class Creation(ABC, Generic[S, T]):
 
     intro: ClassVar[StrOrPromise]
     """Who the characters of this game are, in a sentence or two."""
-    steps: ClassVar[Sequence[type[Step]]]
+    steps: Sequence[type[Step[T]]]
 
-    def roll(self, roller: Roller) -> dict[str, Any]:
+    def roll(self, roller: Roller) -> Mapping[str, Json]:
         """Values that the server rolls once for each character. They join the answers."""
         return {}
 

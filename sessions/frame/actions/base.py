@@ -1,6 +1,6 @@
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from operator import attrgetter
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from django import forms
 from django.core.exceptions import ValidationError
@@ -10,12 +10,16 @@ from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from campaigns import limits
+from campaigns.forms.typed import TypedForm
+from campaigns.values import Values
 from characters.models import Character
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.play import Play
 
+Files = MultiValueDict[str, "UploadedFile[bytes]"]
 
-class Action(forms.Form):
+
+class Action(TypedForm):
     """Served at `do/<name>/`. It is built, validated and performed under the campaign's lock."""
 
     name: ClassVar[str]
@@ -41,10 +45,10 @@ class Action(forms.Form):
     def __init__(
         self,
         board: Board,
-        data: Mapping[str, Any] | None = None,
-        files: Any = None,
+        data: Values | None = None,
+        files: Files | None = None,
         *,
-        query: Mapping[str, Any] | None = None,
+        query: Values | None = None,
         place: str = "dialog",
     ) -> None:
         super().__init__(data, files, auto_id=f"{place}-{self.name}-%s", label_suffix="")
@@ -59,6 +63,7 @@ class Action(forms.Form):
                 self.initial[name] = self._from_query(name)
             if name in self.once:
                 field.widget.attrs["data-once"] = True
+        self.after_prepare()
 
     def _sent_values(self) -> Iterator[str]:
         sent = self.data if self.is_bound else self.query
@@ -74,6 +79,9 @@ class Action(forms.Form):
 
     def prepare(self) -> None:
         """Fit the fields to `self.board`. Raise `Refusal` if the action makes no sense now."""
+
+    def after_prepare(self) -> None:
+        """Runs once every `prepare` has, and the link's values are in `initial`."""
 
     def perform(self, play: Play) -> str | None:
         """Act, and return a URL if the user should then be taken somewhere."""
@@ -105,8 +113,7 @@ class Action(forms.Form):
         self.fields[name] = forms.CharField(widget=forms.HiddenInput, required=False)
         return self.given(name)
 
-    def value(self, name: str) -> Any:
-        """A field's clean value as the form now stands, or None if it is absent or invalid."""
+    def clean_value(self, name: str) -> object:
         field = self.fields.get(name)
         if field is None:
             return None
@@ -121,12 +128,8 @@ class Action(forms.Form):
         except ValidationError:
             return None
 
-    def _from_query(self, name: str) -> Any:
+    def _from_query(self, name: str) -> object:
         return self.fields[name].widget.value_from_datadict(self.query, MultiValueDict(), name)
-
-    def offer(self, name: str, choices: Iterable[tuple[Any, Any]]) -> None:
-        """Set a choice field's choices."""
-        self.fields[name].choices = list(choices)  # type: ignore[attr-defined]
 
     def offer_characters(
         self,

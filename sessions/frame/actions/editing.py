@@ -1,11 +1,13 @@
 """Editing in place, where two people may have the same form open."""
 
-from typing import Any
+from typing import Any, Unpack
 
 from django import forms
 from django.utils.translation import gettext
 
 from campaigns import limits
+from campaigns.forms.typed import LabelledOptions
+from campaigns.values import Values
 from sessions.frame.actions.base import Action
 
 
@@ -15,19 +17,19 @@ class Edit(Action):
     Where both changed one field, the form comes back with both texts; sending it again overrules.
     """
 
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self.stored = self.current()
+    def after_prepare(self) -> None:
+        super().after_prepare()
+        self.stored = dict(self.current())
         self.initial.update(self.stored)
         for name in self.stored:
             self.fields[name].show_hidden_initial = True
         self.edits: dict[str, Any] = {}
 
-    def current(self) -> dict[str, Any]:
+    def current(self) -> Values:
         """What each editable field holds now."""
         raise NotImplementedError
 
-    def clean(self) -> dict[str, Any] | None:
+    def clean(self) -> None:
         for name, stored in self.stored.items():
             if name not in self.changed_data or name not in self.cleaned_data:
                 continue
@@ -36,16 +38,16 @@ class Edit(Action):
                 self._show_conflict(self[name], stored)
             else:
                 self.edits[name] = mine
-        return super().clean()
+        super().clean()
 
-    def _overtaken(self, bound: forms.BoundField, stored: Any) -> bool:
+    def _overtaken(self, bound: forms.BoundField, stored: object) -> bool:
         widget = bound.field.hidden_widget()
         seen = widget.value_from_datadict(self.data, self.files, bound.html_initial_name)
         # An empty list of choices leaves nothing in the form.
         told = bound.html_initial_name in self.data or isinstance(stored, list)
         return told and bound.field.has_changed(stored, seen)
 
-    def _show_conflict(self, bound: forms.BoundField, stored: Any) -> None:
+    def _show_conflict(self, bound: forms.BoundField, stored: object) -> None:
         message = gettext(
             "Someone else changed this meanwhile, to: “%(theirs)s”. Your version is still in the "
             "field: adjust it if you like, then save again."
@@ -61,9 +63,12 @@ class Edit(Action):
 class Text(forms.CharField):
     """Several lines. Browsers send CRLF, which would make an untouched field look edited."""
 
-    def __init__(self, *, rows: int = 6, **options: Any) -> None:
-        options = {"max_length": limits.TEXT, "required": False, **options}
-        super().__init__(widget=forms.Textarea({"rows": rows}), **options)
+    def __init__(
+        self, *, rows: int = 6, max_length: int = limits.TEXT, **options: Unpack[LabelledOptions]
+    ) -> None:
+        options.setdefault("required", False)
+        options.setdefault("widget", forms.Textarea({"rows": rows}))
+        super().__init__(max_length=max_length, **options)
 
-    def to_python(self, value: Any) -> str:
+    def to_python(self, value: object) -> str:
         return (super().to_python(value) or "").replace("\r\n", "\n")

@@ -3,19 +3,21 @@
 import hashlib
 import json
 import time
-from typing import Any
 
+from django.core.files import File
 from django.db.models import QuerySet
 from django.http import Http404, QueryDict
 
+from campaigns.forms.typed import Posted
 from campaigns.models import Seat, new_id
 from campaigns.refusals import Refusal
 from campaigns.statements import Select, insert
 from campaigns.uploads import read_uploads
+from campaigns.values import checked
 from characters.reasons import explain
 from rules import RuleError
 from rules.dice import Roller
-from sessions.frame.actions.base import Action
+from sessions.frame.actions.base import Action, Files
 from sessions.frame.games import INSTALLED
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.storage import playing
@@ -45,7 +47,12 @@ def action_for(seat: Seat, name: str) -> type[Action]:
 
 
 def perform(
-    seat: Seat, name: str, data: QueryDict, files: Any = None, *, roller: Roller | None = None
+    seat: Seat,
+    name: str,
+    data: QueryDict,
+    files: Files | None = None,
+    *,
+    roller: Roller | None = None,
 ) -> str:
     """Act, or raise `Refusal` having changed nothing. Returns where to go next, if anywhere.
 
@@ -53,7 +60,7 @@ def perform(
     Uploads are read before the lock, which every table shares on SQLite. For the same reason
     a long action goes in parts: those that are done stay, whatever becomes of the next.
     """
-    digest = _digest(name, data, files or {})
+    digest = _digest(name, data, files)
     try:
         if files and not _receipt.first(seat.pk, digest):
             # Building the form checks the seat's rights, so nobody else has a file decoded.
@@ -76,14 +83,15 @@ def perform(
         raise Refusal(explain(error, seat.campaign.game), field=field) from error
 
 
-def _digest(name: str, data: QueryDict, files: Any) -> str:
+def _digest(name: str, data: QueryDict, files: Files | None) -> str:
     content = sorted(item for item in data.lists() if item[0] not in NOT_CONTENT)
-    uploads = sorted((field, file.name, file.size) for field, file in files.items())
+    chosen = {field: checked(file, File) for field, file in (files or {}).items()}
+    uploads = sorted((field, file.name, file.size) for field, file in chosen.items())
     sent = json.dumps([name, data.get("token") or new_id(), content, uploads])
     return hashlib.blake2b(sent.encode(), digest_size=16).hexdigest()
 
 
-def form_data(**fields: Any) -> QueryDict:
+def form_data(**fields: Posted) -> QueryDict:
     """Python values as a browser would post them, for scripts that play through real actions."""
     data = QueryDict(mutable=True)
     for name, value in fields.items():

@@ -21,6 +21,7 @@ from sessions.frame.journal.facts import Facts, Who
 from sessions.frame.journal.play import Play
 from sessions.frame.journal.secrecy import Concealed
 from sessions.frame.requests.state import Request, Requestable, Visibility, action_named
+from sessions.frame.requests.terms import Terms
 from sessions.models import Audience
 
 PLAYER_VISIBILITIES = [
@@ -35,7 +36,7 @@ AUDIENCES = {Visibility.ALL: Audience.ALL, Visibility.PRIVATE: Audience.OWNER}
 class Faces(forms.CharField):
     """The faces of real dice, in any spelling: "4 5", "4,5", "4+5"."""
 
-    def clean(self, value: Any) -> list[int]:
+    def clean(self, value: object) -> list[int]:
         text = unicodedata.normalize("NFKC", super().clean(value))
         if not re.fullmatch(r"[0-9\s,;+./]*", text):
             raise ValidationError(gettext("Type the faces as numbers, such as: 4 5"))
@@ -76,11 +77,11 @@ class Dice(Action):
         raise NotImplementedError
 
     def perform(self, play: Play) -> None:
-        typed = self.value("faces")
-        visibility = Visibility(self.value("visibility") or Visibility.ALL)
+        typed = self.several("faces", int)
+        visibility = self.value("visibility", Visibility, Visibility.ALL)
         if typed and visibility == Visibility.BLIND and not play.is_gm:
             raise Refusal(gettext("A blind roll cannot use real dice."), field="faces")
-        script = Scripted(typed or [])
+        script = Scripted(typed)
         facts = self.roll(play, script if typed else play.roller)
         if script.remaining:
             raise Refusal(gettext("There are more faces here than dice to roll."), field="faces")
@@ -114,8 +115,8 @@ class Roll(Dice, Requestable):
     terms: Mapping[str, Any] = {}
     request: Request | None = None
 
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
+    def after_prepare(self) -> None:
+        super().after_prepare()
         for name in self.terms:
             self.fields.pop(name, None)
 
@@ -160,7 +161,7 @@ class Roll(Dice, Requestable):
         self.intro = request.describe(self.board)
 
     @classmethod
-    def ready(cls, terms: Mapping[str, Any]) -> bool:
+    def ready(cls, terms: Terms) -> bool:
         """Whether a request leaves the player nothing to choose, so that one tap answers it."""
         return True
 
@@ -172,7 +173,7 @@ class Roll(Dice, Requestable):
         """
         return board.unable(character) if cls.needs_standing else ""
 
-    def answers(self, terms: Mapping[str, Any]) -> bool:
+    def answers(self, terms: Terms) -> bool:
         """Whether this roll, made freely, is the one that a request with these terms asks for."""
         return False
 
@@ -183,7 +184,7 @@ class Roll(Dice, Requestable):
         if request is None:
             return None
         sent = copy(self.data if self.is_bound else self.query)
-        sent.update({"request": request.id, "character": self.character.public_id})  # type: ignore[attr-defined]
+        sent.update({"request": request.id, "character": self.character.public_id})  # type: ignore[union-attr]
         roll = roll_named(self.board.campaign.game, request.action)
         if self.is_bound:
             return roll(self.board, sent, place=self.place)
@@ -232,7 +233,7 @@ class Roll(Dice, Requestable):
             self.add_error(None, self._unable)
 
     @classmethod
-    def turn_context(cls, board: Board, request: Request, character: Character) -> Any:
+    def turn_context(cls, board: Board, request: Request, character: Character) -> object:
         """What `request_extra` needs for this reader, as `turn.extra`."""
         return None
 
@@ -249,8 +250,8 @@ class Roll(Dice, Requestable):
     def who(self) -> Who:
         return Who.of(self.character)
 
-    def value(self, name: str) -> Any:
-        return self.terms[name] if name in self.terms else super().value(name)
+    def clean_value(self, name: str) -> object:
+        return self.terms[name] if name in self.terms else super().clean_value(name)
 
     def perform(self, play: Play) -> None:
         if self.as_answer:

@@ -1,5 +1,5 @@
 from collections.abc import Iterable
-from typing import Any, ClassVar, Self
+from typing import ClassVar, Self, TypedDict, Unpack
 
 from django import forms
 from django.utils.translation import gettext
@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from msgspec.structs import replace
 
 from campaigns.refusals import Refusal
+from campaigns.values import Values
 from characters.codec import encode
 from characters.models import Character
 from sessions.frame.actions.base import Action, named
@@ -15,6 +16,7 @@ from sessions.frame.journal.board import Board
 from sessions.frame.journal.facts import Facts, Who
 from sessions.frame.journal.play import Play
 from sessions.frame.requests.state import Request, Visibility
+from sessions.frame.requests.terms import Terms
 
 
 class Asked(Facts, frozen=True, kw_only=True):
@@ -24,7 +26,7 @@ class Asked(Facts, frozen=True, kw_only=True):
 
     game: str
     action: str
-    terms: dict[str, Any]
+    terms: Terms
     secret: bool
     asked: tuple[Who, ...]
 
@@ -45,12 +47,23 @@ class Cancelled(Facts, frozen=True, kw_only=True):
     minor = True
 
 
+class RequestOptions(TypedDict, total=False):
+    """Fields of `Request`."""
+
+    secret: bool
+    visibility: Visibility | None
+    group: str
+    author: str
+    cancellable: bool
+    discreet: bool
+
+
 def request_roll(
     play: Play,
     roll: type[Roll],
     characters: Iterable[Character],
-    terms: dict[str, Any],
-    **options: Any,
+    terms: Values,
+    **options: Unpack[RequestOptions],
 ) -> Request:
     """Put a request on the characters' screens. The caller records the event that explains it."""
     asked = tuple(character.public_id for character in characters)
@@ -102,16 +115,17 @@ class Ask(Action):
         self.initial["characters"] = [character.public_id for character in ready]
         self.order_fields([name for name in self.fields if name not in {"secret", "visibility"}])
 
-    def terms(self) -> dict[str, Any]:
+    def terms(self) -> Values:
         """What the GM fixed, under the names of the answering roll's fields."""
         raise NotImplementedError
 
     def perform(self, play: Play) -> None:
-        characters = [play.character(chosen) for chosen in dict.fromkeys(self.value("characters"))]
+        chosen = dict.fromkeys(self.several("characters", str))
+        characters = [play.character(key) for key in chosen]
         for character in characters if self.answer.needs_standing else ():
             if cause := play.unable(character):
                 raise Refusal(cause, field="characters")
-        visibility = Visibility(self.value("visibility") or Visibility.ALL)
+        visibility = self.value("visibility", Visibility, Visibility.ALL)
         secret = bool(self.value("secret"))
         request = request_roll(
             play, self.answer, characters, self.terms(), secret=secret, visibility=visibility

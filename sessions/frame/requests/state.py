@@ -1,4 +1,3 @@
-from collections.abc import Mapping
 from enum import StrEnum
 from typing import Any, ClassVar, Self, TypeVar
 
@@ -9,6 +8,7 @@ from sessions.frame.games import INSTALLED
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.state import State
 from sessions.frame.journal.viewer import Viewer
+from sessions.frame.requests.terms import Terms
 from sessions.models import Audience
 
 
@@ -26,16 +26,16 @@ class Requestable(Action):
     """The terms that a secret request keeps from players."""
 
     @classmethod
-    def describe(cls, terms: Mapping[str, Any]) -> str:
+    def describe(cls, terms: Terms) -> str:
         """A request in a few words. `secret_terms` are missing for those who may not know them."""
         raise NotImplementedError
 
     @classmethod
-    def open_terms(cls, terms: dict[str, Any]) -> dict[str, Any]:
+    def open_terms(cls, terms: Terms) -> Terms:
         return {name: value for name, value in terms.items() if name not in cls.secret_terms}
 
     @classmethod
-    def terms_seen_by(cls, viewer: Viewer, terms: dict[str, Any]) -> dict[str, Any]:
+    def terms_seen_by(cls, viewer: Viewer, terms: Terms) -> Terms:
         """A request's terms without what a player may not know, beside `secret_terms`."""
         return terms
 

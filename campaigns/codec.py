@@ -1,0 +1,50 @@
+"""Frozen values to plain JSON and back."""
+
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from typing import TYPE_CHECKING, Any, TypeVar, overload
+
+import msgspec
+
+T = TypeVar("T")
+
+if TYPE_CHECKING:
+    Json = Mapping[str, "Json"] | Sequence["Json"] | str | int | float | bool | None
+else:
+    # msgspec reads the annotations of structs, and cannot follow an alias that names itself.
+    Json = Any
+JsonObject = dict[str, Json]
+
+
+def _from_custom(value: object) -> str:
+    if isinstance(value, Fraction):
+        return str(value)
+    raise NotImplementedError(type(value))
+
+
+def _to_custom(kind: type, value: object) -> Fraction:
+    if kind is not Fraction:
+        raise NotImplementedError(kind)
+    # Fraction also reads "1e999999999", which takes minutes.
+    numerator, _, denominator = str(value).partition("/")
+    if int(denominator or 1) == 0:
+        raise ValueError("a fraction over zero")
+    return Fraction(int(numerator), int(denominator or 1))
+
+
+_encoder = msgspec.json.Encoder(enc_hook=_from_custom)
+
+
+@overload
+def encode(value: msgspec.Struct | Mapping[str, object]) -> JsonObject: ...
+@overload
+def encode(value: object) -> Json: ...
+def encode(value: object) -> Json:
+    """`value` exactly as a JSON column gives it back: lists for tuples, strings for keys."""
+    plain: Json = msgspec.json.decode(_encoder.encode(value))
+    return plain
+
+
+def decode(data: Json, kind: type[T], *, strict: bool = True) -> T:
+    """Unless `strict`, 6.0 and "6" do for 6, as in a file that someone has edited."""
+    return msgspec.convert(data, kind, strict=strict, dec_hook=_to_custom, str_keys=True)
