@@ -45,6 +45,7 @@ EVERY_GAME = Feature(
     ),
     panels=(
         cards.card_part,
+        cards.cast_card,
         views.all_pages,
         views.handouts,
         party.session,

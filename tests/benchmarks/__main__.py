@@ -16,7 +16,7 @@ import psutil
 import pytest
 import uvloop
 
-from tests.benchmarks import browser, dice, growth, live, uploads, workers
+from tests.benchmarks import breadth, browser, dice, growth, live, uploads, workers
 from tests.benchmarks.figures import HEADING, Result
 from tests.benchmarks.plan import SMOKE, Plan
 
@@ -28,6 +28,7 @@ ROWS = {
         live.crowd,
         live.ceiling,
         live.idle,
+        breadth.breadth,
         growth.history,
         growth.archive,
         growth.forecast,

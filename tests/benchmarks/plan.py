@@ -21,6 +21,9 @@ class Plan:
     samples: int = 20
     browser_rolls: int = 2_000
     megapixels: tuple = (12, 59)
+    cast: int = 1_000
+    pages: int = 2_000
+    members: int = 50
 
     @cached_property
     def sites(self):
@@ -41,4 +44,7 @@ SMOKE = {
     "samples": 5,
     "browser_rolls": 150,
     "megapixels": (1,),
+    "cast": 30,
+    "pages": 30,
+    "members": 8,
 }

@@ -55,6 +55,10 @@ def card(board: Board, character: Character) -> Card:
     )
 
 
-@panel("card", "sessions/card.html", page=PART)
-def card_part(board: Board, subject: str) -> Context | None:
+def _card_of(board: Board, subject: str) -> Context | None:
     return next(({"character": card(board, c)} for c in board.known([subject])), None)
+
+
+card_part = panel("card", "sessions/card.html", page=PART, open_to_all=True)(_card_of)
+"""A player character's."""
+cast_card = panel("cast-card", "sessions/card.html", page=PART)(_card_of)

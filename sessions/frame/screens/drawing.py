@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Hashable, Iterable
+from functools import cached_property
 from hashlib import blake2b
 from sys import intern
 from typing import NamedTuple
@@ -49,8 +50,8 @@ class Drawing:
         self.board = board
         self.drawn = {} if drawn is None else drawn
         self.panels = INSTALLED[board.campaign.game].panels
-        self.reader = reader(), board.is_gm
-        self.shared = {"campaign": board.campaign, "is_gm": board.is_gm, "csrf_token": csrf_token}
+        self.reader = reader()
+        self.csrf_token = csrf_token
         self.marks: dict[str, Mark] = {}
 
     def html(self, key: str) -> SafeString:
@@ -90,20 +91,26 @@ class Drawing:
     def _fragment(self, key: str) -> tuple[str, Mark]:
         name, _, subject = key.partition(" ")
         panel = self.panels[name]
-        alike = key, self.reader, panel.personal and self.board.seat.pk
+        as_gm = self.board.is_gm and not panel.open_to_all
+        alike = key, self.reader, as_gm, panel.personal and self.board.seat.pk
         if alike not in self.drawn:
-            self.drawn[alike] = self._draw(panel, subject)
+            board = self.board if as_gm or panel.personal else self._public
+            self.drawn[alike] = self._draw(board, panel, subject)
         return self.drawn[alike]
 
-    def _draw(self, panel: Panel, subject: str) -> tuple[str, Mark]:
-        board, rows = self.board, self.board.rows
-        if not (panel.personal or board.is_gm):
-            board = Board(the_public(board.campaign), rows)
+    @cached_property
+    def _public(self) -> Board:
+        return Board(the_public(self.board.campaign), self.board.rows)
+
+    def _draw(self, board: Board, panel: Panel, subject: str) -> tuple[str, Mark]:
+        rows = board.rows
         rows.read.clear()
         context = panel.context(board, subject)
         inner = ""
         if context is not None:
-            inner = render_to_string(panel.template, {**self.shared, **context}).strip()
+            shared = {"campaign": board.campaign, "is_gm": board.is_gm}
+            values = {**shared, "csrf_token": self.csrf_token, **context}
+            inner = render_to_string(panel.template, values).strip()
         html = _wrapped(panel, subject, mark_safe(inner))
         digest = blake2b(html.encode(), digest_size=6).hexdigest()
         return html, Mark(digest, tuple(rows.read), tuple(map(intern, PLACE.findall(html))))

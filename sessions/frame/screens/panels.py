@@ -24,6 +24,8 @@ class Panel:
     order: int
     personal: bool
     """Whether two players may see it differently. If not, they all get the public's."""
+    open_to_all: bool
+    """It never holds a secret, so that the GM too gets the public's."""
 
 
 def panel(
@@ -34,9 +36,10 @@ def panel(
     slot: str = "scene",
     order: int = 50,
     personal: bool = False,
+    open_to_all: bool = False,
 ) -> Callable[[Drawer], Panel]:
     def declare(context: Drawer) -> Panel:
         place = "calls" if page == EVERY_PAGE else slot
-        return Panel(name, template, context, page, place, order, personal)
+        return Panel(name, template, context, page, place, order, personal, open_to_all)
 
     return declare
