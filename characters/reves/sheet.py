@@ -57,6 +57,7 @@ def _characteristic(sheet: Sheet, key: str) -> dict[str, Any]:
 class RevesSheet(SheetKind[Sheet, Tables]):
     sheet_type = Sheet
     template = "characters/reves/sheet.html"
+    busy = frozenset({"health", "spared"})
 
     def fallen(self, sheet: Sheet) -> str:
         return pgettext("REVES", "out of action") if sheet.out_of_action else ""
