@@ -7,7 +7,7 @@ from django.contrib.auth.hashers import make_password
 from django.db import IntegrityError
 from django.utils.translation import gettext as _
 
-from campaigns import links, seating
+from campaigns import account_links, membership
 from campaigns.locking import locked, publish, writing
 from campaigns.models import Campaign, User
 from campaigns.models.people import name_key
@@ -43,7 +43,7 @@ class Newcomer:
 
 def create_host(*, token: str, newcomer: Newcomer) -> User:
     with writing():
-        public_id = links.read_host_setup(token)
+        public_id = account_links.read_host_setup(token)
         host = newcomer.register(public_id=public_id, is_superuser=True, may_create_campaigns=True)
         if not host.is_host:
             raise name_taken()
@@ -80,7 +80,7 @@ def rename_account(*, user: User, name: str) -> None:
 def _rename_seat(campaign_id: int, user: User, name: str) -> None:
     with suppress(Campaign.DoesNotExist), locked(campaign_id) as campaign:
         if seat := campaign.seats.filter(user=user, name=user.username).first():
-            seat.name = seating.free_name(campaign, name, seat=seat)
+            seat.name = membership.free_name(campaign, name, seat=seat)
             seat.save(update_fields=["name"])
             publish(campaign)
 

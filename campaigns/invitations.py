@@ -4,9 +4,9 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from campaigns import seating
+from campaigns import membership
+from campaigns.account_links import DeadLink
 from campaigns.accounts import Newcomer
-from campaigns.links import DeadLink
 from campaigns.locking import locked, publish
 from campaigns.models import Campaign, Invitation, Seat, User
 from campaigns.refusals import Refusal
@@ -30,8 +30,8 @@ def read_invitation(token: str) -> Invitation:
 
 def invite(*, gm: Seat, seat: Seat | None = None) -> Invitation:
     """An invitation for all comers, or for one seat with no account. One that stands is kept."""
-    with seating.acting(gm) as campaign:
-        if seat and seating.current(campaign, seat).user_id is not None:
+    with membership.acting(gm) as campaign:
+        if seat and membership.current(campaign, seat).user_id is not None:
             raise Refusal(_("This seat already has its player."))
         if standing := standing_invitation(campaign, seat):
             return standing
@@ -40,7 +40,7 @@ def invite(*, gm: Seat, seat: Seat | None = None) -> Invitation:
 
 
 def revoke(*, gm: Seat, seat: Seat | None = None) -> None:
-    with seating.acting(gm) as campaign:
+    with membership.acting(gm) as campaign:
         campaign.invitations.filter(seat=seat).delete()
 
 
@@ -50,7 +50,7 @@ def join(*, token: str, guest: User | Newcomer) -> Seat:
         with locked(read_invitation(token).campaign_id) as campaign:
             invitation = read_invitation(token)  # It may have been revoked during the wait.
             user = guest.register() if isinstance(guest, Newcomer) else guest
-            if seat := seating.members(campaign).filter(user=user).first():
+            if seat := membership.members(campaign).filter(user=user).first():
                 return seat
             seat = _claim(invitation, user) if invitation.seat else _sit(campaign, user)
             publish(campaign)
@@ -60,8 +60,8 @@ def join(*, token: str, guest: User | Newcomer) -> Seat:
 
 
 def _sit(campaign: Campaign, user: User) -> Seat:
-    seating.check_room(campaign)
-    return campaign.seats.create(user=user, name=seating.free_name(campaign, user.username))
+    membership.check_room(campaign)
+    return campaign.seats.create(user=user, name=membership.free_name(campaign, user.username))
 
 
 def _claim(invitation: Invitation, user: User) -> Seat:

@@ -8,7 +8,7 @@ from contextlib import contextmanager, nullcontext
 from django.db import connection, transaction
 from django.db.models import QuerySet
 
-from campaigns import hub
+from campaigns import broadcast
 from campaigns.models import Campaign
 from campaigns.statements import Select
 
@@ -62,4 +62,4 @@ def publish(campaign: Campaign, *, board: bool = True, topics: Collection[str] =
     values = campaign.revision, campaign.board_revision, json.dumps(campaign.touches), campaign.pk
     with connection.cursor() as cursor:
         cursor.execute(REVISE, values)
-    hub.announce(campaign.pk)
+    broadcast.announce(campaign.pk)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from django.utils.translation import gettext as _
 
-from campaigns import seating
+from campaigns import membership
 from campaigns.locking import publish
 from campaigns.models import Seat
 from campaigns.refusals import Refusal
@@ -24,14 +24,14 @@ def pending(seats: Iterable[Seat]) -> list[tuple[Seat, Seat]]:
 
 def ask(*, member: Seat, wanted: Seat | None) -> None:
     """Nothing changes hands until a GM merges the two. None withdraws the request."""
-    with seating.acting(member, as_gm=False) as campaign:
-        if wanted and not seating.current(campaign, wanted).is_waiting:
+    with membership.acting(member, as_gm=False) as campaign:
+        if wanted and not membership.current(campaign, wanted).is_waiting:
             raise Refusal(_("This seat already has its player."))
         campaign.seats.filter(pk=member.pk).update(wanted=wanted, turned_down=False)
         publish(campaign)
 
 
 def turn_down(*, gm: Seat, asker: Seat) -> None:
-    with seating.acting(gm) as campaign:
+    with membership.acting(gm) as campaign:
         if campaign.seats.filter(pk=asker.pk, wanted__isnull=False).update(turned_down=True):
             publish(campaign)

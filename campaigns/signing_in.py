@@ -9,7 +9,7 @@ from django.contrib.sessions.models import Session
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from campaigns import hub
+from campaigns import broadcast
 from campaigns.models import Seat, User
 from campaigns.statements import Select
 
@@ -27,7 +27,7 @@ def _user(user_id: int) -> QuerySet[User]:
 def wake_screens(user_id: int) -> None:
     """Have an account's open pages find out now, not at their next heartbeat, that it has left."""
     for campaign_id in Seat.objects.filter(user=user_id).values_list("campaign", flat=True):
-        hub.announce(campaign_id)
+        broadcast.announce(campaign_id)
 
 
 class SessionStore(db.SessionStore):

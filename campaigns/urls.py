@@ -1,7 +1,7 @@
 from django.urls import URLPattern, URLResolver, include, path, re_path
 
 from campaigns.models import Role
-from campaigns.views import account, arrival, campaign, host, members, preferences, seat_requests
+from campaigns.views import account, campaign, host, link_pages, members, preferences, seat_requests
 
 TOKEN = r"(?P<token>[-:\w]{1,200})"
 
@@ -44,9 +44,9 @@ urlpatterns = [
     path("host/", host.list_accounts, name="host"),
     path("host/<slug:public_id>/campaigns/", host.allow_campaigns, name="allow-campaigns"),
     path("host/<slug:public_id>/reset-link/", host.give_reset_link, name="host-reset-link"),
-    re_path(rf"^setup/{TOKEN}/$", arrival.set_up_host, name="host-setup"),
-    re_path(rf"^enter/{TOKEN}/$", arrival.sign_in_by_link, name="sign-in-link"),
-    re_path(rf"^reset/{TOKEN}/$", arrival.reset_password, name="reset-password"),
-    re_path(rf"^join/{TOKEN}/$", arrival.join, name="join"),
+    re_path(rf"^setup/{TOKEN}/$", link_pages.set_up_host, name="host-setup"),
+    re_path(rf"^enter/{TOKEN}/$", link_pages.sign_in_by_link, name="sign-in-link"),
+    re_path(rf"^reset/{TOKEN}/$", link_pages.reset_password, name="reset-password"),
+    re_path(rf"^join/{TOKEN}/$", link_pages.join, name="join"),
     path("c/<slug:campaign>/", include(campaign_patterns)),
 ]

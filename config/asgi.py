@@ -16,9 +16,9 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 django = get_wsgi_application()
 
 from campaigns import limits  # noqa: E402
-from config.lifespan import live  # noqa: E402
-from config.replies import Receive, Send  # noqa: E402
-from config.spooling import Pool, Scope  # noqa: E402
+from config.server.lifespan import live  # noqa: E402
+from config.server.replies import Receive, Send  # noqa: E402
+from config.server.thread_pool import Pool, Scope  # noqa: E402
 from sessions.frame.live import probe, stream  # noqa: E402
 
 LONG_WORK = re.compile(r"/(export|import|forecast(/|$))")

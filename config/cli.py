@@ -9,7 +9,9 @@ from collections.abc import Callable
 from django.core.management import execute_from_command_line
 from django.db import DatabaseError
 
-from config import __version__, disk, folder, moving, restoring, schema, serving
+from config import __version__
+from config.commands import backup_and_restore, move_to_postgres, serve
+from config.storage import disk, folder, schema
 from config.terminal import HostingError, first_line, warn
 from config.terminal import gettext as _
 
@@ -73,16 +75,26 @@ def build_parser() -> ArgumentParser:
         command.set_defaults(run=run)
         return command
 
-    _add_network(add("demo", serving.demo, _("serve a sample campaign, and keep nothing")))
+    _add_network(add("demo", serve.demo, _("serve a sample campaign, and keep nothing")))
     for command in (
-        add("backup", restoring.backup, _("copy the site to a file, even while people play")),
-        add("restore", restoring.restore, _("replace the site with a backup, keeping the old one")),
+        add(
+            "backup",
+            backup_and_restore.backup,
+            _("copy the site to a file, even while people play"),
+        ),
+        add(
+            "restore",
+            backup_and_restore.restore,
+            _("replace the site with a backup, keeping the old one"),
+        ),
     ):
         command.add_argument("file", metavar=_("FILE"))
         _add_data_dir(command)
-    _add_data_dir(add("move-to-postgres", moving.move, _("copy the site to DATABASE_URL")))
+    _add_data_dir(
+        add("move-to-postgres", move_to_postgres.move, _("copy the site to DATABASE_URL"))
+    )
     _add_data_dir(add("manage", manage, _("run one of Django’s commands")))
-    parser.set_defaults(run=serving.serve)
+    parser.set_defaults(run=serve.serve)
     return parser
 
 

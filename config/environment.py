@@ -7,8 +7,8 @@ from typing import Any
 
 import environ
 
-from config import folder
-from config.addresses import PublicAddress, parse_public_address
+from config.server.addresses import PublicAddress, parse_public_address
+from config.storage import folder
 from config.terminal import HostingError
 from config.terminal import gettext as _
 

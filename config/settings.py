@@ -7,7 +7,8 @@ import django_stubs_ext
 import environ
 from django.conf import global_settings
 
-from config import environment, folder
+from config import environment
+from config.storage import folder
 from config.translations import compile_catalogues
 
 django_stubs_ext.monkeypatch()
@@ -60,12 +61,12 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
-    "config.compression.TextGZipMiddleware",
+    "config.web.compression.TextGZipMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
-    "config.failures.explain_transfer_failure",
+    "config.web.error_pages.explain_transfer_failure",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -75,7 +76,7 @@ MIDDLEWARE = [
     "axes.middleware.AxesMiddleware",
 ]
 ROOT_URLCONF = "config.urls"
-FORM_RENDERER = "campaigns.rendering.FormRenderer"
+FORM_RENDERER = "campaigns.forms.rendering.FormRenderer"
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
@@ -86,7 +87,7 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
-                "config.host_page.backup_failure",
+                "config.web.host_page.backup_failure",
             ],
             "builtins": [
                 "django.templatetags.i18n",
@@ -101,7 +102,7 @@ DATABASES = {"default": environment.database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 FILE_UPLOAD_TEMP_DIR = DATA_DIR / folder.SPOOL
 FILE_UPLOAD_HANDLERS = [
-    "config.uploads.InPlaceUploadHandler",
+    "config.web.uploads.InPlaceUploadHandler",
     *global_settings.FILE_UPLOAD_HANDLERS,  # For a request that came by another server.
 ]
 
@@ -125,9 +126,9 @@ AXES_FAILURE_LIMIT = 10
 AXES_COOLOFF_TIME = timedelta(minutes=5)
 AXES_RESET_ON_SUCCESS = True
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
-AXES_USERNAME_CALLABLE = "config.throttling.attempted_name"
-AXES_CLIENT_IP_CALLABLE = "config.throttling.client_address"
-AXES_LOCKOUT_CALLABLE = "config.throttling.ask_to_wait"
+AXES_USERNAME_CALLABLE = "config.web.sign_in_throttling.attempted_name"
+AXES_CLIENT_IP_CALLABLE = "config.web.sign_in_throttling.client_address"
+AXES_LOCKOUT_CALLABLE = "config.web.sign_in_throttling.ask_to_wait"
 AXES_SENSITIVE_PARAMETERS = ["username", "ip_address", "next", "csrfmiddlewaretoken"]
 AXES_DISABLE_ACCESS_LOG = True
 AXES_ENABLE_ADMIN = False
@@ -138,7 +139,7 @@ VEILLEE_COOKIE_PREFIX = env.str("VEILLEE_COOKIE_PREFIX", default=f"veillee_{_sit
 SESSION_COOKIE_NAME = f"{VEILLEE_COOKIE_PREFIX}session"
 CSRF_COOKIE_NAME = f"{VEILLEE_COOKIE_PREFIX}csrf"
 LANGUAGE_COOKIE_NAME = f"{VEILLEE_COOKIE_PREFIX}language"
-MESSAGE_STORAGE = "config.cookies.MessageStorage"
+MESSAGE_STORAGE = "config.web.cookies.MessageStorage"
 SESSION_COOKIE_AGE = CSRF_COOKIE_AGE = LANGUAGE_COOKIE_AGE = 365 * 24 * 60 * 60
 SESSION_COOKIE_PATH = CSRF_COOKIE_PATH = LANGUAGE_COOKIE_PATH = f"{_sub_path}/"
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = VEILLEE_HTTPS
@@ -171,14 +172,14 @@ STATIC_ROOT = DATA_DIR / folder.STATIC
 STATICFILES_DIRS = [ASSETS / "static"]
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.InMemoryStorage"},
-    "staticfiles": {"BACKEND": "config.assets.AssetStorage"},
+    "staticfiles": {"BACKEND": "config.web.static_files.AssetStorage"},
 }
 WHITENOISE_USE_FINDERS = True
 
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"discreet": {"()": "config.logs.DiscreetFormatter"}},
+    "formatters": {"discreet": {"()": "config.server.logs.DiscreetFormatter"}},
     "handlers": {"terminal": {"class": "logging.StreamHandler", "formatter": "discreet"}},
     "root": {"handlers": ["terminal"], "level": "WARNING"},
     "loggers": {

@@ -2,15 +2,15 @@
 
 from django.urls import include, path
 
-from config import failures
+from config.web import error_pages
 from sessions.features.archive import views as archive
 
-handler400 = failures.bad_request
-handler500 = failures.server_error
+handler400 = error_pages.bad_request
+handler500 = error_pages.server_error
 
 urlpatterns = [
-    path("healthz", failures.health, name="health"),
-    path("host/site/", include("config.host_page")),
+    path("healthz", error_pages.health, name="health"),
+    path("host/site/", include("config.web.host_page")),
     path("", include("campaigns.urls")),
     *archive.site_patterns,
     path("c/<slug:campaign>/tables/", include("campaigns.tables.urls")),

@@ -12,7 +12,7 @@ from django.db.models import F, Max
 from django.utils import timezone
 
 from sessions.frame.journal.facts import read
-from sessions.frame.journal.sums import Sums
+from sessions.frame.journal.tallies import Sums
 from sessions.models import Change, Event
 from sessions.models.tally import WHOLE_CAMPAIGN
 

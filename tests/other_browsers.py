@@ -22,7 +22,7 @@ for text in {texts!r}:
 """
 DEMO = """
 from characters.models import Character
-from config.demo import populate
+from config.commands.demo_site import populate
 player = populate("fr")[1].user
 result = {"name": player.username, "tables": {}}
 for seat in player.seats.all():

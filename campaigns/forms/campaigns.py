@@ -4,9 +4,9 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.forms.fields import NameField
+from campaigns.forms.rendering import described
 from campaigns.games import GAMES
 from campaigns.models import new_id
-from campaigns.rendering import described
 
 
 class FoundingForm(forms.Form):

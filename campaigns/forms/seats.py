@@ -5,11 +5,11 @@ from django.http import QueryDict
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from campaigns import seating
+from campaigns import membership
 from campaigns.forms.fields import NameField
+from campaigns.forms.rendering import described
 from campaigns.models import Seat
 from campaigns.models.people import name_key
-from campaigns.rendering import described
 
 NEWCOMER = "none"
 
@@ -30,7 +30,7 @@ class WaitingSeatForm(forms.Form):
 
     def __init__(self, member: Seat, data: QueryDict | None) -> None:
         super().__init__(data)
-        self.waiting = {seat.public_id: seat for seat in seating.waiting(member.campaign)}
+        self.waiting = {seat.public_id: seat for seat in membership.waiting(member.campaign)}
         self.fields["seat"].choices = [  # type: ignore[attr-defined]
             *((key, described(seat.name, holdings(seat))) for key, seat in self.waiting.items()),
             (NEWCOMER, described(gettext("None of these"), gettext("I am new to this campaign."))),

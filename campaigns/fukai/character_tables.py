@@ -6,9 +6,9 @@ from django.utils.translation import pgettext, pgettext_lazy
 
 from campaigns.fukai import models, terms
 from campaigns.fukai.columns import ATTRIBUTES, DESCRIPTION, FITTING_CHECKS, modifier
+from campaigns.tables.choice_columns import Pair, Pick, Picks
 from campaigns.tables.columns import Whole
 from campaigns.tables.names import Row, Terms
-from campaigns.tables.pickers import Pair, Pick, Picks
 from campaigns.tables.table import Fault, Table
 from rules import fukai
 

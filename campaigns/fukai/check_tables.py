@@ -8,9 +8,9 @@ from django.utils.translation import pgettext_lazy
 
 from campaigns.fukai import models
 from campaigns.fukai.columns import ATTRIBUTES, MAX_DIFFICULTY, difficulty
+from campaigns.tables.choice_columns import Pair
 from campaigns.tables.columns import Whole
 from campaigns.tables.names import Row
-from campaigns.tables.pickers import Pair
 from campaigns.tables.table import Fault, Table
 from rules import RuleError, fukai
 

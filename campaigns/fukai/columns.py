@@ -5,9 +5,9 @@ from typing import Any
 from django.utils.translation import pgettext_lazy
 
 from campaigns.fukai import terms
+from campaigns.tables.choice_columns import Picks
 from campaigns.tables.columns import Text, Whole
 from campaigns.tables.names import Terms
-from campaigns.tables.pickers import Picks
 from rules import fukai
 
 MAX_DIFFICULTY = 99

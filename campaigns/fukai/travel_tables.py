@@ -6,9 +6,9 @@ from django.utils.translation import pgettext, pgettext_lazy
 
 from campaigns.fukai import models
 from campaigns.fukai.columns import ATTRIBUTES, difficulty, modifier
+from campaigns.tables.choice_columns import Pair, Pick, Picks
 from campaigns.tables.columns import Ratio, Text, Whole, YesNo
 from campaigns.tables.names import Row
-from campaigns.tables.pickers import Pair, Pick, Picks
 from campaigns.tables.table import MAX_WEIGHT, WEIGHT, Fault, Table
 from rules import fukai
 

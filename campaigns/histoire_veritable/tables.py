@@ -5,10 +5,10 @@ from fractions import Fraction
 from django.utils.translation import pgettext_lazy
 
 from campaigns.histoire_veritable import models, terms
-from campaigns.tables.bonuses import Bonuses
+from campaigns.tables.bonus_column import Bonuses
+from campaigns.tables.choice_columns import Pick, Picks
 from campaigns.tables.columns import Ratio, Whole, YesNo
 from campaigns.tables.names import Book, Terms
-from campaigns.tables.pickers import Pick, Picks
 from campaigns.tables.table import Table
 from rules.histoire_veritable import tables as hv
 

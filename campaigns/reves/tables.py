@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from django.utils.translation import pgettext, pgettext_lazy
 
 from campaigns.reves import models, terms
+from campaigns.tables.choice_columns import Pick
 from campaigns.tables.columns import Whole
 from campaigns.tables.names import Book, Row, Terms
-from campaigns.tables.pickers import Pick
 from campaigns.tables.table import Fault, Shape, Table
 from rules import RuleError
 from rules.reves import tables as reves

@@ -4,12 +4,12 @@ from django.utils.translation import gettext as _
 
 from campaigns.models import Campaign
 from campaigns.refusals import Refusal
-from campaigns.tables.checks import faults_of_table, rows_gone
 from campaigns.tables.edits import until_written, write
 from campaigns.tables.names import Book
 from campaigns.tables.spelling import excerpt
 from campaigns.tables.storage import read_book, row_writes, stamp_of
 from campaigns.tables.table import Fault, Table, tables_for
+from campaigns.tables.validation import faults_of_table, rows_gone
 
 
 def dump_tables(campaign: Campaign) -> Book:

@@ -6,8 +6,8 @@ from django.utils.translation import gettext as _
 
 from campaigns.models import Campaign
 from campaigns.refusals import Refusal
+from campaigns.tables.choice_columns import Pick
 from campaigns.tables.names import Book, Names
-from campaigns.tables.pickers import Pick
 from campaigns.tables.proposals import Entry, Problem, Reading
 from campaigns.tables.storage import read_book, stock_rows
 from campaigns.tables.table import Table, tables_for

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from campaigns.tables.checks import rows_gone
 from campaigns.tables.names import Names, Row
 from campaigns.tables.table import Table
+from campaigns.tables.validation import rows_gone
 
 
 @dataclass(frozen=True)

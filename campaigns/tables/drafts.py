@@ -9,7 +9,7 @@ from campaigns.locking import locked
 from campaigns.models import Seat, new_id
 from campaigns.models.rows import TableDraft
 from campaigns.refusals import Refusal
-from campaigns.tables.batches import inserting
+from campaigns.tables.bulk_writes import inserting
 from campaigns.tables.edits import replace_rows, until_written
 from campaigns.tables.names import Row
 from campaigns.tables.storage import read_rows, stamp_of

@@ -14,12 +14,12 @@ from campaigns.locking import locked, publish
 from campaigns.models import Seat
 from campaigns.models.rows import TableEdit
 from campaigns.refusals import Refusal
-from campaigns.tables.batches import Batch, inserting
-from campaigns.tables.checks import faults_of_change, rows_gone, still_in_use
+from campaigns.tables.bulk_writes import Batch, inserting
 from campaigns.tables.differences import differences
 from campaigns.tables.names import Names, Row
 from campaigns.tables.storage import read_book, renew_stamp, row_writes, stamp_of, tables_of
 from campaigns.tables.table import Table
+from campaigns.tables.validation import faults_of_change, rows_gone, still_in_use
 
 Result = TypeVar("Result")
 

@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from django.utils.translation import gettext as _
 
 from campaigns.models import Campaign
-from campaigns.tables.checks import faults_of_change, rows_gone
 from campaigns.tables.names import Book, Options, Row
 from campaigns.tables.spelling import new_key, same_name
 from campaigns.tables.storage import names_in, stock_rows
 from campaigns.tables.table import KEY_LABEL, SINGLE_KEY, Fault, Table
+from campaigns.tables.validation import faults_of_change, rows_gone
 
 
 @dataclass(frozen=True)

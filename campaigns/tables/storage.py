@@ -10,7 +10,7 @@ from django.utils import translation
 from campaigns.locking import writing
 from campaigns.models import Campaign, new_id
 from campaigns.models.rows import TableRow
-from campaigns.tables.batches import Batch, deleting, inserting
+from campaigns.tables.bulk_writes import Batch, deleting, inserting
 from campaigns.tables.names import Book, Names, Row
 from campaigns.tables.table import TABLE_SETS, Table, tables_for
 

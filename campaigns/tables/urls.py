@@ -8,7 +8,7 @@ from django.urls import path, re_path
 
 from campaigns.access import View, gm_view
 from campaigns.models import Seat
-from campaigns.tables.admin import previews, transfers, views
+from campaigns.tables.admin import import_export, previews, views
 from campaigns.tables.admin.scope import Scope
 from campaigns.tables.table import tables_for
 
@@ -34,13 +34,13 @@ urlpatterns = [
     path("<slug:table>/rows/<slug:key>/delete/", table_view(views.delete), name="table-delete"),
     path("<slug:table>/rows/<slug:key>/history/", table_view(views.history), name="table-history"),
     path("<slug:table>/history/", table_view(views.history), name="table-history"),
-    path("<slug:table>/import/", table_view(transfers.import_rows), name="table-import"),
-    path("<slug:table>/import-copy/", table_view(transfers.copy_rows), name="table-copy"),
-    path("<slug:table>/restore/", table_view(transfers.restore_rows), name="table-restore"),
+    path("<slug:table>/import/", table_view(import_export.import_rows), name="table-import"),
+    path("<slug:table>/import-copy/", table_view(import_export.copy_rows), name="table-copy"),
+    path("<slug:table>/restore/", table_view(import_export.restore_rows), name="table-restore"),
     path("<slug:table>/import-apply/", table_view(previews.apply), name="table-apply"),
     re_path(
         r"^(?P<table>\w+)/export\.(?P<extension>csv|xlsx)$",
-        table_view(transfers.export_rows),
+        table_view(import_export.export_rows),
         name="table-export",
     ),
 ]

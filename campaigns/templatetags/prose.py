@@ -1,7 +1,7 @@
 from django import template
 from django.utils.safestring import SafeString
 
-from campaigns.prose import to_html
+from campaigns.safe_markdown import to_html
 
 register = template.Library()
 

@@ -8,11 +8,11 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
-from campaigns import accounts, links
+from campaigns import account_links, accounts
 from campaigns.forms.accounts import PasswordForm, RenameForm, SignInForm
 from campaigns.models import User
+from campaigns.views.form_handling import posted, refusal_in, signed_in
 from campaigns.views.preferences import go_back
-from campaigns.views.submissions import posted, refusal_in, signed_in
 
 
 def open_session(request: HttpRequest, user: User) -> None:
@@ -30,7 +30,7 @@ def sign_in(request: HttpRequest) -> HttpResponse:
     context = {
         "form": form,
         "next": request.POST.get("next") or request.GET.get("next", ""),
-        "has_host": links.has_host(),
+        "has_host": account_links.has_host(),
     }
     return render(request, "campaigns/sign_in.html", context)
 
@@ -59,9 +59,9 @@ def edit_account(request: HttpRequest) -> HttpResponse:
 def revoke_reset_link(request: HttpRequest, account: str) -> HttpResponse:
     """Whoever could make the link may end it, and so may the account's owner."""
     reader, user = signed_in(request), get_object_or_404(User, public_id=account)
-    if user != reader and not links.may_reset(reader, user):
+    if user != reader and not account_links.may_reset(reader, user):
         raise Http404
-    links.revoke_reset(user)
+    account_links.revoke_reset(user)
     messages.success(request, _("The link is revoked: nobody can use it any more."))
     return go_back(request)
 

@@ -9,11 +9,11 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control
 
-from campaigns import founding
+from campaigns import lifecycle
 from campaigns.access import gm_view
 from campaigns.forms.campaigns import DeletionForm, FoundingForm, SettingsForm
 from campaigns.models import Seat
-from campaigns.views.submissions import posted, refusal_in, signed_in
+from campaigns.views.form_handling import posted, refusal_in, signed_in
 
 
 @cache_control(private=True, no_cache=True)
@@ -33,7 +33,7 @@ def new_campaign(request: HttpRequest) -> HttpResponse:
         raise PermissionDenied
     form = FoundingForm(posted(request))
     if form.is_valid():
-        seat = founding.found_campaign(user=user, **form.cleaned_data)
+        seat = lifecycle.found_campaign(user=user, **form.cleaned_data)
         return redirect("members", seat.campaign.public_id)
     return render(request, "campaigns/new_campaign.html", {"form": form})
 
@@ -45,7 +45,7 @@ def edit_settings(request: HttpRequest, gm: Seat) -> HttpResponse:
     form = SettingsForm(posted(request), initial=initial)
     if form.is_valid():
         with refusal_in(form):
-            founding.change_settings(gm=gm, **form.cleaned_data)
+            lifecycle.change_settings(gm=gm, **form.cleaned_data)
             messages.success(request, _("The settings are saved."))
             return redirect("campaign-settings", campaign.public_id)
     return render(request, "campaigns/settings.html", {"form": form, "campaign": campaign})
@@ -56,7 +56,7 @@ def delete_campaign(request: HttpRequest, gm: Seat) -> HttpResponse:
     form = DeletionForm(posted(request))
     if form.is_valid():
         with refusal_in(form):
-            founding.delete_campaign(gm=gm, typed_name=form.cleaned_data["name"])
+            lifecycle.delete_campaign(gm=gm, typed_name=form.cleaned_data["name"])
             messages.success(request, _("The campaign is deleted."))
             return redirect("home")
     return render(request, "campaigns/delete.html", {"form": form, "campaign": gm.campaign})

@@ -18,9 +18,9 @@ from campaigns import accounts, limits
 from campaigns.forms.accounts import GmAccountForm
 from campaigns.models import User
 from campaigns.models.people import name_key
+from campaigns.views.form_handling import posted, refusal_in, signed_in
 from campaigns.views.preferences import go_back
-from campaigns.views.sharing import show_reset_link
-from campaigns.views.submissions import posted, refusal_in, signed_in
+from campaigns.views.shared_links import show_reset_link
 
 ACCOUNTS_PER_PAGE = 50
 

@@ -9,16 +9,16 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from campaigns import invitations, links, seat_requests, seating
+from campaigns import account_links, invitations, membership, seat_requests
 from campaigns.access import gm_view, member_view
 from campaigns.forms.campaigns import SeatForm
 from campaigns.models import Role, Seat
-from campaigns.views.sharing import share, show_reset_link
-from campaigns.views.submissions import posted, refusal_as_message, refusal_in, signed_in
+from campaigns.views.form_handling import posted, refusal_as_message, refusal_in, signed_in
+from campaigns.views.shared_links import share, show_reset_link
 
 
 def _member(gm: Seat, public_id: str) -> Seat:
-    return get_object_or_404(seating.members(gm.campaign), public_id=public_id)
+    return get_object_or_404(membership.members(gm.campaign), public_id=public_id)
 
 
 def _page(gm: Seat, member: Seat | None = None) -> str:
@@ -34,7 +34,7 @@ def _invitation(request: HttpRequest, gm: Seat, member: Seat | None = None) -> d
 
 
 def _roster(seat: Seat) -> dict[str, Any]:
-    members = list(seating.members(seat.campaign))
+    members = list(membership.members(seat.campaign))
     return {
         "campaign": seat.campaign,
         "seat": seat,
@@ -53,7 +53,7 @@ def list_members(request: HttpRequest, seat: Seat) -> HttpResponse:
     form = SeatForm(posted(request))
     if form.is_valid():
         with refusal_in(form):
-            added = seating.add_seat(gm=seat, name=form.cleaned_data["name"])
+            added = membership.add_seat(gm=seat, name=form.cleaned_data["name"])
             messages.success(request, _("%(name)s has a seat.") % {"name": added.name})
             return redirect(_page(seat))
     former = seat.campaign.seats.filter(removed=True)
@@ -75,7 +75,7 @@ def edit_member(request: HttpRequest, gm: Seat, public_id: str) -> HttpResponse:
     form = SeatForm(posted(request), initial={"name": member.name})
     if form.is_valid():
         with refusal_in(form):
-            seating.rename_seat(gm=gm, seat=member, name=form.cleaned_data["name"])
+            membership.rename_seat(gm=gm, seat=member, name=form.cleaned_data["name"])
             return redirect(_page(gm))
     context = {
         "campaign": gm.campaign,
@@ -83,7 +83,7 @@ def edit_member(request: HttpRequest, gm: Seat, public_id: str) -> HttpResponse:
         "is_me": member == gm,
         "form": form,
         "others": gm.campaign.seats.exclude(pk=member.pk).order_by("removed", "id"),
-        "may_reset": member.user and links.may_reset(signed_in(request), member.user),
+        "may_reset": member.user and account_links.may_reset(signed_in(request), member.user),
         **_invitation(request, gm, member),
     }
     return render(request, "campaigns/member.html", context)
@@ -116,7 +116,7 @@ def set_role(request: HttpRequest, gm: Seat, public_id: str, role: Role) -> Http
         context = {"member": member, "back": _page(gm, member)}
         return render(request, f"campaigns/confirm_{page}.html", context)
     with refusal_as_message(request):
-        seating.set_role(gm=gm, seat=member, role=role)
+        membership.set_role(gm=gm, seat=member, role=role)
     return redirect(_page(gm))
 
 
@@ -129,7 +129,7 @@ def remove_member(request: HttpRequest, gm: Seat, public_id: str) -> HttpRespons
         context = {"member": member, "back": _page(gm, member)}
         return render(request, "campaigns/confirm_remove.html", context)
     with refusal_as_message(request):
-        seating.remove_member(gm=gm, seat=member)
+        membership.remove_member(gm=gm, seat=member)
         messages.success(request, _("%(name)s is no longer a member.") % {"name": member.name})
     return redirect(_page(gm))
 
@@ -139,7 +139,7 @@ def remove_member(request: HttpRequest, gm: Seat, public_id: str) -> HttpRespons
 def restore_seat(request: HttpRequest, gm: Seat, public_id: str) -> HttpResponse:
     member = get_object_or_404(gm.campaign.seats, public_id=public_id)
     with refusal_as_message(request):
-        seating.restore_seat(gm=gm, seat=member)
+        membership.restore_seat(gm=gm, seat=member)
         return redirect(_page(gm, member))
     return redirect(_page(gm))
 
@@ -148,7 +148,7 @@ def restore_seat(request: HttpRequest, gm: Seat, public_id: str) -> HttpResponse
 @require_POST
 def give_reset_link(request: HttpRequest, gm: Seat, public_id: str) -> HttpResponse:
     member = _member(gm, public_id)
-    if member.user is None or not links.may_reset(signed_in(request), member.user):
+    if member.user is None or not account_links.may_reset(signed_in(request), member.user):
         messages.error(request, _("Only the site’s host can reset this password."))
         return redirect(_page(gm, member))
     return show_reset_link(request, member.user, back=_page(gm))
@@ -159,7 +159,7 @@ def leave(request: HttpRequest, seat: Seat) -> HttpResponse:
     if request.method != "POST":
         return render(request, "campaigns/confirm_leave.html", {"back": _page(seat)})
     with refusal_as_message(request):
-        seating.leave(seat=seat)
+        membership.leave(seat=seat)
         messages.success(request, _("You have left the campaign."))
         return redirect("home")
     return redirect(_page(seat))

@@ -7,8 +7,8 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
+from campaigns.forms.rendering import described
 from campaigns.fukai.terms import ATTRIBUTES, TYPES
-from campaigns.rendering import described
 from characters.creation import Creation, Figure, Identity, Step, Suggestion
 from characters.creation.steps import Answers
 from characters.fukai.creation_outfit import ChooseEquipment, ChooseTalents

@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from campaigns import limits
-from campaigns.rendering import described
+from campaigns.forms.rendering import described
 from characters.creation import Figure, Step
 from characters.creation.steps import Answers
 from characters.fukai.display import does

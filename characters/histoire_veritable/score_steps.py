@@ -5,8 +5,8 @@ from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
+from campaigns.forms.rendering import described
 from campaigns.histoire_veritable.terms import CHARACTERISTICS
-from campaigns.rendering import described
 from characters.creation import Figure, Step
 from characters.creation.steps import Answers
 from characters.histoire_veritable import terms

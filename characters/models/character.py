@@ -5,8 +5,8 @@ from django.db import models
 from django.urls import reverse
 
 from campaigns import limits
+from campaigns.codec import decode, encode
 from campaigns.models import Campaign, Seat, public_id_field
-from characters.codec import decode, encode
 from characters.sheets import sheet_kind
 
 S = TypeVar("S")

@@ -8,10 +8,10 @@ from sessions.features.history import actions
 from sessions.features.notebook import actions as notebook_actions
 from sessions.features.notebook import views
 from sessions.features.seats import panel as seats_panel
+from sessions.features.table import free_dice, log_notes
 from sessions.features.table import game_sessions as evenings
 from sessions.features.table import panels as party
-from sessions.features.table import talk
-from sessions.frame.actions import revising, undoing
+from sessions.frame.actions import reveal_and_hide, undoing
 from sessions.frame.games import Feature, Tab
 from sessions.frame.requests import asking, panel
 
@@ -19,8 +19,8 @@ EVERY_GAME = Feature(
     actions=(
         evenings.OpenSession,
         evenings.CloseSession,
-        revising.Reveal,
-        revising.HideNote,
+        reveal_and_hide.Reveal,
+        reveal_and_hide.HideNote,
         roster.EditIdentity,
         roster.Retire,
         roster.BringBack,
@@ -29,8 +29,8 @@ EVERY_GAME = Feature(
         roster.MarkPresent,
         roster.Show,
         roster.Conceal,
-        talk.RollDice,
-        talk.WriteNote,
+        free_dice.RollDice,
+        log_notes.WriteNote,
         undoing.Undo,
         character.ImportCharacter,
         creation.ConfirmCharacter,

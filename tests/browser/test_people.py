@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 from tests.factories import PASSWORD
 
 FOUND = """
-    from campaigns.founding import found_campaign
+    from campaigns.lifecycle import found_campaign
     user = UserFactory(username={!r})
     seat = found_campaign(user=user, name="Dunes", game="fukai", language="en")
     result = [
@@ -53,12 +53,13 @@ def test_the_colours_follow_the_system_until_the_reader_chooses(browsers):
 
 
 WAITING = """
-    from campaigns import invitations, seating
+    from campaigns import invitations
+    from campaigns import membership
     from rules import fukai
     from tests.factories import make_character
 
     gm = SeatFactory(name="Returner", role="gm")
-    waiting = seating.add_seat(gm=gm, name="Aliénor")
+    waiting = membership.add_seat(gm=gm, name="Aliénor")
     make_character(Seat.objects.get(pk=waiting.pk), "Teto", fukai.non_player(8))
     result = [gm.campaign.get_absolute_url(), invitations.invite(gm=gm).get_absolute_url()]
 """

@@ -10,12 +10,12 @@ from urllib.parse import urlencode, urljoin, urlsplit
 from django.test import Client
 from django.urls import get_resolver, resolve, reverse
 
-from campaigns import invitations, links
+from campaigns import account_links, invitations
 from campaigns.games import GAMES
 from campaigns.models import Campaign, Seat
 from characters.creation.drafts import save_steps
 from characters.creation.steps import CREATIONS
-from config.demo import populate
+from config.commands.demo_site import populate
 from sessions.frame.games import INSTALLED
 from sessions.frame.journal.board import Board
 from tests.browser.staging import SCENES
@@ -128,8 +128,8 @@ def plan():
         None,
         reverse("sign-in"),
         reverse("join", args=[invitations.invite(gm=gm).token]),
-        links.sign_in_path(player.user),
-        links.reset_path(player.user, issuer=None),
+        account_links.sign_in_path(player.user),
+        account_links.reset_path(player.user, issuer=None),
     )
     for game in GAMES:
         gm, *players = Seat.objects.filter(campaign__game=game).order_by("pk")

@@ -3,7 +3,7 @@ from django.contrib.auth import get_user
 from django.test import Client
 from django.urls import reverse
 
-from campaigns import links
+from campaigns import account_links
 from campaigns.accounts import Newcomer
 from campaigns.models import User
 from campaigns.refusals import Refusal
@@ -93,7 +93,7 @@ def test_two_copies_of_one_form_open_one_account():
 
 
 def test_a_sign_in_link_shows_a_button_and_acts_on_post(client, alice):
-    path = links.sign_in_path(alice.user)
+    path = account_links.sign_in_path(alice.user)
     assert "Sign in as Alice" in client.get(path).text
     assert not get_user(client).is_authenticated
     assert client.post(path).url == alice.url("table")

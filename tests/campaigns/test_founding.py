@@ -7,7 +7,7 @@ from django.apps import apps
 from django.db import connection
 from django.urls import get_script_prefix, reverse, set_script_prefix
 
-from campaigns import founding, hub, invitations
+from campaigns import broadcast, invitations, lifecycle
 from campaigns.accounts import Newcomer
 from campaigns.games import GAMES
 from campaigns.models import Campaign, Seat, User
@@ -60,7 +60,7 @@ def test_a_form_sent_twice_makes_one_campaign_and_a_changed_one_another(founder)
 
 @pytest.mark.django_db(transaction=True)
 def test_forms_that_arrive_together_make_one_campaign_and_one_seat(gm):
-    first, second = twice_at_once(lambda: founding.found_campaign(user=gm.user, **FORM))
+    first, second = twice_at_once(lambda: lifecycle.found_campaign(user=gm.user, **FORM))
     assert first == second
     token = first.campaign.invitations.get().token
     twice_at_once(lambda: invitations.join(token=token, guest=Newcomer("Noa", PASSWORD)))
@@ -80,7 +80,7 @@ def test_a_bad_choice_is_shown_beside_its_field(founder, field):
 
 def test_settings_change_nothing_that_moved_meanwhile(gm):
     Campaign.objects.update(revision=7, tables_stamp="newer")
-    founding.change_settings(gm=gm.seat, name="Renamed", typed_dice=True)
+    lifecycle.change_settings(gm=gm.seat, name="Renamed", typed_dice=True)
     stored = Campaign.objects.values_list("name", "typed_dice", "revision", "tables_stamp")
     assert stored.get() == ("Renamed", True, 8, "newer")
 
@@ -96,10 +96,10 @@ def test_the_settings_page_saves_its_form(gm):
 def test_deleting_takes_the_name_then_erases_all_but_the_accounts(
     gm, monkeypatch, django_capture_on_commit_callbacks
 ):
-    gm.campaign = founding.found_campaign(user=gm.user, **FORM).campaign
+    gm.campaign = lifecycle.found_campaign(user=gm.user, **FORM).campaign
     assert "Nothing was deleted" in gm.post("delete-campaign", name="Les Brume").text
     rung = []
-    monkeypatch.setattr(hub, "listeners", [rung.append])
+    monkeypatch.setattr(broadcast, "listeners", [rung.append])
     with django_capture_on_commit_callbacks(execute=True):
         gm.post("delete-campaign", name="les brumes")
 

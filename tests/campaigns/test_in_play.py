@@ -3,7 +3,7 @@
 import pytest
 from django.urls import reverse
 
-from campaigns import invitations, seating
+from campaigns import invitations, membership
 from campaigns.models import Campaign
 from characters.models import Character
 from sessions.frame.live import feed
@@ -13,7 +13,7 @@ from tests.factories import PASSWORD
 
 @pytest.mark.parametrize(("characters", "page"), [(0, "create-character"), (1, "table")])
 def test_only_a_player_with_no_character_is_sent_to_make_one(gm, outsider, characters, page):
-    seat = seating.add_seat(gm=gm.seat, name="Grandpa")
+    seat = membership.add_seat(gm=gm.seat, name="Grandpa")
     for _ in range(characters):
         Character.objects.create(campaign=gm.campaign, seat=seat, name="Ysolde", data={})
     link = invitations.invite(gm=gm.seat, seat=seat).get_absolute_url()

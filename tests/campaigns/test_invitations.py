@@ -5,7 +5,7 @@ from django.contrib.auth import get_user
 from django.test import Client
 from django.utils import timezone
 
-from campaigns import invitations, limits, seating
+from campaigns import invitations, limits, membership
 from campaigns.models import Invitation, Seat, User
 from tests.factories import PASSWORD
 
@@ -19,7 +19,7 @@ def link(gm):
 
 @pytest.fixture
 def waiting(gm):
-    return seating.add_seat(gm=gm.seat, name="Grandpa")
+    return membership.add_seat(gm=gm.seat, name="Grandpa")
 
 
 @pytest.fixture

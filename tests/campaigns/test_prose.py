@@ -1,7 +1,7 @@
 import pytest
 from django.template import Context, Template
 
-from campaigns.prose import to_html
+from campaigns.safe_markdown import to_html
 
 
 def test_markdown_keeps_line_breaks_and_stays_below_the_pages_headings():

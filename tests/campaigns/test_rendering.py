@@ -5,7 +5,7 @@ from django.test import Client
 from django.urls import reverse
 from django.utils.safestring import mark_safe
 
-from campaigns.rendering import described
+from campaigns.forms.rendering import described
 
 
 class Packing(forms.Form):

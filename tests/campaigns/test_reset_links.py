@@ -9,7 +9,7 @@ from django.core.signing import TimestampSigner
 from django.test import Client
 from django.urls import reverse
 
-from campaigns import links
+from campaigns import account_links
 from campaigns.models import Seat, User
 from tests.factories import PASSWORD, SeatFactory
 
@@ -51,7 +51,7 @@ def test_a_weak_password_does_not_use_the_link_up(client, link):
 
 
 def test_a_link_expires(client, link, monkeypatch):
-    monkeypatch.setattr(links, "RESET_LIFE", timedelta(seconds=-1))
+    monkeypatch.setattr(account_links, "RESET_LIFE", timedelta(seconds=-1))
     assert client.post(link, NEW).status_code == 404
 
 
@@ -80,7 +80,7 @@ def test_an_account_that_outreaches_the_gm_is_refused_on_making_and_on_use(reach
 
 def test_a_gm_of_all_of_a_players_campaigns_may_reset(gm, alice):
     SeatFactory(user=alice.user, campaign=SeatFactory(user=gm.user, role="gm").campaign)
-    assert links.may_reset(gm.user, alice.user)
+    assert account_links.may_reset(gm.user, alice.user)
 
 
 def test_a_link_dies_when_its_maker_is_no_longer_gm(client, gm, link):
@@ -176,5 +176,5 @@ def test_a_link_from_the_first_release_works_until_another_is_made(client, alice
     token = TimestampSigner(salt="veillee.reset-password").sign(f"{alice.user.public_id}:{stamp}:")
     old = reverse("reset-password", args=[token])
     assert client.get(old).status_code == 200
-    links.reset_path(alice.user, issuer=None)
+    account_links.reset_path(alice.user, issuer=None)
     assert client.get(old).status_code == 404

@@ -7,7 +7,7 @@ import pytest
 from django.contrib.auth import get_user
 from django.test import Client
 
-from campaigns import invitations, seating
+from campaigns import invitations, membership
 from campaigns.models import Seat
 from rules import fukai
 from tests.cast import Person
@@ -16,7 +16,7 @@ from tests.factories import PASSWORD, make_character
 
 @pytest.fixture
 def waiting(gm):
-    seat = seating.add_seat(gm=gm.seat, name="Noa")
+    seat = membership.add_seat(gm=gm.seat, name="Noa")
     make_character(Seat.objects.get(pk=seat.pk), "Teto", fukai.non_player(8))
     return seat
 
@@ -89,7 +89,7 @@ def test_a_refusal_is_told_and_the_player_may_ask_again(gm, noa, waiting):
 
 
 def test_only_a_waiting_seat_can_be_asked_for(gm, bob, noa, outsider):
-    for seat in (gm.seat, bob.seat, seating.add_seat(gm=outsider.seat, name="Far")):
+    for seat in (gm.seat, bob.seat, membership.add_seat(gm=outsider.seat, name="Far")):
         assert "already has its player" in noa.post("ask-for-seat", seat=seat.public_id).text
 
 
@@ -102,8 +102,8 @@ def test_a_request_ends_with_its_cause(gm, noa, waiting, outsider, how):
         )
     else:
         seat = waiting if how == "removed" else noa.seat
-        seating.remove_member(gm=gm.seat, seat=seat)
-        seating.restore_seat(gm=gm.seat, seat=seat)
+        membership.remove_member(gm=gm.seat, seat=seat)
+        membership.restore_seat(gm=gm.seat, seat=seat)
     assert "asks for" not in gm.get("table").text
 
 
@@ -126,7 +126,9 @@ def test_her_own_seats_link_still_serves_after_she_has_joined(gm, noa, waiting):
 
 
 def test_no_other_link_takes_a_seat(gm, noa, waiting, outsider):
-    far = invitations.invite(gm=outsider.seat, seat=seating.add_seat(gm=outsider.seat, name="Far"))
+    far = invitations.invite(
+        gm=outsider.seat, seat=membership.add_seat(gm=outsider.seat, name="Far")
+    )
     revoked = invitations.invite(gm=gm.seat, seat=waiting)
     invitations.revoke(gm=gm.seat, seat=waiting)
     for token in (far.token, revoked.token, invitations.invite(gm=gm.seat).token, "", "\0"):

@@ -1,7 +1,7 @@
 import pytest
 from django.urls import reverse
 
-from campaigns import hub, invitations, seating
+from campaigns import broadcast, invitations, membership
 from campaigns.models import Invitation, Role, Seat
 from campaigns.refusals import Refusal
 from campaigns.urls import campaign_patterns, member_patterns
@@ -11,7 +11,7 @@ PLAYER_ROUTES = {"members", "leave-campaign", "ask-for-seat"}
 
 
 def roles(campaign):
-    return {seat.name: seat.role for seat in seating.members(campaign)}
+    return {seat.name: seat.role for seat in membership.members(campaign)}
 
 
 def status_codes(person, route, *arguments):
@@ -40,7 +40,7 @@ def test_removing_a_member_asks_first_then_shuts_them_out_and_wakes_their_screen
     gm, alice, monkeypatch, django_capture_on_commit_callbacks
 ):
     link, rung = invitations.invite(gm=gm.seat).get_absolute_url(), []
-    monkeypatch.setattr(hub, "listeners", [rung.append])
+    monkeypatch.setattr(broadcast, "listeners", [rung.append])
     assert "Remove Alice from the campaign?" in gm.get("remove-member", alice.seat.public_id).text
     assert alice.get("members").status_code == 200
 
@@ -78,17 +78,17 @@ def test_the_last_gm_with_an_account_can_neither_leave_nor_step_down(gm, alice):
 
 
 def test_of_two_gms_who_remove_each_other_one_remains(gm, alice):
-    seating.set_role(gm=gm.seat, seat=alice.seat, role=Role.GM)
+    membership.set_role(gm=gm.seat, seat=alice.seat, role=Role.GM)
     alice.seat.refresh_from_db()
-    seating.remove_member(gm=gm.seat, seat=alice.seat)
+    membership.remove_member(gm=gm.seat, seat=alice.seat)
     with pytest.raises(Refusal, match="no longer"):
-        seating.remove_member(gm=alice.seat, seat=gm.seat)
+        membership.remove_member(gm=alice.seat, seat=gm.seat)
     assert roles(gm.campaign) == {"Gaby": "gm"}
 
 
 def test_a_former_gm_cannot_use_the_seat_links_that_they_saw(gm, alice):
     gm.post("promote-member", alice.seat.public_id)
-    invitations.invite(gm=gm.seat, seat=seating.add_seat(gm=gm.seat, name="Grandpa"))
+    invitations.invite(gm=gm.seat, seat=membership.add_seat(gm=gm.seat, name="Grandpa"))
     gm.post("demote-member", alice.seat.public_id)
     assert not Invitation.objects.exists()
 
@@ -109,5 +109,5 @@ def test_two_seats_cannot_be_given_one_name(gm, alice, bob):
 
 def test_the_gms_list_is_sent_again_only_after_a_change(gm):
     assert gm.get("arrivals", since=0).status_code == 204
-    seating.add_seat(gm=gm.seat, name="Grandpa")
+    membership.add_seat(gm=gm.seat, name="Grandpa")
     assert "Grandpa" in gm.get("arrivals", since=0).text

@@ -5,8 +5,8 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
-from config import serving
-from config.addresses import PublicAddress, lan_addresses, parse_public_address
+from config.commands import serve
+from config.server.addresses import PublicAddress, lan_addresses, parse_public_address
 from config.terminal import HostingError
 
 
@@ -73,11 +73,11 @@ def test_the_wifi_comes_before_virtual_machines_and_tunnels(interfaces):
 
 def test_links_carry_the_address_of_the_home_network(interfaces):
     interfaces(lo="127.0.0.1", wlan0="192.168.1.20")
-    serving.open_to_lan(8000)
+    serve.open_to_lan(8000)
     assert os.environ["VEILLEE_LINK_ORIGIN"] == "http://192.168.1.20:8000"
 
 
 def test_a_machine_on_no_network_says_so(interfaces):
     interfaces(lo="127.0.0.1")
     with pytest.raises(HostingError, match="Wi-Fi"):
-        serving.open_to_lan(8000)
+        serve.open_to_lan(8000)

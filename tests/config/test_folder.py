@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from config import folder
+from config.storage import folder
 
 
 def test_each_site_draws_its_own_key_and_keeps_it(tmp_path):

@@ -1,6 +1,6 @@
 import logging
 
-from config.logs import DiscreetFormatter
+from config.server.logs import DiscreetFormatter
 
 
 def logged(message):

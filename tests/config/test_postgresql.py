@@ -70,7 +70,7 @@ def test_a_roll_made_while_a_server_was_not_listening_reaches_its_screens(shared
             server.run("""
                 from unittest import mock
                 from sessions.frame.actions.performing import form_data, perform
-                with mock.patch("campaigns.hub.announce"):
+                with mock.patch("campaigns.broadcast.announce"):
                     perform(Seat.objects.get(), "dice", form_data(notation="d6", label="unheard"))
             """)
             with psycopg.connect(shared["DATABASE_URL"], autocommit=True) as admin:
@@ -84,7 +84,7 @@ def test_a_roll_made_while_a_server_was_not_listening_reaches_its_screens(shared
 
 def test_a_site_moves_from_sqlite_whole_and_only_once(site, shared):
     campaign = site.run("""
-        from config.demo import populate
+        from config.commands.demo_site import populate
         result = populate("fr")[0].campaign.public_id
     """)
     site.run('Picture.objects.create(campaign=Campaign.objects.first(), data=b"\\0\\xff")')
@@ -117,7 +117,7 @@ def test_the_documented_dump_restores_with_new_epochs(cluster, shared, tmp_path)
     assert epoch != old_epoch
 
 
-@pytest.mark.parametrize("broken", ["config.listening", "config.lifespan"])
+@pytest.mark.parametrize("broken", ["config.server.postgres_listener", "config.server.lifespan"])
 def test_workers_that_cannot_start_fail_the_command(shared, tmp_path, broken):
     """The first is loaded as a worker starts up, and the second before uvicorn can tell."""
     (tmp_path / "sitecustomize.py").write_text(f"import sys; sys.modules[{broken!r}] = None")

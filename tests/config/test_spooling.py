@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from config.spooling import FAILURE, IN_MEMORY, Pool
+from config.server.thread_pool import FAILURE, IN_MEMORY, Pool
 from tests.servers import wait_for
 
 LARGE = bytes(range(256)) * (IN_MEMORY // 100)

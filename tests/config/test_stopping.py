@@ -10,7 +10,8 @@ from contextlib import closing, suppress
 
 import pytest
 
-from config import checkpoints, stopping
+from config.server import shutdown
+from config.storage import checkpoints
 from tests.config.evening import roll
 from tests.servers import COMMAND, PATIENCE, wait_for
 
@@ -54,9 +55,9 @@ def test_under_nohup_the_site_outlives_its_terminal_and_folds_its_log_when_idle(
 def test_a_windows_console_waits_for_the_stop_when_it_closes(monkeypatch, event, stops):
     """Ctrl-C and Ctrl-Break, 0 and 1, are left to Python's own handler."""
     happened = []
-    monkeypatch.setattr(stopping.signal, "raise_signal", happened.append)
-    monkeypatch.setattr(stopping.time, "sleep", lambda _: happened.append("waited"))
-    assert stopping._on_console_event(event) is stops
+    monkeypatch.setattr(shutdown.signal, "raise_signal", happened.append)
+    monkeypatch.setattr(shutdown.time, "sleep", lambda _: happened.append("waited"))
+    assert shutdown._on_console_event(event) is stops
     assert happened == ([signal.SIGTERM, "waited"] if stops else [])
 
 

@@ -17,7 +17,9 @@ import httpx
 import pytest
 import uvicorn
 
-from config import backups, disk, environment, server
+from config import environment
+from config.server import uvicorn_server
+from config.storage import backups, disk
 from tests.servers import PATIENCE, wait_for
 
 
@@ -90,12 +92,12 @@ def as_on_windows(monkeypatch):
     """uvicorn with the loop and the protocol that Windows gets, and room for three connections."""
     monkeypatch.setattr(platform, "system", lambda: "Windows")
     monkeypatch.setattr(selectors, "DefaultSelector", selectors.SelectSelector)
-    monkeypatch.setattr(server, "WINDOWS_CONNECTIONS", 3)
-    config = server.configure(workers=1)
+    monkeypatch.setattr(uvicorn_server, "WINDOWS_CONNECTIONS", 3)
+    config = uvicorn_server.configure(workers=1)
     assert config.get_loop_factory() is asyncio.SelectorEventLoop
     config.app, config.lifespan = greet, "off"
     running = uvicorn.Server(config)
-    listener = Listener(fileno=server.listen("127.0.0.1", 0).detach())
+    listener = Listener(fileno=uvicorn_server.listen("127.0.0.1", 0).detach())
     thread = threading.Thread(target=running.run, args=([listener],), daemon=True)
     thread.start()
     wait_for(lambda: running.started, "the server to start")

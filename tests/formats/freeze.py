@@ -14,7 +14,7 @@ PLAY = """
 import sqlite3
 from pathlib import Path
 from django.db import connection
-from config.demo import populate
+from config.commands.demo_site import populate
 from sessions.frame.actions.performing import form_data, perform
 from sessions.features.archive.character import export_character
 from sessions.features.archive.exporting import export_campaign

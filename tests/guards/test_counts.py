@@ -10,11 +10,11 @@ from typing import NamedTuple
 from django.http import QueryDict
 from django.utils.http import urlencode
 
-from campaigns import seating
+from campaigns import membership
 from sessions.features.history import luck
-from sessions.features.history.evenings import evenings
-from sessions.features.history.reading import past_party
+from sessions.features.history.paging import past_party
 from sessions.features.history.search import Search
+from sessions.features.history.session_summaries import evenings
 from sessions.games.fukai.travel.day_entries import Travelled
 from tests.guards.effort import THOROUGH
 from tests.guards.walking import Walk
@@ -99,9 +99,9 @@ def play(demo, chance):
         witness.look()
         if step == STEPS // 3:
             leaver = demo.players.pop().seat
-            seating.remove_member(gm=demo.gm.seat, seat=leaver)
+            membership.remove_member(gm=demo.gm.seat, seat=leaver)
         elif step == STEPS // 2:
-            seating.restore_seat(gm=demo.gm.seat, seat=leaver)
+            membership.restore_seat(gm=demo.gm.seat, seat=leaver)
     return witness.owners
 
 

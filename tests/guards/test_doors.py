@@ -5,7 +5,7 @@ from django.conf import settings
 from django.test import Client
 from django.urls import reverse
 
-from campaigns import seating
+from campaigns import membership
 from campaigns.games import GAMES
 from sessions.frame.games import INSTALLED
 from sessions.frame.live import rooms, stream
@@ -32,7 +32,7 @@ def browser_of(user):
 @pytest.fixture
 def people(demo):
     removed = Person(SeatFactory(campaign=demo.campaign, name="Remy"))
-    seating.remove_member(gm=demo.gm.board.seat, seat=removed.seat)
+    membership.remove_member(gm=demo.gm.board.seat, seat=removed.seat)
     rival = SeatFactory(role="gm", user=UserFactory(may_create_campaigns=True))
     return {
         "visitor": Client(),

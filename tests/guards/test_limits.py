@@ -14,7 +14,7 @@ from types import SimpleNamespace
 import pytest
 from PIL import Image
 
-from sessions.frame.actions import pace
+from sessions.frame.actions import rate_limit
 from tests.servers import serving
 
 MB = 1024 * 1024
@@ -140,8 +140,8 @@ def test_one_person_holds_20_streams(site):
 def test_one_person_acts_30_times_in_5_seconds(alice, settings, monkeypatch):
     """On a stopped clock, since a busy machine may not manage to go that fast."""
     settings.VEILLEE_ACTIONS_PER_5_SECONDS = 30
-    monkeypatch.setattr(pace, "time", SimpleNamespace(monotonic=lambda: 0))
-    monkeypatch.setattr(pace, "_recent", defaultdict(deque))
+    monkeypatch.setattr(rate_limit, "time", SimpleNamespace(monotonic=lambda: 0))
+    monkeypatch.setattr(rate_limit, "_recent", defaultdict(deque))
     answers = [alice.post("act", "note", text="Again") for _ in range(31)]
     assert [answer.status_code for answer in answers] == [303] * 30 + [429]
     assert "30 actions in 5 seconds" in answers[-1].text

@@ -4,8 +4,8 @@ from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.utils.translation import gettext as _
 
+from campaigns.account_links import reset_path, revoke_reset
 from campaigns.accounts import find_account
-from campaigns.links import reset_path, revoke_reset
 
 
 class Command(BaseCommand):

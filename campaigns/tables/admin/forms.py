@@ -11,10 +11,10 @@ from django.utils.translation import gettext as _
 from campaigns import limits
 from campaigns.models.rows import TableRow
 from campaigns.tables.admin.scope import Scope
-from campaigns.tables.checks import faults_of_change
 from campaigns.tables.columns import Column
 from campaigns.tables.names import Row
 from campaigns.tables.spelling import new_key
+from campaigns.tables.validation import faults_of_change
 
 
 class SeenField(forms.JSONField):

@@ -13,9 +13,9 @@ from django.utils.translation import pgettext
 
 from campaigns.models.rows import TableRow
 from campaigns.tables.admin.scope import Scope, scope_of
+from campaigns.tables.choice_columns import Pick
 from campaigns.tables.columns import Column, Whole
 from campaigns.tables.names import Row
-from campaigns.tables.pickers import Pick
 from campaigns.tables.spelling import fold
 
 FILTER_PREFIX = "by_"

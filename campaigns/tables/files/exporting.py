@@ -9,8 +9,8 @@ from django.utils.formats import get_format
 from openpyxl import Workbook
 from openpyxl.styles import Alignment, Font
 
-from campaigns.tables.escaping import escape_cell
 from campaigns.tables.files.headers import labels_of
+from campaigns.tables.formula_escaping import escape_cell
 from campaigns.tables.names import Names, Row
 from campaigns.tables.numerals import read_ratio
 from campaigns.tables.table import Table

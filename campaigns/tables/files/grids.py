@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from campaigns import limits
 from campaigns.refusals import Refusal
-from campaigns.tables.checks import too_many_rows
+from campaigns.tables.validation import too_many_rows
 
 HEADER_DEPTH = 50
 """How many filled rows may stand above the header."""

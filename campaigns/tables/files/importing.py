@@ -10,22 +10,22 @@ from openpyxl.utils import get_column_letter
 
 from campaigns import limits
 from campaigns.refusals import Refusal
-from campaigns.tables.checks import KEY as KEY_FORM
-from campaigns.tables.checks import bad_key, too_many_rows
-from campaigns.tables.escaping import unescape_cell
-from campaigns.tables.files.asides import doubts, without_asides
+from campaigns.tables.files.delimited_text import grids_of_text, text_of
 from campaigns.tables.files.encodings import decode
 from campaigns.tables.files.grids import Grid
 from campaigns.tables.files.headers import KEY, Layout, find_layout, labels_of, no_header
 from campaigns.tables.files.lists import layout_of_list, may_be_a_list
 from campaigns.tables.files.ranges import explain, ranges_as_weights
-from campaigns.tables.files.texts import grids_of_text, text_of
+from campaigns.tables.files.stray_rows import doubts, without_asides
 from campaigns.tables.files.workbooks import grids_of_workbook, is_workbook
+from campaigns.tables.formula_escaping import unescape_cell
 from campaigns.tables.names import Names
 from campaigns.tables.numerals import became_a_date
 from campaigns.tables.proposals import Entry, Problem, Reading
 from campaigns.tables.spelling import excerpt, new_key
 from campaigns.tables.table import NAME, Table
+from campaigns.tables.validation import KEY as KEY_FORM
+from campaigns.tables.validation import bad_key, too_many_rows
 from rules import RuleError
 from rules.draws.listing import is_dash
 

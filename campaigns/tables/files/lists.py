@@ -8,12 +8,12 @@ from django.utils.translation import gettext as _
 
 from campaigns import limits
 from campaigns.refusals import Refusal
-from campaigns.tables.checks import too_many_rows
 from campaigns.tables.files.grids import Grid
 from campaigns.tables.files.headers import Layout, columns_named, labels_of, order_note
 from campaigns.tables.files.ranges import with_weights
 from campaigns.tables.spelling import fold, spellings
 from campaigns.tables.table import NAME, WEIGHT, Table
+from campaigns.tables.validation import too_many_rows
 from rules import RuleError
 from rules.draws.columns import names_a_roll
 from rules.draws.listing import Listing

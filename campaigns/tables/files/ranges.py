@@ -6,10 +6,10 @@ from math import gcd
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from campaigns.tables.checks import too_many_rows
 from campaigns.tables.files.headers import Layout
 from campaigns.tables.numerals import became_a_date
 from campaigns.tables.table import MAX_WEIGHT, WEIGHT, Table
+from campaigns.tables.validation import too_many_rows
 from rules import RuleError
 from rules.draws.chances import die_in
 from rules.draws.columns import names_a_roll, with_ranges

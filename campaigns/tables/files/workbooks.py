@@ -16,11 +16,11 @@ from django.utils.translation import gettext as _
 
 from campaigns import limits
 from campaigns.refusals import Refusal
-from campaigns.tables.checks import too_many_rows
 from campaigns.tables.files.grids import MAX_LINES, Grid, not_a_table
+from campaigns.tables.validation import too_many_rows
 
 ZIP, XLS = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
-READER = Path(__file__).with_name("sheets.py")
+READER = Path(__file__).with_name("workbook_process.py")
 MAX_MEMORY = 500 * limits.MEGABYTE
 MAX_SECONDS = 30
 
@@ -97,7 +97,7 @@ def _unpacked(data: bytes) -> bytes:
 
 
 def _run_reader(data: bytes) -> tuple[bytes, int]:
-    """What `sheets.py` printed, and its exit status."""
+    """What `workbook_process.py` printed, and its exit status."""
     command = [sys.executable, "-P", str(READER), str(MAX_LINES + 1), str(limits.TABLE_UNPACKED)]
     deadline = time.monotonic() + MAX_SECONDS
     pipe = subprocess.PIPE

@@ -13,11 +13,11 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from campaigns import limits
+from campaigns.codec import decode
 from campaigns.games import GAMES
 from campaigns.pictures import reencode, store
 from campaigns.refusals import Refusal
 from campaigns.uploads import UploadField
-from characters.codec import decode
 from characters.models import Character
 from characters.sheets import sheet_kind
 from sessions.features.archive.reading import at, check_envelope, check_version, parse

@@ -7,11 +7,11 @@ from campaigns.tables import tables_of
 from characters.sheets import sheet_kind
 from sessions.features.archive import records
 from sessions.features.archive.reading import at
-from sessions.features.history.changes import levels
+from sessions.features.history.sheet_changes import levels
 from sessions.frame.journal.attendance import Recollection
+from sessions.frame.journal.change_wording import describe
 from sessions.frame.journal.derived import derive
-from sessions.frame.journal.sums import Sums
-from sessions.frame.journal.wording import describe
+from sessions.frame.journal.tallies import Sums
 from sessions.models import Change, Event, Star
 
 LINKS = ("session", "seat", "character", "owner", "changes", "stars")

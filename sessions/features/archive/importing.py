@@ -14,12 +14,12 @@ from django.utils import timezone
 from django.utils.translation import gettext
 
 from campaigns import limits
+from campaigns.codec import decode
 from campaigns.games import GAMES
 from campaigns.locking import publish, writing
 from campaigns.models import Campaign, Role, Seat, User, new_id
 from campaigns.refusals import Refusal
 from campaigns.tables import load_tables, tables_of
-from characters.codec import decode
 from characters.models import Character, Draft
 from characters.sheets import sheet_kind
 from sessions.features.archive import records

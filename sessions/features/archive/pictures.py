@@ -5,9 +5,9 @@ import re
 from django.utils.translation import gettext
 
 from campaigns import limits
+from campaigns.codec import decode, encode
 from campaigns.locking import writing
 from campaigns.models import Campaign
-from characters.codec import decode, encode
 from sessions.features.archive.reading import Archive, at
 from sessions.features.archive.soundness import check_picture
 from sessions.features.notebook.pages import Page

@@ -19,7 +19,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from campaigns.access import find_seat
 from campaigns.models import Campaign, Seat, User, new_id
 from campaigns.refusals import Refusal
-from campaigns.views.submissions import signed_in
+from campaigns.views.form_handling import signed_in
 from sessions.features.archive.character import export_character
 from sessions.features.archive.exporting import export_campaign
 from sessions.features.archive.importing import import_campaign

@@ -10,13 +10,13 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from campaigns import limits
+from campaigns.forms.rendering import described
 from campaigns.refusals import Refusal
-from campaigns.rendering import described
 from sessions.frame.actions.base import Action
 from sessions.frame.actions.editing import Edit, Text
-from sessions.frame.actions.revising import EntryAction
+from sessions.frame.actions.reveal_and_hide import EntryAction
 from sessions.frame.journal.play import Play
-from sessions.frame.journal.sums import move_tallies
+from sessions.frame.journal.tallies import move_tallies
 from sessions.frame.journal.visibility import Entry
 from sessions.models import GameSession
 from sessions.models.game_session import IDLE_LIMIT

@@ -12,16 +12,16 @@ from django.utils import timezone
 from django.utils.translation import gettext, pgettext
 
 from campaigns.models import Campaign
-from campaigns.tables.escaping import escape_cell
-from sessions.features.history.reading import Moment, loaded, moments
+from campaigns.tables.formula_escaping import escape_cell
+from sessions.features.history.paging import Moment, loaded, moments
+from sessions.features.history.plain_text import changes_of, text_of
 from sessions.features.history.search import OUTCOMES
-from sessions.features.history.telling import changes_of, text_of
 from sessions.frame.journal.board import Board
+from sessions.frame.journal.change_wording import describe
 from sessions.frame.journal.derived import batches
 from sessions.frame.journal.facts import Who
-from sessions.frame.journal.sums import real_dice
+from sessions.frame.journal.tallies import real_dice
 from sessions.frame.journal.visibility import Entry
-from sessions.frame.journal.wording import describe
 from sessions.models import Audience, Change, Event
 
 FORMAT = "veillee-history"

@@ -11,9 +11,9 @@ from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from characters.models import Character
-from sessions.features.history import chance
+from sessions.features.history import significance
 from sessions.frame.journal.board import Board
-from sessions.frame.journal.sums import NON_PLAYER, OUTCOMES, Measure
+from sessions.frame.journal.tallies import NON_PLAYER, OUTCOMES, Measure
 from sessions.models import GameSession, Tally
 from sessions.models.tally import WHOLE_CAMPAIGN
 
@@ -56,11 +56,13 @@ class Score:
 
     @property
     def expected(self) -> float:
-        return chance.expected(self.trials)
+        return significance.expected(self.trials)
 
     @cached_property
     def p_value(self) -> float | None:
-        return chance.gap_chance(self.trials, self.hits) if self.rolls >= FEWEST_ROLLS else None
+        return (
+            significance.gap_chance(self.trials, self.hits) if self.rolls >= FEWEST_ROLLS else None
+        )
 
     @property
     def tone(self) -> str:
@@ -108,7 +110,9 @@ class Die:
 
     @cached_property
     def p_value(self) -> float | None:
-        return chance.unevenness_chance(self.counts) if self.share >= FEWEST_PER_FACE else None
+        return (
+            significance.unevenness_chance(self.counts) if self.share >= FEWEST_PER_FACE else None
+        )
 
     @property
     def verdict(self) -> str:

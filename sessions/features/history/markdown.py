@@ -8,11 +8,11 @@ from django.utils.formats import date_format, number_format
 from django.utils.translation import gettext, ngettext
 
 from campaigns.models import Campaign
-from sessions.features.history.arcs import Arc
-from sessions.features.history.evenings import Evening
-from sessions.features.history.reading import Moment
+from sessions.features.history.paging import Moment
+from sessions.features.history.plain_text import text_of
 from sessions.features.history.recap import Recap
-from sessions.features.history.telling import text_of
+from sessions.features.history.session_gauges import Arc
+from sessions.features.history.session_summaries import Evening
 
 MARKUP = re.compile(r"[\\`*_\[\]<>~|&#]|^[-+=]|(?<=\d)[.)](?= )")
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from django.db.models import QuerySet
 
 from sessions.features.history import luck
-from sessions.features.history.arcs import Arc, arcs
-from sessions.features.history.changes import standing
-from sessions.features.history.evenings import Evening, evenings
-from sessions.features.history.reading import Moment, loaded, moments, onlooker
+from sessions.features.history.paging import Moment, loaded, moments, onlooker
 from sessions.features.history.search import starred_in
+from sessions.features.history.session_gauges import Arc, arcs
+from sessions.features.history.session_summaries import Evening, evenings
+from sessions.features.history.sheet_changes import standing
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.facts import Outcome
 from sessions.models import Event, GameSession

@@ -17,7 +17,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns import limits
 from campaigns.models import Seat
-from sessions.features.history.reading import PAGE, Cursor, Page, onlooker, page_of
+from sessions.features.history.paging import PAGE, Cursor, Page, onlooker, page_of
 from sessions.frame.actions.base import named
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.derived import roll_mark

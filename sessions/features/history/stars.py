@@ -9,9 +9,9 @@ from campaigns.access import is_htmx, member_view
 from campaigns.models import Seat
 from campaigns.refusals import Refusal
 from sessions.features.history.actions import StarEntry
-from sessions.features.history.reading import find_event, moments
-from sessions.frame.actions.pace import too_fast
+from sessions.features.history.paging import find_event, moments
 from sessions.frame.actions.performing import form_data, perform
+from sessions.frame.actions.rate_limit import too_fast
 from sessions.frame.journal.board import Board
 
 

@@ -10,13 +10,13 @@ from django.shortcuts import get_object_or_404, render
 from characters.models import Character
 from characters.sheets import sheet_kind
 from sessions.features.characters.cards import card
-from sessions.features.history import luck, reading
+from sessions.features.history import luck, paging
 from sessions.features.history.actions import neighbours
-from sessions.features.history.evenings import evenings
+from sessions.features.history.character_story import chart_of, story_page
 from sessions.features.history.markdown import as_markdown
 from sessions.features.history.recap import recap_of
 from sessions.features.history.search import Search
-from sessions.features.history.story import chart_of, story_page
+from sessions.features.history.session_summaries import evenings
 from sessions.frame.journal.board import Board
 from sessions.frame.screens.pages import board_view
 from sessions.models import GameSession
@@ -67,14 +67,14 @@ def recap(request: HttpRequest, board: Board, session: str) -> HttpResponse:
 @board_view
 def journal(request: HttpRequest, board: Board) -> HttpResponse:
     search = Search(board, request.GET)
-    page = search.page(reading.Cursor.of(board.campaign, request.GET))
+    page = search.page(paging.Cursor.of(board.campaign, request.GET))
     return _show(request, board, "journal", search=search, page=page)
 
 
 @board_view
 def entry(request: HttpRequest, board: Board, event: str) -> HttpResponse:
-    found = reading.find_event(board.seat, event)
-    moments = reading.around(board, found, NEIGHBOURS)
+    found = paging.find_event(board.seat, event)
+    moments = paging.around(board, found, NEIGHBOURS)
     place = [moment.entry.id for moment in moments].index(event)
     parts = {"before": moments[:place], "focus": moments[place], "after": moments[place + 1 :]}
     return _show(request, board, "entry", address=request.build_absolute_uri(request.path), **parts)
@@ -85,7 +85,7 @@ def story(request: HttpRequest, board: Board, character: str) -> HttpResponse:
     found, value = _readable(board, character), request.GET.get("value", "")
     if not value.isprintable() or value.count("/") > 10:
         raise Http404
-    page = story_page(board, found, value, reading.Cursor.of(board.campaign, request.GET))
+    page = story_page(board, found, value, paging.Cursor.of(board.campaign, request.GET))
     gauges = sheet_kind(board.campaign.game).gauges(found.sheet, board.tables)
     charted = [gauge for gauge in gauges if value in {"", gauge.path}]
     return _show(
@@ -105,7 +105,7 @@ def fortunes(request: HttpRequest, board: Board) -> HttpResponse:
     query = request.GET
     session = find_session(board, query.get("session", "")) if query.get("session") else None
     character = _readable(board, query.get("character", "")) if query.get("character") else None
-    party, page = reading.past_party(board), _session_page(request, board)
+    party, page = paging.past_party(board), _session_page(request, board)
     return _show(
         request,
         board,

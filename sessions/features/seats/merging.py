@@ -5,25 +5,25 @@ from typing import Any
 from django.db.models import Model, QuerySet, TextField
 from django.db.models.functions import Cast
 
-from campaigns import invitations, seating
-from campaigns.links import DeadLink
+from campaigns import invitations, membership
+from campaigns.account_links import DeadLink
 from campaigns.locking import publish
 from campaigns.models import Campaign, Seat
 from campaigns.models.rows import TableEdit
 from characters.models import Draft
-from sessions.frame.journal.sums import move_attendance
+from sessions.frame.journal.tallies import move_attendance
 from sessions.models import Change, Star
 
 
 def merge_seats(*, gm: Seat, kept: Seat, gone: Seat, name: str) -> None:
     """`kept` takes all that `gone` had, but for its account."""
-    with seating.acting(gm) as campaign:
+    with membership.acting(gm) as campaign:
         _merge(campaign, kept, gone, name, actor=gm)
 
 
 def take_seat(*, member: Seat, token: str) -> None:
     """A seat's own link is the GM's consent, even for someone who has sat down elsewhere since."""
-    with seating.acting(member, as_gm=False) as campaign:
+    with membership.acting(member, as_gm=False) as campaign:
         waiting = invitations.read_invitation(token).seat
         if waiting is None or waiting.campaign_id != campaign.pk or not waiting.is_waiting:
             raise DeadLink
@@ -31,7 +31,7 @@ def take_seat(*, member: Seat, token: str) -> None:
 
 
 def _merge(campaign: Campaign, kept: Seat, gone: Seat, name: str, *, actor: Seat) -> None:
-    with seating.absorbing(campaign, kept=kept, gone=gone, name=name, actor=actor):
+    with membership.absorbing(campaign, kept=kept, gone=gone, name=name, actor=actor):
         publish(campaign)
         _move_rows(campaign, kept, gone)
         move_attendance(gone, kept)

@@ -10,10 +10,10 @@ from django.views.decorators.http import require_POST
 
 from campaigns import seat_requests
 from campaigns.access import gm_view, member_view
+from campaigns.account_links import DeadLink
 from campaigns.forms.seats import MergerForm, holdings
-from campaigns.links import DeadLink
 from campaigns.models import Seat
-from campaigns.views.submissions import posted, refusal_as_message, refusal_in
+from campaigns.views.form_handling import posted, refusal_as_message, refusal_in
 from sessions.features.seats.merging import merge_seats, take_seat
 
 

@@ -10,11 +10,11 @@ from django_stubs_ext import StrOrPromise
 
 from campaigns.refusals import Refusal
 from sessions.frame.actions.base import Action
-from sessions.frame.actions.revising import EntryAction
-from sessions.frame.journal.dependence import dependents
+from sessions.frame.actions.reveal_and_hide import EntryAction
 from sessions.frame.journal.facts import KINDS, read
 from sessions.frame.journal.play import Play
 from sessions.frame.journal.undo import standing, undo
+from sessions.frame.journal.undo_dependencies import dependents
 from sessions.frame.journal.visibility import Entry, see
 from sessions.models import Event
 

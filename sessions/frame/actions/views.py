@@ -17,8 +17,8 @@ from campaigns.refusals import Refusal
 from characters.reasons import explain
 from rules import RuleError
 from sessions.frame.actions.base import Action
-from sessions.frame.actions.pace import WINDOW_SECONDS, too_fast
 from sessions.frame.actions.performing import Invalid, action_for, perform
+from sessions.frame.actions.rate_limit import WINDOW_SECONDS, too_fast
 from sessions.frame.journal.board import Board
 
 

@@ -7,9 +7,9 @@ from django.db.models import QuerySet
 from django.utils.functional import cached_property
 from django.utils.translation import gettext
 
+from campaigns.codec import decode
 from campaigns.refusals import Refusal
 from campaigns.tables import tables_of
-from characters.codec import decode
 from characters.models import Character
 from characters.sheets import sheet_kind
 from sessions.frame.journal import rows as stored

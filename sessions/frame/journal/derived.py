@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 from campaigns.models import Campaign
 from sessions.frame.journal.attendance import Recollection
 from sessions.frame.journal.facts import Facts, Luck, fold, read, searchable
-from sessions.frame.journal.sums import Sums
+from sessions.frame.journal.tallies import Sums
 from sessions.models import Change, Event
 
 COLUMNS = (

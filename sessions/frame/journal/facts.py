@@ -10,7 +10,7 @@ from typing import Any, ClassVar, Self
 import msgspec
 from django_stubs_ext import StrOrPromise
 
-from characters.codec import decode
+from campaigns.codec import decode
 from characters.models import Character
 
 KINDS: dict[str, type["Facts"]] = {}

@@ -5,9 +5,9 @@ from typing import Any, Self, TypeVar
 from django.utils.translation import gettext
 
 from campaigns import limits
+from campaigns.codec import decode, encode
 from campaigns.models import Seat, new_id
 from campaigns.refusals import Refusal
-from characters.codec import decode, encode
 from characters.models import Character
 from characters.sheets import sheet_kind
 from rules.dice import Roller

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 from msgspec.structs import asdict, replace
 
-from characters.codec import encode
+from campaigns.codec import encode
 from sessions.frame.journal.facts import Facts, read
 from sessions.frame.journal.play import Consequential, Play, veil
 from sessions.models import Audience, Event

@@ -17,7 +17,7 @@ from sessions.frame.journal.derived import derive
 from sessions.frame.journal.facts import KINDS
 from sessions.frame.journal.play import Play
 from sessions.frame.journal.rows import Rows
-from sessions.frame.journal.sums import Sums
+from sessions.frame.journal.tallies import Sums
 from sessions.models import Audience, Change, Event, GameSession
 
 # Rolls that follow one another more closely than this spare the session's row a write.

@@ -9,8 +9,8 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
+from campaigns.codec import decode
 from campaigns.refusals import Refusal
-from characters.codec import decode
 from characters.models import Character
 from characters.sheets import sheet_kind
 from sessions.frame.journal.board import Board

@@ -10,7 +10,7 @@ from django.conf import settings
 from django.db import close_old_connections
 from django.urls import set_script_prefix
 
-from campaigns import hub
+from campaigns import broadcast
 from sessions.frame.live import feed
 from sessions.frame.live.messages import GONE, HANG_UP, HEARTBEAT, RELOAD, Message
 from sessions.frame.live.screen import Screen
@@ -126,4 +126,4 @@ def _ring(campaign_id: int) -> None:
         room.loop.call_soon_threadsafe(room.wake)
 
 
-hub.listeners.append(_ring)
+broadcast.listeners.append(_ring)

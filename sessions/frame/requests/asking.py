@@ -6,9 +6,9 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from msgspec.structs import replace
 
+from campaigns.codec import encode
 from campaigns.refusals import Refusal
 from campaigns.values import Values
-from characters.codec import encode
 from characters.models import Character
 from sessions.frame.actions.base import Action, named
 from sessions.frame.actions.rolling import Roll, roll_named

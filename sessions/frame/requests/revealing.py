@@ -3,7 +3,7 @@
 from django.db.models import Q
 from msgspec.structs import replace
 
-from characters.codec import decode
+from campaigns.codec import decode
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.play import Play
 from sessions.frame.journal.secrecy import Concealed

@@ -11,9 +11,9 @@ from django.utils.safestring import SafeString
 
 from campaigns.models import Campaign, Seat
 from campaigns.routes import route
+from sessions.frame.journal.change_wording import by_character
 from sessions.frame.journal.facts import read
 from sessions.frame.journal.visibility import Entry, see, visible_events
-from sessions.frame.journal.wording import by_character
 from sessions.frame.screens.remembering import reader
 
 LENGTH = 40

@@ -10,7 +10,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
-from campaigns.rendering import described
+from campaigns.forms.rendering import described
 from rules import fukai
 from sessions.templatetags.play import percent, signed
 

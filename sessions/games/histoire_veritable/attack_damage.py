@@ -9,9 +9,9 @@ from msgspec.structs import replace
 from characters.models import Character
 from rules import histoire_veritable as hv
 from sessions.frame.journal.board import Board
+from sessions.frame.journal.change_wording import target_gone
 from sessions.frame.journal.facts import Facts, Who
 from sessions.frame.journal.play import Play
-from sessions.frame.journal.wording import target_gone
 from sessions.games.histoire_veritable.health_changes import Toll, Void, set_health
 from sessions.games.histoire_veritable.rolls import Rolled
 from sessions.games.histoire_veritable.self_injuries import open_backfire

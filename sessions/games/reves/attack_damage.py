@@ -13,9 +13,9 @@ from characters.reves.sheet import advantage_name
 from characters.reves.terms import health_word
 from rules import reves
 from sessions.frame.journal.board import Board
+from sessions.frame.journal.change_wording import target_gone
 from sessions.frame.journal.facts import Luck, Outcome, Who
 from sessions.frame.journal.play import Consequential, Play
-from sessions.frame.journal.wording import target_gone
 from sessions.games.reves.health_changes import Toll, damage_words, harm, stopped_words
 from sessions.games.reves.throws import Throw, luck_of
 from sessions.games.reves.typed import sheet_of, tables_at

@@ -10,8 +10,8 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from msgspec.structs import replace
 
+from campaigns.codec import decode
 from campaigns.refusals import Refusal
-from characters.codec import decode
 from characters.models import Character
 from rules import reves
 from rules.dice import Roller, Scripted

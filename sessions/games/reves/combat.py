@@ -7,7 +7,7 @@ from django import forms
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.rendering import described
+from campaigns.forms.rendering import described
 from campaigns.reves.terms import WEAPONS
 from characters.models import Character
 from characters.reves.sheet import advantage_name

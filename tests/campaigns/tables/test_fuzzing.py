@@ -12,9 +12,9 @@ from campaigns.games import GAMES
 from campaigns.models import Campaign
 from campaigns.refusals import Refusal
 from campaigns.tables import proposals, usage
-from campaigns.tables.escaping import escape_cell, unescape_cell
 from campaigns.tables.files.exporting import cells_of, to_csv, to_xlsx
 from campaigns.tables.files.importing import read_file, read_pasted
+from campaigns.tables.formula_escaping import escape_cell, unescape_cell
 from campaigns.tables.spelling import new_key
 from campaigns.tables.storage import names_in, stock_rows
 from campaigns.tables.table import tables_for

@@ -3,7 +3,7 @@
 import pytest
 from django.db import connection
 
-from campaigns.tables import checks, edits, usage
+from campaigns.tables import edits, usage, validation
 from tests.campaigns.tables.editing import set_cells
 from tests.campaigns.tables.pages import confirm, errors, in_play, save, upload, words
 
@@ -72,7 +72,7 @@ def test_rows_are_checked_and_compared_outside_any_transaction(gm, monkeypatch):
 
         monkeypatch.setattr(module, name, watched)
 
-    watch(checks, "faults_of_table")
+    watch(validation, "faults_of_table")
     watch(edits, "differences")
     watch(edits, "row_writes")
     save(gm, "weather", "rain", modifier=5)

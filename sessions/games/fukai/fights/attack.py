@@ -14,9 +14,9 @@ from rules import fukai
 from rules.dice import Roller
 from sessions.frame.actions import shelves
 from sessions.frame.journal.board import Board
+from sessions.frame.journal.change_wording import target_gone
 from sessions.frame.journal.facts import Facts, Luck, Who
 from sessions.frame.journal.play import Play
-from sessions.frame.journal.wording import target_gone
 from sessions.frame.requests.state import Request
 from sessions.games.fukai.attempt_roll import AttemptRoll
 from sessions.games.fukai.bonuses import worn_name

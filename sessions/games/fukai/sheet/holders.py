@@ -7,8 +7,8 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.codec import encode
 from campaigns.refusals import Refusal
-from characters.codec import encode
 from characters.fukai.bounds import MAX_QUANTITY, MAX_THINGS
 from characters.fukai.changes import describe
 from characters.models import Character

@@ -16,10 +16,10 @@ from rules.fukai import DICE, Effect, Sheet, Spell
 from sessions.features.characters.roster import record_edit
 from sessions.frame.actions.rolling import Dice
 from sessions.frame.journal.board import Board
+from sessions.frame.journal.change_wording import target_gone
 from sessions.frame.journal.documents import join
 from sessions.frame.journal.facts import Facts, Luck, Who
 from sessions.frame.journal.play import Consequential, Play
-from sessions.frame.journal.wording import target_gone
 from sessions.games.fukai.sheet import fields
 from sessions.games.fukai.sheet.list_actions import CrossOut, ListAction, OnEntry, Rewrite, Write
 from sessions.games.fukai.typed import sheet_of, tables_at

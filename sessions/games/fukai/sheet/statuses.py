@@ -5,8 +5,8 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from campaigns import limits
+from campaigns.forms.rendering import described
 from campaigns.fukai.columns import MAX_DIFFICULTY
-from campaigns.rendering import described
 from characters.fukai.display import status_name
 from characters.models import Character
 from rules import fukai

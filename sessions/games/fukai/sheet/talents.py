@@ -6,7 +6,7 @@ from typing import Any
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.forms.fields import NameField
-from campaigns.rendering import described
+from campaigns.forms.rendering import described
 from characters.fukai.display import lines
 from rules.fukai import Sheet, Talent
 from sessions.frame.actions.editing import Text

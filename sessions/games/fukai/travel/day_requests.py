@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from characters.codec import encode
+from campaigns.codec import encode
 from rules import fukai
 from rules.fukai import Step
 from sessions.frame.actions.rolling import roll_named

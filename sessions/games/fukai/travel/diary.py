@@ -13,16 +13,16 @@ from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 from msgspec.structs import replace
 
+from campaigns.codec import decode, encode
 from campaigns.refusals import Refusal
-from characters.codec import decode, encode
 from sessions.frame.actions.editing import Edit, Text
 from sessions.frame.journal.board import Board
+from sessions.frame.journal.change_wording import by_character
 from sessions.frame.journal.facts import KINDS, Facts
 from sessions.frame.journal.play import Consequential, Play
 from sessions.frame.journal.state import State
 from sessions.frame.journal.viewer import Viewer
 from sessions.frame.journal.visibility import Entry, see, visible_events
-from sessions.frame.journal.wording import by_character
 from sessions.games.fukai.condition import ConditionChecked
 from sessions.games.fukai.sheet.statuses import Afflicted
 from sessions.games.fukai.travel.auto_days import ChosenFor

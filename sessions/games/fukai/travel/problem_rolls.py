@@ -7,7 +7,7 @@ import msgspec
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from characters.codec import decode, encode
+from campaigns.codec import decode, encode
 from characters.models import Character
 from rules import fukai
 from rules.dice import Roller

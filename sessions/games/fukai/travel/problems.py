@@ -7,8 +7,8 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.forms.rendering import described
 from campaigns.refusals import Refusal
-from campaigns.rendering import described
 from characters.models import Character
 from rules import RuleError, fukai
 from rules.dice import Secure

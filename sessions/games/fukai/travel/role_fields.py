@@ -3,8 +3,8 @@
 from django import forms
 from django.utils.translation import gettext
 
+from campaigns.forms.rendering import described
 from campaigns.refusals import Refusal
-from campaigns.rendering import described
 from rules import fukai
 from sessions.frame.actions.base import Action
 from sessions.frame.journal.board import Board

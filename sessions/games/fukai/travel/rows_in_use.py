@@ -2,8 +2,8 @@
 
 from django.utils.translation import gettext
 
+from campaigns.codec import decode
 from campaigns.models import Campaign
-from characters.codec import decode
 from sessions.frame.journal.rows import Rows
 from sessions.games.fukai.travel.state import Trip
 

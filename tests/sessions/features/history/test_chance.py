@@ -3,7 +3,7 @@ from fractions import Fraction
 import icepool
 import pytest
 
-from sessions.features.history.chance import gap_chance, unevenness_chance
+from sessions.features.history.significance import gap_chance, unevenness_chance
 
 
 def exact(trials, hits):

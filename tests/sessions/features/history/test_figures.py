@@ -5,10 +5,10 @@ from html import unescape
 
 import pytest
 
-from campaigns import invitations, seating
+from campaigns import invitations, membership
 from sessions.features.archive.importing import import_campaign
 from sessions.features.characters.roster import bring_in
-from sessions.features.history.evenings import evenings
+from sessions.features.history.session_summaries import evenings
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.storage import playing
 from tests.factories import UserFactory
@@ -56,7 +56,7 @@ def oppose(alice, bob, asbel, kushana):
 @pytest.fixture
 def zoe(gm, asbel):
     """The character of a player with no phone."""
-    seat = seating.add_seat(gm=gm.seat, name="Zoe")
+    seat = membership.add_seat(gm=gm.seat, name="Zoe")
     with playing(gm.board.seat) as play:
         return bring_in(play, name="Teto", sheet=asbel.sheet, seat=seat)
 
@@ -156,10 +156,10 @@ def test_a_player_with_no_phone_stays_at_the_table_once_she_claims_her_seat(gm, 
 def test_an_absent_player_never_turns_out_to_have_come(gm, alice, asbel):
     check(gm, 4, 5, character=asbel)
     assert evening(gm).came == ["Gaby"]
-    seating.remove_member(gm=gm.seat, seat=alice.seat)
+    membership.remove_member(gm=gm.seat, seat=alice.seat)
     check(gm, 4, 5, character=asbel)
     assert evening(gm).came == ["Gaby"]
-    seating.restore_seat(gm=gm.seat, seat=alice.seat)
+    membership.restore_seat(gm=gm.seat, seat=alice.seat)
     assert evening(gm).came == ["Gaby"]
 
 
@@ -167,7 +167,7 @@ def test_handing_a_character_over_changes_no_past_table(gm, bob, asbel, zoe):
     check(gm, 4, 5, character=zoe)
     check(gm, 4, 5, character=asbel)
     gm.do("hand-over", character=zoe, seat=bob.seat)
-    gm.do("hand-over", character=asbel, seat=seating.add_seat(gm=gm.seat, name="Yann"))
+    gm.do("hand-over", character=asbel, seat=membership.add_seat(gm=gm.seat, name="Yann"))
     assert evening(gm).came == ["Gaby", "Zoe"]
 
 

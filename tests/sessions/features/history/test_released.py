@@ -23,7 +23,7 @@ RIGHT = {
     "fumbles weighed": 2,
 }
 UPGRADE = """
-from config.schema import bring_up_to_date
+from config.storage.schema import bring_up_to_date
 from tests.sessions.features.history.test_released import figures
 
 bring_up_to_date()

@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from sessions.features.history.reading import PAGE
+from sessions.features.history.paging import PAGE
 from sessions.features.history.search import RECENT_SESSIONS, Search
 from tests.sessions.features.history.playing import check, found, last_session, listed, note, wound
 

@@ -4,7 +4,7 @@ import pytest
 
 from rules import reves
 from sessions.features.characters.roster import record_edit
-from sessions.features.history.reading import PAGE
+from sessions.features.history.paging import PAGE
 from sessions.frame.journal.storage import playing
 from tests.factories import make_character
 from tests.sessions.features.history.playing import check, listed, recap, wound

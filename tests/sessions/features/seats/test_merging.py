@@ -2,7 +2,7 @@
 
 import pytest
 
-from campaigns import seating
+from campaigns import membership
 from campaigns.games import GAMES
 from campaigns.models import Seat
 from sessions.features.archive.importing import import_campaign
@@ -60,7 +60,7 @@ def test_characters_private_entries_pages_stars_and_presence_follow(gm, alice, a
 
 
 def test_the_presence_of_a_player_with_no_phone_follows(gm, bob, asbel):
-    waiting = seating.add_seat(gm=gm.seat, name="Robert")
+    waiting = membership.add_seat(gm=gm.seat, name="Robert")
     gm.do("hand-over", character=asbel, seat=waiting)
     check(gm, 4, 5, character=asbel)
     merge(gm, waiting, bob.seat, name="Rob")
@@ -89,8 +89,8 @@ def test_a_character_in_the_making_follows(gm, alice, again):
 
 @pytest.mark.usefixtures("asbel")
 def test_a_former_members_seat_joins_her_new_one_without_its_role(gm, alice, again):
-    seating.set_role(gm=gm.seat, seat=alice.seat, role="gm")
-    seating.leave(seat=alice.seat)
+    membership.set_role(gm=gm.seat, seat=alice.seat, role="gm")
+    membership.leave(seat=alice.seat)
     merge(gm, alice.seat, again.seat)
     assert (again.board.seat.name, again.board.is_gm) == ("Alice", False)
     assert [character.name for character in again.board.playable] == ["Asbel"]
@@ -105,7 +105,7 @@ def test_a_waiting_gms_seat_brings_its_role_after_a_warning(gm, alice):
 
 
 def test_a_refused_merger_changes_nothing(gm, alice, again, bob, asbel):
-    seating.set_role(gm=gm.seat, seat=bob.seat, role="gm")
+    membership.set_role(gm=gm.seat, seat=bob.seat, role="gm")
     before = exported(gm.seat)
     for pair, fields, cause in (
         ((alice, again), {"name": "bob"}, "already has this name"),

@@ -8,7 +8,7 @@ from django.http import QueryDict
 from django.urls import reverse
 from django.utils import timezone
 
-from campaigns import accounts, hub, seating
+from campaigns import accounts, broadcast, membership
 from campaigns.models import Role, User
 from sessions.frame.live import feed
 from tests.cast import Person
@@ -45,11 +45,11 @@ def delete_account(gm, person):
 
 
 def demote(gm, person):
-    seating.set_role(gm=gm.seat, seat=person.seat, role=Role.PLAYER)
+    membership.set_role(gm=gm.seat, seat=person.seat, role=Role.PLAYER)
 
 
 def remove(gm, person):
-    seating.remove_member(gm=gm.seat, seat=person.seat)
+    membership.remove_member(gm=gm.seat, seat=person.seat)
 
 
 LOSSES = pytest.mark.parametrize(
@@ -109,7 +109,7 @@ def test_signing_out_leaves_the_same_persons_other_device_live(gm, co_gm):
 
 def test_signing_out_rings_at_once(gm, co_gm, monkeypatch, django_capture_on_commit_callbacks):
     rung = []
-    monkeypatch.setattr(hub, "listeners", [rung.append])
+    monkeypatch.setattr(broadcast, "listeners", [rung.append])
     with django_capture_on_commit_callbacks(execute=True):
         sign_out(gm, co_gm)
     assert rung == [gm.campaign.pk]

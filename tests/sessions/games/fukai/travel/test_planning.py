@@ -3,9 +3,9 @@ from fractions import Fraction
 import pytest
 from msgspec import ValidationError
 
+from campaigns.codec import decode, encode
 from campaigns.refusals import Refusal
 from campaigns.tables.usage import rows_in_use
-from characters.codec import decode, encode
 from rules.fukai import Leg
 from sessions.games.fukai.travel.state import Trip, landscape_here
 from tests.sessions.games.fukai.travel.conftest import legs

@@ -7,7 +7,7 @@ from django.core.files.uploadedfile import UploadedFile
 from django.core.files.uploadhandler import FileUploadHandler, StopFutureHandlers
 from django.http import HttpRequest
 
-from config.spooling import BODY
+from config.server.thread_pool import BODY
 
 if TYPE_CHECKING:
     from _typeshed import WriteableBuffer

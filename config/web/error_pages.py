@@ -16,8 +16,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from campaigns import limits
-from config import disk
-from config.spooling import FAILURE, Stalled, TooLarge
+from config.server.thread_pool import FAILURE, Stalled, TooLarge
+from config.storage import disk
 
 Handler = Callable[[HttpRequest], HttpResponse]
 

@@ -10,8 +10,9 @@ from functools import partial
 from django.db import connection
 from django.urls import get_resolver
 
-from config import backups, checkpoints, stopping
-from config.replies import Receive, Send
+from config.server import shutdown
+from config.server.replies import Receive, Send
+from config.storage import backups, checkpoints
 from sessions.frame.live import stream
 
 
@@ -19,8 +20,8 @@ async def live(receive: Receive, send: Send) -> None:
     await receive()
     _limber_up()
     # uvicorn waits for every response before it tells us of its stop, and a stream has no end.
-    stopping.before_stopping(partial(asyncio.get_running_loop().call_soon_threadsafe, _hang_up))
-    stopping.stop_with_terminal()
+    shutdown.before_stopping(partial(asyncio.get_running_loop().call_soon_threadsafe, _hang_up))
+    shutdown.stop_with_terminal()
     stop = threading.Event()
     for chore in _chores(stop):
         threading.Thread(target=chore, name="chore", daemon=True).start()
@@ -42,10 +43,12 @@ def _chores(stop: threading.Event) -> list[Callable[[], None]]:
             partial(backups.keep_every_day, stop),
             partial(checkpoints.fold_when_idle, backups.live_database(), stop),
         ]
-    from config import listening  # Its driver is optional.
+    from config.server import postgres_listener  # Its driver is optional.
 
     loop = asyncio.get_running_loop()
-    return [partial(listening.listen, stop, lambda: loop.call_soon_threadsafe(stream.wake_all))]
+    return [
+        partial(postgres_listener.listen, stop, lambda: loop.call_soon_threadsafe(stream.wake_all))
+    ]
 
 
 def _hang_up() -> None:

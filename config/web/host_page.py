@@ -15,8 +15,9 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.views.host import host_view
-from campaigns.views.sharing import share
-from config import __version__, backups, disk, folder
+from campaigns.views.shared_links import share
+from config import __version__
+from config.storage import backups, disk, folder
 
 LITTLE_ROOM = 500 * 1024 * 1024
 

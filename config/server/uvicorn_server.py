@@ -13,9 +13,9 @@ import uvicorn
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from config import environment
+from config.server.workers import Workers
 from config.terminal import HostingError, first_line
 from config.terminal import gettext as _
-from config.workers import Workers
 
 BACKLOG = 4096
 GRACE_SECONDS = 0.4

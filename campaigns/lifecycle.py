@@ -3,7 +3,7 @@
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
-from campaigns import hub, seating
+from campaigns import broadcast, membership
 from campaigns.locking import publish, writing
 from campaigns.models import Campaign, Role, Seat, User, new_id
 from campaigns.models.people import name_key
@@ -26,20 +26,20 @@ def found_campaign(*, user: User, name: str, game: str, language: str, token: st
             install_stock(campaign)
             campaign.invitations.create()
             return campaign.seats.create(user=user, name=user.username, role=Role.GM)
-        if seat := seating.members(campaign).filter(user=user).first():
+        if seat := membership.members(campaign).filter(user=user).first():
             return seat
     return found_campaign(user=user, name=name, game=game, language=language)
 
 
 def change_settings(*, gm: Seat, name: str, typed_dice: bool) -> None:
-    with seating.acting(gm) as campaign:
+    with membership.acting(gm) as campaign:
         Campaign.objects.filter(pk=campaign.pk).update(name=name, typed_dice=typed_dice)
         publish(campaign)
 
 
 def delete_campaign(*, gm: Seat, typed_name: str) -> None:
-    with seating.acting(gm) as campaign:
+    with membership.acting(gm) as campaign:
         if name_key(typed_name) != name_key(campaign.name):
             raise Refusal(_("This is not the campaign’s name. Nothing was deleted."), field="name")
-        hub.announce(campaign.pk)
+        broadcast.announce(campaign.pk)
         campaign.delete()

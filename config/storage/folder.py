@@ -11,11 +11,11 @@ from pathlib import Path
 
 import platformdirs
 
-from config import disk
+from config.storage import disk
 from config.terminal import HostingError, first_line
 from config.terminal import gettext as _
 
-PACKAGE: Path = Path(__file__).resolve().parent
+PACKAGE: Path = Path(__file__).resolve().parents[1]
 INSTALLED: bool = (PACKAGE / "templates").is_dir()
 
 DATABASE = "veillee.sqlite3"

@@ -10,12 +10,12 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
-from campaigns import accounts, invitations, links, seating
+from campaigns import account_links, accounts, invitations, membership
 from campaigns.access import find_seat
 from campaigns.forms.accounts import HostSetupForm, JoinForm, ResetForm, SignInForm
 from campaigns.models import Invitation, Role, Seat, User
 from campaigns.views.account import open_session
-from campaigns.views.submissions import posted, refusal_as_message, refusal_in, signed_in
+from campaigns.views.form_handling import posted, refusal_as_message, refusal_in, signed_in
 
 LinkView = Callable[[HttpRequest, str], HttpResponse]
 
@@ -26,7 +26,7 @@ def link_view(view: LinkView) -> LinkView:
     def follow(request: HttpRequest, token: str) -> HttpResponse:
         try:
             return view(request, token)
-        except links.DeadLink:
+        except account_links.DeadLink:
             return _dead_end(request)
 
     return follow
@@ -44,7 +44,7 @@ def _dead_end(request: HttpRequest) -> HttpResponse:
 
 @link_view
 def set_up_host(request: HttpRequest, token: str) -> HttpResponse:
-    links.read_host_setup(token)
+    account_links.read_host_setup(token)
     form = HostSetupForm(posted(request))
     if form.is_valid():
         newcomer = accounts.Newcomer(form.cleaned_data["username"], form.cleaned_data["password"])
@@ -56,7 +56,7 @@ def set_up_host(request: HttpRequest, token: str) -> HttpResponse:
 
 @link_view
 def sign_in_by_link(request: HttpRequest, token: str) -> HttpResponse:
-    user = links.read_sign_in(token)
+    user = account_links.read_sign_in(token)
     if request.method != "POST":
         return render(request, "campaigns/sign_in_link.html", {"account": user})
     open_session(request, user)
@@ -66,12 +66,12 @@ def sign_in_by_link(request: HttpRequest, token: str) -> HttpResponse:
 
 @link_view
 def reset_password(request: HttpRequest, token: str) -> HttpResponse:
-    user = links.read_reset(token)
+    user = account_links.read_reset(token)
     form = ResetForm(posted(request))
     if not form.is_valid():
         return render(request, "campaigns/reset_password.html", {"form": form, "account": user})
     if not accounts.change_password(user=user, password=form.cleaned_data["password"]):
-        raise links.DeadLink
+        raise account_links.DeadLink
     reset_attempts(username=user.key)
     open_session(request, user)
     messages.success(request, _("Password changed. Your other devices are signed out."))
@@ -96,7 +96,7 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
         "form": form,
         "invitation": invitation,
         "campaign": campaign,
-        "gms": seating.members(campaign).filter(role=Role.GM, user__isnull=False),
+        "gms": membership.members(campaign).filter(role=Role.GM, user__isnull=False),
         "own_seat": find_seat(request.user.pk, campaign.public_id),
     }
     return render(request, "campaigns/join.html", context)
@@ -109,7 +109,7 @@ def _welcome(request: HttpRequest, seat: Seat, invitation: Invitation) -> HttpRe
         if not seat.is_gm:
             return redirect(invitation)  # It now offers to make their two seats one.
         messages.warning(request, _("You already have a seat here, so the other one stays free."))
-    elif seating.needs_character(seat):
-        offered = invitation.seat is None and seating.waiting(campaign).exists()
+    elif membership.needs_character(seat):
+        offered = invitation.seat is None and membership.waiting(campaign).exists()
         return redirect("ask-for-seat" if offered else "create-character", campaign.public_id)
     return redirect(campaign)

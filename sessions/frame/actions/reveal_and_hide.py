@@ -5,8 +5,8 @@ from django.core.validators import slug_re
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.forms.rendering import described
 from campaigns.refusals import Refusal
-from campaigns.rendering import described
 from sessions.frame.actions.base import Action
 from sessions.frame.journal.play import Consequential, Play
 from sessions.frame.journal.secrecy import Revealed, reveal, settle

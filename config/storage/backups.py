@@ -16,7 +16,7 @@ from urllib.parse import quote
 from django.conf import settings
 from django.utils.translation import gettext
 
-from config import disk, folder
+from config.storage import disk, folder
 from config.terminal import HostingError, first_line
 from config.terminal import gettext as _
 

@@ -6,8 +6,8 @@ import re
 from django.template.loader import render_to_string
 
 from campaigns.models import Campaign
+from sessions.frame.journal.change_wording import by_character
 from sessions.frame.journal.visibility import Entry
-from sessions.frame.journal.wording import by_character
 
 # What people typed is escaped by then, so every "<" opens one of our own tags.
 DIE = re.compile(r'<span class="die[^>]*role="img"[^>]*>(\d+)</span>')

@@ -13,7 +13,8 @@ from django.db import DatabaseError, connection, connections, transaction
 from django.db.models import Model
 from django.db.utils import ConnectionHandler
 
-from config import backups, environment, folder, schema
+from config import environment
+from config.storage import backups, folder, schema
 from config.terminal import HostingError, first_line, say
 from config.terminal import gettext as _
 

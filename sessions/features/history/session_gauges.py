@@ -9,12 +9,12 @@ from django_stubs_ext import StrOrPromise
 
 from characters.models import Character
 from characters.sheets import Gauge, sheet_kind
-from sessions.features.history.changes import changes_in, levels, standing
-from sessions.features.history.reading import onlooker, past_party
+from sessions.features.history.paging import onlooker, past_party
+from sessions.features.history.sheet_changes import changes_in, levels, standing
 from sessions.frame.journal.board import Board
+from sessions.frame.journal.change_wording import describe
 from sessions.frame.journal.documents import split
-from sessions.frame.journal.sums import Measure
-from sessions.frame.journal.wording import describe
+from sessions.frame.journal.tallies import Measure
 from sessions.models import Change, GameSession
 
 

@@ -9,13 +9,13 @@ from django.utils.translation import gettext
 
 from characters.models import Character
 from characters.sheets import Gauge, sheet_kind
-from sessions.features.history.changes import changes_in, levels, standing
 from sessions.features.history.charts import Axis, Chart, Number, Series
-from sessions.features.history.reading import PAGE, Cursor, Page, page_of
+from sessions.features.history.paging import PAGE, Cursor, Page, page_of
+from sessions.features.history.sheet_changes import changes_in, levels, standing
 from sessions.frame.journal.board import Board
+from sessions.frame.journal.change_wording import describe
 from sessions.frame.journal.documents import join, split
 from sessions.frame.journal.visibility import Entry, visible_events
-from sessions.frame.journal.wording import describe
 from sessions.models import Change
 
 CHARTED = 60

@@ -10,9 +10,9 @@ from django.shortcuts import render
 from django.utils.cache import add_never_cache_headers
 from django.utils.safestring import SafeString, mark_safe
 
-from campaigns import links
+from campaigns import account_links
 from campaigns.models import User
-from campaigns.views.submissions import signed_in
+from campaigns.views.form_handling import signed_in
 
 
 @dataclass(frozen=True)
@@ -36,8 +36,8 @@ def share(request: HttpRequest, path: str) -> SharedLink:
 
 
 def show_reset_link(request: HttpRequest, user: User, *, back: str) -> HttpResponse:
-    link = share(request, links.reset_path(user, issuer=signed_in(request)))
-    context = {"account": user, "link": link, "days": links.RESET_LIFE.days, "back": back}
+    link = share(request, account_links.reset_path(user, issuer=signed_in(request)))
+    context = {"account": user, "link": link, "days": account_links.RESET_LIFE.days, "back": back}
     response = render(request, "campaigns/reset_link.html", context)
     add_never_cache_headers(response)
     return response

@@ -9,9 +9,9 @@ from django import forms
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
+from campaigns.tables.choice_columns import Pick
 from campaigns.tables.columns import Whole, wrong_kind
 from campaigns.tables.names import Names
-from campaigns.tables.pickers import Pick
 from campaigns.tables.spelling import excerpt
 
 

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from campaigns import limits
 from campaigns.models.people import name_key
-from config.failures import explain
+from config.web.error_pages import explain
 
 
 def attempted_name(request: HttpRequest, credentials: dict[str, Any] | None) -> str:

@@ -8,10 +8,10 @@ from django.db.models import F, Window
 from django.db.models.functions import RowNumber
 from django.utils.translation import gettext
 
-from sessions.features.history.reading import onlooker
+from sessions.features.history.paging import onlooker
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.facts import Outcome
-from sessions.frame.journal.sums import Measure
+from sessions.frame.journal.tallies import Measure
 from sessions.frame.journal.visibility import see, visible_events
 from sessions.models import GameSession
 

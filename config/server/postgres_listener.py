@@ -7,7 +7,7 @@ from collections.abc import Callable
 import psycopg
 from django.db import connection
 
-from campaigns import hub
+from campaigns import broadcast
 from config.terminal import first_line
 from config.terminal import gettext as _
 
@@ -24,7 +24,7 @@ def listen(stop: threading.Event, catch_up: Callable[[], object]) -> None:
     while not stop.is_set():
         try:
             with psycopg.connect(**parameters, autocommit=True) as line:
-                line.execute(f"LISTEN {hub.CHANNEL}")
+                line.execute(f"LISTEN {broadcast.CHANNEL}")
                 warned = False
                 catch_up()
                 _relay(line, stop)
@@ -39,5 +39,5 @@ def _relay(line: psycopg.Connection, stop: threading.Event) -> None:
     while not stop.is_set():
         for notification in line.notifies(timeout=SECONDS_BETWEEN_PINGS):
             if notification.payload.isdecimal():
-                hub.ring(int(notification.payload))
+                broadcast.ring(int(notification.payload))
         line.execute("SELECT 1")  # A line that was cut in silence shows only when it is used.

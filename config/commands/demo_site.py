@@ -5,7 +5,7 @@ from datetime import timedelta
 from django.utils import timezone, translation
 from django.utils.translation import gettext
 
-from campaigns.founding import found_campaign
+from campaigns.lifecycle import found_campaign
 from campaigns.models import Campaign, Seat, User
 from sessions.frame.games import INSTALLED, Demo
 

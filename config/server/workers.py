@@ -6,7 +6,7 @@ import uvicorn
 from uvicorn.config import STARTUP_FAILURE
 from uvicorn.supervisors import Multiprocess
 
-from config import stopping
+from config.server import shutdown
 
 SECONDS_TO_START = 300
 
@@ -16,7 +16,7 @@ class Workers(Multiprocess):
 
     def __init__(self, config: uvicorn.Config, listener: socket.socket) -> None:
         super().__init__(config, sockets=[listener])
-        stopping.stop_with_terminal()  # uvicorn has just taken SIGHUP, to restart the workers.
+        shutdown.stop_with_terminal()  # uvicorn has just taken SIGHUP, to restart the workers.
         self._never_started = False
 
     def init_processes(self) -> None:

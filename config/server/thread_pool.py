@@ -17,8 +17,8 @@ from urllib.parse import quote
 from a2wsgi.wsgi import build_environ
 from django.core.handlers.wsgi import WSGIHandler
 
-from config import disk
-from config.replies import Receive, Reply, Send
+from config.server.replies import Receive, Reply, Send
+from config.storage import disk
 
 Scope = MutableMapping[str, Any]
 

@@ -12,26 +12,19 @@ import segno
 from django.conf import settings
 from django.db import connection
 
-from config import (
-    addresses,
-    assets,
-    backups,
-    checkpoints,
-    folder,
-    schema,
-    server,
-    stopping,
-    terminal,
-)
+from config import terminal
+from config.server import addresses, shutdown, uvicorn_server
+from config.storage import backups, checkpoints, folder, schema
 from config.terminal import HostingError, say, warn
 from config.terminal import gettext as _
+from config.web import static_files
 
 EVERYWHERE = {"0.0.0.0", "::"}
 
 
 def serve(options: Namespace) -> None:
     _run(options, _welcome_host)
-    server.leave()
+    uvicorn_server.leave()
 
 
 def demo(options: Namespace) -> None:
@@ -42,21 +35,21 @@ def demo(options: Namespace) -> None:
         os.environ["VEILLEE_DATA_DIR"] = path
         os.environ["VEILLEE_COOKIE_PREFIX"] = f"veillee_demo_{options.port}_"
         _run(options, _welcome_guests)
-    server.leave()
+    uvicorn_server.leave()
 
 
 def _run(options: Namespace, welcome: Callable[[str], list[str]]) -> None:
     _refuse_contradictions(options)
-    stopping.interrupt_at_any_stop()
+    shutdown.interrupt_at_any_stop()
     bind = options.bind or ("0.0.0.0" if options.lan else "127.0.0.1")
-    with server.listen(bind, options.port) as listener, ExitStack() as held:
+    with uvicorn_server.listen(bind, options.port) as listener, ExitStack() as held:
         port = listener.getsockname()[1]
         host = "127.0.0.1" if bind in EVERYWHERE else f"[{bind}]" if ":" in bind else bind
         _allow_hosts(host)
         os.environ["VEILLEE_OWN_ORIGINS"] = f"http://127.0.0.1:{port},http://localhost:{port}"
         if options.lan:
             open_to_lan(port)
-        config = server.configure(options.workers)
+        config = uvicorn_server.configure(options.workers)
         django.setup()
         if settings.DEBUG and (options.lan or os.environ.get("VEILLEE_PUBLIC_URL")):
             raise HostingError(_("Unset VEILLEE_DEBUG: its pages would show secrets to others."))
@@ -65,12 +58,12 @@ def _run(options: Namespace, welcome: Callable[[str], list[str]]) -> None:
             folder.clear_leftovers(settings.DATA_DIR)
             held.callback(checkpoints.settle, backups.live_database())
         schema.bring_up_to_date()
-        assets.collect()
+        static_files.collect()
         origin = settings.VEILLEE_LINK_ORIGIN or f"http://{host}:{port}"
         lines = welcome(origin)
         connection.close()
         _announce(origin, lines, lan=options.lan)
-        server.run(config, listener)
+        uvicorn_server.run(config, listener)
 
 
 def _refuse_contradictions(options: Namespace) -> None:
@@ -114,23 +107,23 @@ def _announce(origin: str, lines: list[str], *, lan: bool) -> None:
 
 
 def _welcome_host(origin: str) -> list[str]:
-    from campaigns import links  # Models can be imported only once Django is set up.
+    from campaigns import account_links  # Models can be imported only once Django is set up.
 
     lines = [_("Its data is in %(folder)s") % {"folder": settings.DATA_DIR}]
-    if path := links.host_setup_path():
+    if path := account_links.host_setup_path():
         lines += ["", _("Open this link to create the host’s account. It works once:")]
         lines.append(f"  {origin}{path}")
     return lines
 
 
 def _welcome_guests(origin: str) -> list[str]:
-    from campaigns import links
-    from config.demo import populate
+    from campaigns import account_links
+    from config.commands.demo_site import populate
 
     say(_("Playing the sample campaigns’ first sessions…"))
     lines = ["", _("This demo keeps nothing. Open each seat in its own browser or private window:")]
     for seat in populate(terminal.language()):
         if seat.user:
             name = _("%(name)s (GM)") % {"name": seat.name} if seat.is_gm else seat.name
-            lines += ["", f"  {name}", f"  {origin}{links.sign_in_path(seat.user)}"]
+            lines += ["", f"  {name}", f"  {origin}{account_links.sign_in_path(seat.user)}"]
     return lines

@@ -13,7 +13,7 @@ from django.db.migrations.loader import MigrationLoader
 from django.db.migrations.recorder import MigrationRecorder
 from django.db.models.signals import pre_migrate
 
-from config import backups
+from config.storage import backups
 from config.terminal import HostingError, say
 from config.terminal import gettext as _
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import django
 from django.conf import settings
 
-from config import backups, disk, folder, schema
+from config.storage import backups, disk, folder, schema
 from config.terminal import HostingError, say
 from config.terminal import gettext as _
 

@@ -1,0 +1,1 @@
+"""What the `veillee` command does, beside Django's own commands."""
