@@ -10,10 +10,10 @@ from sessions.frame.games import INSTALLED
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.rows import Rows
 from sessions.frame.journal.visibility import Entry, see
-from sessions.frame.live import access, reading
+from sessions.frame.live import access, queries
 from sessions.frame.live.cursor import cursor_of, revision_at
 from sessions.frame.live.messages import GONE, HEARTBEAT, Message, event
-from sessions.frame.live.reading import BACKLOG
+from sessions.frame.live.queries import BACKLOG
 from sessions.frame.live.screen import Screen
 from sessions.frame.screens import log
 from sessions.frame.screens.drawing import Drawing, Drawn, key_of
@@ -29,7 +29,7 @@ def updates(
     its screens are left with `panels_due`, for the next call. With `beat`, a screen that has no
     news is told that its line is alive.
     """
-    campaign = reading.campaign.first(campaign_id)
+    campaign = queries.campaign.first(campaign_id)
     if campaign is None:
         return dict.fromkeys(screens, GONE)
     # Asked after the revision is read: whoever lost access before one of its events is found out.
@@ -104,7 +104,7 @@ class Feed:
         oldest = min(since for since in self.since.values() if since is not None)
         if oldest >= self.campaign.revision:
             return {}
-        return reading.events_since(self.campaign, oldest)
+        return queries.events_since(self.campaign, oldest)
 
     def _log(self, screen: Screen) -> dict[str, list[str]]:
         """New entries, oldest first; or the whole log, if old ones changed or too much is new."""
