@@ -34,6 +34,10 @@ def pieces(kind: str) -> str:
     return kind
 
 
+def piece(public_id: str) -> str:
+    return intern(public_id)
+
+
 def of_character(change: Change, *, is_npc: bool, busy: Collection[str]) -> Iterator[str]:
     root, field, *_ = (*split(change.path), "", "")
     if root == "sheet":
