@@ -3,25 +3,19 @@
 from enum import StrEnum
 
 from django import forms
-from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 from django_stubs_ext import StrOrPromise
 
 from campaigns import limits
-from campaigns.refusals import Refusal
 from characters.models import Character
-from characters.reasons import explain
-from rules import RuleError
 from rules import histoire_veritable as hv
-from sessions.frame.actions import shelves
-from sessions.frame.actions.base import Action, named
-from sessions.frame.journal.board import Board
+from sessions.features.characters.health import HealthForm
 from sessions.frame.journal.facts import Facts, Who
 from sessions.frame.journal.play import Play
 from sessions.games.histoire_veritable.choices import set_aside
 from sessions.games.histoire_veritable.health_changes import Toll, Void, set_health
 from sessions.games.histoire_veritable.typed import sheet_of, tables_at
-from sessions.models import Audience
 
 
 class Effect(StrEnum):
@@ -59,20 +53,12 @@ class HealthChanged(Facts, frozen=True, kw_only=True):
         return EFFECTS[self.effect]
 
 
-class ChangeHealth(Action):
+class ChangeHealth(HealthForm[Toll]):
     name = "health"
-    title = _("Damage and healing")
-    verb = _("Apply")
     gm_only = True
     live = True
     menu = 30
-    shelf = shelves.CHARACTERS
 
-    characters = forms.MultipleChoiceField(
-        label=_("For whom?"),
-        widget=forms.CheckboxSelectMultiple,
-        error_messages={"invalid_choice": _("This character is not available.")},
-    )
     effect = forms.ChoiceField(
         label=_("What happens?"),
         choices=[(str(effect), name) for effect, name in EFFECTS.items()],
@@ -85,45 +71,29 @@ class ChangeHealth(Action):
         label=_("Its cause, for the log"), required=False, max_length=limits.NAME
     )
 
-    @classmethod
-    def offered(cls, board: Board) -> bool:
-        return bool(board.at_hand)
-
     def prepare(self) -> None:
-        self.offer("characters", named(self.board.at_hand))
-        if self.value("effect") not in COUNTED:
+        super().prepare()
+        if self.value("effect", str) not in COUNTED:
             set_aside(self, "amount")
         if self.value("effect") != Effect.DAMAGE:
             set_aside(self, "armoured")
 
-    def perform(self, play: Play) -> None:
-        chosen = [c for c in play.at_hand if c.public_id in self.cleaned_data["characters"]]
-        self._apply(play, [c for c in chosen if not c.is_npc], Audience.ALL)
-        self._apply(play, [c for c in chosen if c.is_npc], Audience.GM)
+    def change(self, play: Play, character: Character) -> Toll:
+        sheet, toll = self._outcome(self.needed("effect", Effect), character)
+        set_health(play, character, sheet)
+        if self.armoured_against_it:
+            play.use(character, "armour")
+        return toll
 
-    def _apply(self, play: Play, characters: list[Character], audience: Audience) -> None:
-        if not characters:
-            return
-        effect, tolls = Effect(self.value("effect")), []
-        for character in characters:
-            try:
-                sheet, toll = self._outcome(effect, character)
-            except RuleError as error:
-                fault = {"name": character.name, "reason": explain(error, play.campaign.game)}
-                message = gettext("%(name)s: %(reason)s") % fault
-                raise Refusal(message, field="characters") from error
-            set_health(play, character, sheet)
-            tolls.append(toll)
-            if self.armoured_against_it:
-                play.use(character, "armour")
-        facts = HealthChanged(
+    def entry(self, targets: tuple[Who, ...], tolls: tuple[Toll, ...]) -> Facts:
+        effect = self.needed("effect", Effect)
+        return HealthChanged(
             effect=effect,
-            amount=self.value("amount") if effect in COUNTED else None,
-            label=self.value("label"),
-            characters=tuple(map(Who.of, characters)),
-            tolls=tuple(tolls),
+            amount=self.needed("amount", int) if effect in COUNTED else None,
+            label=self.value("label", str, ""),
+            characters=targets,
+            tolls=tolls,
         )
-        play.record(facts, audience)
 
     @property
     def armoured_against_it(self) -> bool:
@@ -136,10 +106,10 @@ class ChangeHealth(Action):
                 armour = (
                     hv.protection(sheet, tables_at(self.board)) if self.armoured_against_it else 0
                 )
-                after, wound = hv.wound(sheet, self.value("amount"), armour=armour)
+                after, wound = hv.wound(sheet, self.needed("amount", int), armour=armour)
                 return after, Toll.of_blow(character, after, wound.absorbed)
             case Effect.HEAL:
-                after = hv.heal(sheet, self.value("amount"))
+                after = hv.heal(sheet, self.needed("amount", int))
                 gain = after.pv - sheet.pv
                 return after, Toll(who=who, pv=gain, void=None if gain else Void.UNHURT)
             case Effect.WAKE:

@@ -1,8 +1,7 @@
 """Rolls with two sides. One side opens; the other gets a request, and makes its own choice."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, ClassVar, Self
+from typing import ClassVar, Self
 
 import msgspec
 from django import forms
@@ -10,18 +9,21 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from msgspec.structs import replace
 
-from campaigns.codec import decode
+from campaigns.codec import decode, encode
 from campaigns.refusals import Refusal
 from characters.models import Character
 from rules import reves
 from rules.dice import Roller, Scripted
 from rules.reves.checks import Stake
+from sessions.features.challenges import AnswerRoll, ChallengeForm
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.facts import Facts, Who
 from sessions.frame.journal.play import Play
+from sessions.frame.journal.viewer import Viewer
 from sessions.frame.journal.visibility import reads_sheet
-from sessions.frame.requests.asking import announce, request_roll
+from sessions.frame.requests.asking import RequestOptions, announce, request_roll
 from sessions.frame.requests.state import Request, Visibility
+from sessions.frame.requests.terms import Terms
 from sessions.games.reves.roll_form import Chance, RevesRoll, own_chance
 from sessions.games.reves.scene import use_scene
 from sessions.games.reves.throws import Throw, typed_pair
@@ -92,8 +94,7 @@ def _withdrawal(board: Board, bout: Bout, challenger: Character | None) -> str:
     return _unseen(challenger) or board.unable(challenger) or bout.lapse(challenger)
 
 
-class Answer(RevesRoll):
-    by_request_only = True
+class Answer(AnswerRoll, RevesRoll):
     secret_terms = ()
     bout_type: ClassVar[type[Bout]]
 
@@ -105,41 +106,59 @@ class Answer(RevesRoll):
         )
 
     @classmethod
+    def sides(cls, request: Request) -> tuple[str, ...]:
+        return decode(request.terms["bout"], cls.bout_type).challenger.id, *request.asked
+
+    @classmethod
     def obstacle(cls, board: Board, request: Request, character: Character) -> str:
         """To players, a non-player character who cannot answer is only slow to."""
-        bout = decode(request.terms["bout"], cls.bout_type)
-        challenger = board.find(bout.challenger.id)
-        if cause := _withdrawal(board, bout, challenger):
-            if reads_sheet(board.seat, challenger) if challenger else board.is_gm:
-                return cause
-            words = gettext("%(name)s is no longer in a position to do this.")
-            return words % {"name": bout.challenger.name}
-        if not reads_sheet(board.seat, character):
-            return ""
+        cause = cls.withdrawal(board, request)
+        if cause or not reads_sheet(board.seat, character):
+            return cause
         return _unseen(character) or cls.incapacity(board, character)
 
     @classmethod
-    def incapacity(cls, board: Board, character: Character) -> str:
-        return board.unable(character)
+    def withdrawal(cls, board: Board, request: Request) -> str:
+        bout = decode(request.terms["bout"], cls.bout_type)
+        challenger = board.find(bout.challenger.id)
+        cause = _withdrawal(board, bout, challenger)
+        if reads_sheet(board.seat, challenger) if challenger else board.is_gm:
+            return cause
+        if not (cause or request.terms.get("lapsed")):
+            return ""
+        words = gettext("%(name)s is no longer in a position to do this.")
+        return words % {"name": bout.challenger.name}
 
     @classmethod
-    def describe(cls, terms: Mapping[str, Any]) -> str:
+    def terms_seen_by(cls, viewer: Viewer, terms: Terms) -> Terms:
+        """Nobody sees the challenger's dice yet, nor ever a non-player's rating or weapon."""
+        bout = decode(terms["bout"], cls.bout_type)
+        challenger = next(iter(viewer.rows.among([bout.challenger.id])), None)
+        if challenger and reads_sheet(viewer.seat, challenger):
+            return {"bout": encode(replace(bout, faces=()))}
+        lapsed = bool(challenger and bout.lapse(challenger))
+        return {"bout": encode(bout.announced()), "lapsed": lapsed}
+
+    @classmethod
+    def describe(cls, terms: Terms) -> str:
         return decode(terms["bout"], cls.bout_type).words()
 
     def chances(self) -> list[Chance]:
-        if not reads_sheet(self.board.seat, self.challenger):
+        if self.opponent is None:
             return []
-        return self.bout.chances(self.board, self.challenger, self.character, self.value("reply"))
+        return self.bout.chances(
+            self.board, self.opponent, self.character, self.value("reply", str, "")
+        )
 
     def roll(self, play: Play, roller: Roller) -> Facts:
         kept, challenger = self.bout.faces, self.challenger.public_id
         play.depend_on(f"{challenger}/retired", f"{challenger}/removed")
         first = Hand(self.challenger, Scripted(kept) if kept else play.roller, bool(kept))
         second = Hand(self.character, roller, bool(self.value("faces")))
-        return self.bout.settle(play, first, second, self.value("reply") or "")
+        return self.bout.settle(play, first, second, self.value("reply", str, ""))
 
 
-class Challenge(RevesRoll):
+class Challenge(ChallengeForm, RevesRoll):
     """The GM settles it at once against a non-player character, out of sight, or on demand."""
 
     response: ClassVar[type[Answer]]
@@ -150,16 +169,12 @@ class Challenge(RevesRoll):
 
     def prepare(self) -> None:
         super().prepare()
-        others = [other for other in self.board.at_hand if other is not self.character]
-        if not others:
-            raise Refusal(gettext("There is nobody to face yet."))
-        others.sort(key=self._unlikely)
+        others = sorted(self.rivals_of(self.character.public_id), key=self._unlikely)
         if "preview" in self.data and self.given("opponent") == self.character.public_id:
             # The GM has just chosen the former opponent as the one who acts.
             self.amend("opponent", others[0].public_id)
-        self.offer_characters("opponent", others, label=self._label)
-        self.initial["opponent"] = others[0].public_id
-        self.other = self.board.find(self.value("opponent"))
+        self.offer_opponents(others, likeliest=others[0], label=self._label)
+        self.other = self.board.find(self.value("opponent", str))
         if not self.board.is_gm:
             del self.fields["at_once"]
 
@@ -179,10 +194,6 @@ class Challenge(RevesRoll):
     @property
     def pairs(self) -> int:
         return 2 if self.both_sides else 1
-
-    @classmethod
-    def offered(cls, board: Board) -> bool:
-        return bool(board.playable) and len(board.at_hand) > 1
 
     @property
     def both_sides(self) -> bool:
@@ -206,16 +217,16 @@ class Challenge(RevesRoll):
         if self.readable is None:
             aim = self.bout().aim(self.board, self.character)
             return [own_chance(aim.rating, aim.difficulty, tables_at(self.board))] if aim else []
-        reply = self.value("reply") or ""
+        reply = self.value("reply", str, "")
         return self.bout().chances(self.board, self.character, self.readable, reply)
 
     def roll(self, play: Play, roller: Roller) -> Facts:
-        sides = self.character, play.character(self.value("opponent"), play.at_hand)
+        sides = self.character, self.opponent_in(play)
         first, second = (Hand(side, roller, typed=False) for side in sides)
-        return self.bout().settle(play, first, second, self.value("reply") or "")
+        return self.bout().settle(play, first, second, self.value("reply", str, ""))
 
     def perform(self, play: Play) -> None:
-        other, bout = play.character(self.value("opponent"), play.at_hand), self.bout()
+        other, bout = self.opponent_in(play), self.bout()
         bout.check(play, self.character, self.readable)
         if self.immediate:
             return super().perform(play)
@@ -225,11 +236,11 @@ class Challenge(RevesRoll):
             play.use(self.character, "ratings")
             use_scene(play)
         request = request_roll(play, self.response, [other], {"bout": bout}, **self._secrecy(other))
-        return announce(play, replace(request, terms={"bout": bout.announced()}))
+        return announce(play, replace(request, terms={"bout": encode(bout.announced())}))
 
-    def _secrecy(self, other: Character) -> dict[str, Any]:
+    def _secrecy(self, other: Character) -> RequestOptions:
         """Another player's answer is public, since the roll is theirs as much as the opener's."""
-        wanted = Visibility(self.value("visibility") or Visibility.ALL)
+        wanted = self.value("visibility", Visibility, Visibility.ALL)
         if wanted == Visibility.ALL:
             return {"visibility": None if other.is_npc else wanted}
         if not other.is_npc:

@@ -7,14 +7,11 @@ from django.utils.translation import gettext_lazy as _
 from campaigns import limits
 from campaigns.refusals import Refusal
 from characters.models import Character
-from sessions.frame.actions import shelves
-from sessions.frame.actions.base import Action, named
-from sessions.frame.journal.board import Board
+from sessions.features.characters.health import HealthForm
 from sessions.frame.journal.facts import Facts, Who
 from sessions.frame.journal.play import Play
 from sessions.games.reves.fields import levels_field
 from sessions.games.reves.health_changes import Toll, damage_words, harm, heal, healing_words
-from sessions.models import Audience
 
 
 class Harmed(Facts, frozen=True, kw_only=True):
@@ -42,43 +39,20 @@ class Healed(Harmed, frozen=True, kw_only=True):
         return landed or [(who.name, [healing_words(self.levels)]) for who in self.concerned]
 
 
-class ChangeHealth(Action):
-    verb = pgettext_lazy("REVES verb", "Apply")
+class ChangeHealth(HealthForm[Toll]):
     facts: type[Harmed]
 
-    characters = forms.MultipleChoiceField(
-        label=pgettext_lazy("REVES", "For whom?"), widget=forms.CheckboxSelectMultiple
-    )
     levels = levels_field()
     label = forms.CharField(label=_("The cause"), required=False, max_length=limits.NAME)
 
     def prepare(self) -> None:
         if not self.board.playable:
             raise Refusal(gettext("This character is not available."))
-        self.offer("characters", named(self.board.playable))
+        super().prepare()
 
-    @classmethod
-    def offered(cls, board: Board) -> bool:
-        return board.is_gm and bool(board.at_hand)
-
-    def change(self, play: Play, character: Character, levels: int) -> Toll:
-        raise NotImplementedError
-
-    def perform(self, play: Play) -> None:
-        """Non-player characters get an entry of their own, which players never see."""
-        data = self.cleaned_data
-        chosen = [c for c in play.playable if c.public_id in data["characters"]]
-        for npc, audience in ((False, Audience.ALL), (True, Audience.GM)):
-            group = [character for character in chosen if character.is_npc == npc]
-            tolls = tuple(self.change(play, character, data["levels"]) for character in group)
-            if tolls:
-                facts = self.facts(
-                    concerned=tuple(toll.who for toll in tolls),
-                    levels=data["levels"],
-                    label=data["label"],
-                    tolls=tolls,
-                )
-                play.record(facts, audience)
+    def entry(self, targets: tuple[Who, ...], tolls: tuple[Toll, ...]) -> Facts:
+        levels, label = self.cleaned_data["levels"], self.cleaned_data["label"]
+        return self.facts(concerned=targets, levels=levels, label=label, tolls=tolls)
 
 
 class Harm(ChangeHealth):
@@ -86,14 +60,14 @@ class Harm(ChangeHealth):
     title = Harmed.heading
     facts = Harmed
     menu = 60
-    shelf = shelves.CHARACTERS
 
     unprotected = forms.BooleanField(
         label=_("Protection is of no use, as against a poison"), required=False
     )
 
-    def change(self, play: Play, character: Character, levels: int) -> Toll:
-        return harm(play, character, levels, protected=not self.cleaned_data["unprotected"])
+    def change(self, play: Play, character: Character) -> Toll:
+        protected = not self.cleaned_data["unprotected"]
+        return harm(play, character, self.cleaned_data["levels"], protected=protected)
 
 
 class Heal(ChangeHealth):
@@ -102,7 +76,6 @@ class Heal(ChangeHealth):
     intro = _("Health climbs back no higher than it started.")
     facts = Healed
     menu = 61
-    shelf = shelves.CHARACTERS
 
-    def change(self, play: Play, character: Character, levels: int) -> Toll:
-        return heal(play, character, levels)
+    def change(self, play: Play, character: Character) -> Toll:
+        return heal(play, character, self.cleaned_data["levels"])

@@ -1,16 +1,15 @@
 """Calling for an opposed check, between any two characters."""
 
-from typing import Any
-
 from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.refusals import Refusal
+from campaigns.values import Values
 from characters.models import Character
 from rules import fukai
+from sessions.features.challenges import ChallengeForm
 from sessions.frame.actions import shelves
-from sessions.frame.journal.board import Board
 from sessions.frame.journal.facts import Who
 from sessions.frame.journal.play import Play
 from sessions.frame.requests.asking import request_roll
@@ -25,7 +24,7 @@ from sessions.models import Audience
 OTHER_DICE = "-"
 
 
-class Challenge(DicePicker):
+class Challenge(ChallengeForm, DicePicker):
     name = "oppose"
     title = _("Opposed check")
     verb = _("Call both sides to roll")
@@ -35,15 +34,10 @@ class Challenge(DicePicker):
     body = "sessions/fukai/forms/challenge.html"
 
     character = forms.ChoiceField(label=_("Character"))
-    opponent = forms.ChoiceField(label=_("Opponent"))
     against = forms.ChoiceField(label=_("The opponent rolls"), required=False)
     their_first = forms.ChoiceField(label=_("First die"), required=False, initial="AGI")
     their_second = forms.ChoiceField(label=_("Second die"), required=False, initial="DEX")
     blind = forms.BooleanField(label=_("Only the GM sees the result"), required=False)
-
-    @classmethod
-    def offered(cls, board: Board) -> bool:
-        return bool(board.playable) and len(board.at_hand) > 1
 
     def prepare(self) -> None:
         if not self.offered(self.board):
@@ -55,9 +49,9 @@ class Challenge(DicePicker):
         playable = self.board.playable
         self.offer_characters("character", playable)
         first = self.initial["character"] = self.initial["character"] or playable[0].public_id
-        rivals = [c for c in self.board.at_hand if c.public_id != first]
-        self.offer_characters("opponent", self.board.at_hand if playable[1:] else rivals)
-        self.initial["opponent"] = (self.board.standing(rivals) or rivals)[0].public_id
+        rivals = self.rivals_of(first)
+        likeliest = (self.board.standing(rivals) or rivals)[0]
+        self.offer_opponents(self.board.at_hand if playable[1:] else rivals, likeliest=likeliest)
         checks = [*self.common_checks(), (OTHER_DICE, gettext("Other dice…"))]
         self.offer("against", [("", gettext("The same check")), *checks])
         self.offer("their_first", attribute_choices())
@@ -70,19 +64,19 @@ class Challenge(DicePicker):
         if self.value("against") == OTHER_DICE and not self.value("their_first"):
             self.add_error("their_first", gettext("Choose a check, or the attributes to roll."))
 
-    def _opponents_check(self) -> dict[str, Any] | None:
-        against, tables = self.value("against"), tables_at(self.board)
+    def _opponents_check(self) -> Values | None:
+        against, tables = self.value("against", str), tables_at(self.board)
         if not against:
             return self.picked()
         if against == OTHER_DICE:
-            keys = filter(None, (self.value("their_first"), self.value("their_second")))
+            keys = filter(None, (self.value("their_first", str), self.value("their_second", str)))
             return terms_of(fukai.Attempt(tuple(map(fukai.Attribute, keys))), tables)
         attributes = fukai.check_attributes(against, tables)
         return terms_of(fukai.Attempt(attributes, None, against), tables)
 
     def perform(self, play: Play) -> None:
-        first = play.character(self.value("character"))
-        second = play.character(self.value("opponent"), play.at_hand)
+        first = play.character(self.value("character", str))
+        second = self.opponent_in(play)
         checks = ((first, self.picked()), (second, self._opponents_check()))
         sides = {
             side.public_id: {**(check or {}), "name": side.name, "hidden": side.hidden}

@@ -7,17 +7,18 @@ from campaigns.refusals import Refusal
 from characters.fukai.bounds import MAX_POINTS
 from characters.models import Character
 from rules import fukai
-from sessions.frame.actions import shelves
+from sessions.features.characters.health import HealthForm
 from sessions.frame.actions.base import named
-from sessions.frame.journal.board import Board
 from sessions.frame.journal.facts import Facts, Who
 from sessions.frame.journal.play import Play
 from sessions.games.fukai.sheet import fields
-from sessions.games.fukai.sheet.audience import audience_for
 from sessions.games.fukai.sheet.statuses import StatusFields
 from sessions.games.fukai.typed import sheet_of
 
 EVERYONE = "present"
+
+Points = tuple[int, int]
+"""PV and PE."""
 
 
 class Affected(Facts, frozen=True, kw_only=True):
@@ -30,7 +31,7 @@ class Affected(Facts, frozen=True, kw_only=True):
     pv: int
     pe: int
     label: str
-    landed: tuple[tuple[int, int], ...] = ()
+    landed: tuple[Points, ...] = ()
     """The PV and PE that each target really lost or regained."""
 
     @property
@@ -38,21 +39,17 @@ class Affected(Facts, frozen=True, kw_only=True):
         return all(points == (self.pv, self.pe) for points in self.landed)
 
     @property
-    def each(self) -> list[tuple[Who, tuple[int, int]]]:
+    def each(self) -> list[tuple[Who, Points]]:
         return list(zip(self.targets, self.landed, strict=True))
 
 
-class Affect(StatusFields):
+class Affect(HealthForm[Points], StatusFields):
     name = "affect"
     title = _("Damage, healing or status")
-    verb = _("Apply")
     body = "sessions/fukai/sheet/affect.html"
     gm_only = True
     live = True
-    menu = 40
-    shelf = shelves.CHARACTERS
 
-    characters = fields.some_of(_("Who?"))
     what = fields.one_of(
         _("What happens to them?"),
         choices=[("harm", _("Damage")), ("heal", _("Healing")), ("status", _("Status"))],
@@ -61,48 +58,51 @@ class Affect(StatusFields):
     pv = fields.number("PV", 0, MAX_POINTS, required=False)
     pe = fields.number("PE", 0, MAX_POINTS, required=False)
 
-    @classmethod
-    def offered(cls, board: Board) -> bool:
-        return bool(board.at_hand)
-
     def prepare(self) -> None:
         super().prepare()
-        everyone = [(EVERYONE, gettext("Everyone present"))] if self.board.present else []
-        others = named(sorted(self.board.at_hand, key=lambda character: character.is_npc))
-        self.offer("characters", [*everyone, *others])
+        self.fields["characters"].label = _("Who?")
         for name in ("pv", "pe") if self.value("what") == "status" else ("status", "difficulty"):
             del self.fields[name]
         if self.value("what") == "status" and self.is_bound and "difficulty" not in self.data:
             # The field has only just appeared, and empty it would mean "ignores condition".
             self.amend("difficulty", self.fields["difficulty"].initial)
 
-    def perform(self, play: Play) -> None:
+    def candidates(self) -> list[tuple[str, str]]:
+        everyone = [(EVERYONE, gettext("Everyone present"))] if self.board.present else []
+        return [*everyone, *named(sorted(self.board.at_hand, key=lambda one: one.is_npc))]
+
+    def targets(self, play: Play) -> list[Character]:
         chosen = set(self.cleaned_data["characters"])
         if EVERYONE in chosen:
             chosen |= {character.public_id for character in play.present}
-        targets = [character for character in play.at_hand if character.public_id in chosen]
-        if self.cleaned_data["what"] == "status":
-            for character in targets:
-                self.afflict(play, character)
-            return
-        for secret in (False, True):
-            if alike := [character for character in targets if character.is_npc == secret]:
-                self._move_pools(play, alike)
+        return [character for character in play.at_hand if character.public_id in chosen]
 
-    def _move_pools(self, play: Play, targets: list[Character]) -> None:
-        values = self.cleaned_data
-        pv, pe, healed = values["pv"] or 0, values["pe"] or 0, values["what"] == "heal"
-        if not (pv or pe):
+    @property
+    def points(self) -> Points:
+        return self.cleaned_data["pv"] or 0, self.cleaned_data["pe"] or 0
+
+    @property
+    def healed(self) -> bool:
+        return bool(self.cleaned_data["what"] == "heal")
+
+    def perform(self, play: Play) -> None:
+        if self.cleaned_data["what"] == "status":
+            for character in self.targets(play):
+                self.afflict(play, character)
+        elif any(self.points):
+            super().perform(play)
+        else:
             raise Refusal(gettext("Say how many points."), field="pv")
-        used = (("pv", "max_pv") if pv else ()) + (("pe", "max_pe") if pe else ())
-        landed = []
-        for character in targets:
-            play.use(character, *used)
-            before = sheet_of(character)
-            after = character.sheet = (fukai.heal if healed else fukai.harm)(before, pv, pe)
-            landed.append((abs(after.pv - before.pv), abs(after.pe - before.pe)))
-        who, label = tuple(map(Who.of, targets)), values["label"]
-        facts = Affected(
-            targets=who, healed=healed, pv=pv, pe=pe, label=label, landed=tuple(landed)
+
+    def change(self, play: Play, character: Character) -> Points:
+        pv, pe = self.points
+        play.use(character, *(("pv", "max_pv") if pv else ()), *(("pe", "max_pe") if pe else ()))
+        before = sheet_of(character)
+        after = character.sheet = (fukai.heal if self.healed else fukai.harm)(before, pv, pe)
+        return abs(after.pv - before.pv), abs(after.pe - before.pe)
+
+    def entry(self, targets: tuple[Who, ...], tolls: tuple[Points, ...]) -> Facts:
+        (pv, pe), label = self.points, self.cleaned_data["label"]
+        return Affected(
+            targets=targets, healed=self.healed, pv=pv, pe=pe, label=label, landed=tolls
         )
-        play.record(facts, audience_for(targets[0]))

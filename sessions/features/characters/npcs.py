@@ -1,0 +1,70 @@
+"""The GM's quick form for non-player characters."""
+
+import itertools
+from collections.abc import Collection, Iterator
+from typing import ClassVar, Generic, TypeVar
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from campaigns import limits
+from campaigns.forms.fields import NameField
+from sessions.features.characters.roster import bring_in
+from sessions.frame.actions import shelves
+from sessions.frame.actions.base import Action
+from sessions.frame.journal.play import Play
+
+S = TypeVar("S")
+
+MOST_AT_ONCE = 20
+
+
+class NpcForm(Action, Generic[S]):
+    """A game adds the fields that make up `sheet`. `S` is its sheet in `rules`."""
+
+    name = "npc"
+    title = _("New non-player character")
+    verb = _("Create")
+    gm_only = True
+    menu = 50
+    shelf = shelves.CHARACTERS
+    several_at_once: ClassVar[bool] = True
+    numbers_namesakes: ClassVar[bool] = False
+    """A name that is taken counts as the first of its kind, so the next "Dog" is "Dog 2"."""
+
+    label = NameField(label=_("Name"))
+    count = forms.IntegerField(
+        label=_("How many?"), initial=1, min_value=1, max_value=MOST_AT_ONCE, required=False
+    )
+    shown = forms.BooleanField(label=_("Show to the players at once"), required=False)
+
+    def prepare(self) -> None:
+        if not self.several_at_once:
+            del self.fields["count"]
+        self.order_fields([name for name in self.fields if name not in {"count", "shown"}])
+
+    def sheet(self) -> S:
+        """The sheet that the valid form describes."""
+        raise NotImplementedError
+
+    def perform(self, play: Play) -> None:
+        sheet, hidden = self.sheet(), not self.value("shown")
+        for name in self._names():
+            bring_in(play, name=name, sheet=sheet, hidden=hidden)
+
+    def _names(self) -> list[str]:
+        """Several are numbered, carrying on from those of the same name already there."""
+        label, how_many = self.needed("label", str), self.value("count", int, 1)
+        taken = self.board.names_taken()
+        namesake = self.numbers_namesakes and label in taken
+        if how_many == 1 and not namesake:
+            return [label]
+        return list(itertools.islice(_numbered(label, 2 if namesake else 1, taken), how_many))
+
+
+def _numbered(label: str, start: int, taken: Collection[str]) -> Iterator[str]:
+    for number in itertools.count(start):
+        suffix = f" {number}"
+        name = label[: limits.NAME - len(suffix)] + suffix
+        if name not in taken:
+            yield name
