@@ -12,6 +12,9 @@ from pathlib import Path
 
 from tests.servers import free_port, require
 
+# Without fsync, a commit still survives any crash but the whole machine's.
+SETTINGS = "-c unix_socket_directories= -c max_connections=200 -c fsync=off"
+
 
 def postgresql_programs():
     """The folder of `initdb`, which Debian keeps off the PATH."""
@@ -42,7 +45,7 @@ class Cluster:
         shutil.rmtree(self.folder)
 
     def start(self):
-        options = f"-p {self.port} -h 127.0.0.1 -c unix_socket_directories= -c max_connections=200"
+        options = f"-p {self.port} -h 127.0.0.1 {SETTINGS}"
         self._run("pg_ctl", "start", "-w", "-l", "log", "-o", options)
 
     def crash(self):

@@ -1,10 +1,18 @@
 """The cast: a GM, two players and an outsider. Override `game` to play another game."""
 
+import gc
+
 import pytest
 from django.utils import translation
 
 from tests.cast import Person
 from tests.factories import CampaignFactory, SeatFactory
+
+
+def pytest_collection_finish():
+    """Or else the garbage collector keeps going through all that was imported."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)

@@ -1,4 +1,7 @@
+from functools import cache
+
 import factory
+from django.contrib.auth.hashers import make_password
 
 from campaigns.models import Campaign, Seat, User
 from campaigns.tables import install_stock
@@ -13,7 +16,8 @@ class UserFactory(factory.django.DjangoModelFactory):
         model = User
 
     username = factory.Sequence("user {}".format)
-    password = factory.django.Password(PASSWORD)
+    # Hashed once for all: a real server's hasher is slow on purpose.
+    password = factory.Transformer(PASSWORD, transform=cache(make_password))
 
 
 class CampaignFactory(factory.django.DjangoModelFactory):

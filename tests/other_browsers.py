@@ -7,7 +7,7 @@ import pytest
 
 from tests.browser.seats import laid_table
 from tests.factories import PASSWORD
-from tests.servers import Server
+from tests.servers import ready_site
 from tests.tunnels import tunnel_to
 from tests.webdrivers import ENGINES, Window
 
@@ -47,7 +47,7 @@ def phone(engine):
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("site")) as server:
+    with ready_site(tmp_path_factory.mktemp("site")) as server:
         server.demo = server.run(DEMO)
         yield server
 
@@ -60,7 +60,7 @@ def sign_up(person, link, name):
 
 
 def test_a_gm_and_a_player_play_an_evening_and_read_it_again(engine, phone, tmp_path):
-    with Server(tmp_path) as site, engine(LAPTOP) as laptop:
+    with ready_site(tmp_path) as site, engine(LAPTOP) as laptop:
         gm, alice = Window(laptop), phone
         sign_up(gm, site.links[0], "Gaby")
         gm.type("[name=name]", "The Salt Road")

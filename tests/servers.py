@@ -9,23 +9,30 @@ with Server(tmp_path) as server:
     gaby.get(f"/c/{campaign}/")
 """
 
-import json
+import atexit
 import os
 import re
+import shutil
 import signal
 import socket
 import subprocess
 import sys
+import tempfile
 import textwrap
 import time
 import uuid
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
+from functools import cache
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import httpx
 import psutil
+import psycopg
 import pytest
+
+from config.storage.folder import BACKUPS, SECRET_KEY
+from tests.snippets import run_snippet
 
 ROOT = Path(__file__).resolve().parent.parent
 COMMAND = [sys.executable, "-m", "config"]
@@ -37,18 +44,6 @@ OWN_GROUP = subprocess.CREATE_NEW_PROCESS_GROUP if WINDOWS else 0
 POSTGRESQL = os.environ.get("DATABASE_URL")
 """Set when the suite runs on PostgreSQL; each server then gets a database of its own there."""
 
-SNIPPET = """
-import json, sys, django
-django.setup()
-from django.conf import settings
-settings.VEILLEE_ACTIONS_PER_5_SECONDS = 100_000
-from django.urls import reverse
-from campaigns.models import *
-from tests.factories import *
-result = None
-exec(sys.stdin.read())
-print("\\n" + json.dumps(result))
-"""
 SIGN_IN = """
 from django.test import Client
 from django.utils.crypto import get_random_string
@@ -100,21 +95,6 @@ def plain_environment():
     foreign = ("VEILLEE_", "DATABASE_URL", "DJANGO_", "LANGUAGE")
     kept = {name: value for name, value in os.environ.items() if not name.startswith(foreign)}
     return kept | {"LANGUAGE": "en", "PYTHONUTF8": "1"}
-
-
-@contextmanager
-def throwaway_database(cluster=POSTGRESQL):
-    """The URL of a new, empty database beside the one that `cluster` names."""
-    import psycopg
-
-    name = f"veillee_test_{uuid.uuid4().hex}"
-    with psycopg.connect(cluster, autocommit=True) as admin:
-        admin.execute(f"CREATE DATABASE {name}")
-    try:
-        yield urlsplit(cluster)._replace(path=f"/{name}").geturl()
-    finally:
-        with psycopg.connect(cluster, autocommit=True) as admin:
-            admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
 
 
 class Server:
@@ -197,29 +177,23 @@ class Server:
 
     def command(self, *arguments, **variables):
         """Another `veillee` command on the same site, run to its end."""
-        return self._execute([*self.program, *map(str, arguments)], variables)
-
-    def run(self, code):
-        """Run Django code on its database, and return what it put in `result`, through JSON.
-
-        `reverse`, the factories and the models of `campaigns` are imported. Each call takes about
-        a second, so seed all at once.
-        """
-        variables = {"DJANGO_SETTINGS_MODULE": "config.settings"}
-        done = self._execute([sys.executable, "-c", SNIPPET], variables, textwrap.dedent(code))
-        assert done.returncode == 0, done.stderr
-        return json.loads(done.stdout.splitlines()[-1])
-
-    def _execute(self, words, variables, typed=""):
+        words = [*self.program, *map(str, arguments)]
         return subprocess.run(
             words,
             cwd=ROOT if words[0] == sys.executable else self.folder,
             env=self.environment | variables,
-            input=typed,
+            input="",
             capture_output=True,
             encoding="utf-8",
             timeout=10 * PATIENCE,
         )
+
+    def run(self, code):
+        """Run Django code on its database, and return what it put in `result`, through JSON.
+
+        `reverse`, `settings`, the factories and the models of `campaigns` are imported.
+        """
+        return run_snippet(textwrap.dedent(code), self.environment)
 
     def sign_in(self, *names):
         """For each account, the cookies of a new signed-in browser."""
@@ -242,15 +216,41 @@ class Server:
         )
 
 
+@cache
+def _started_once():
+    """A data folder as a first start leaves it."""
+    site = Server(tempfile.mkdtemp(prefix="veillee-ready-"))
+    atexit.register(shutil.rmtree, site.folder, ignore_errors=True)
+    with site:
+        site.stop()
+    return site.data_dir
+
+
+def ready_site(folder, *arguments, **variables):
+    """An empty, stopped site with a key of its own, spared the seconds that a first start takes."""
+    server = Server(folder, *arguments, **variables)
+    its_own = shutil.ignore_patterns(SECRET_KEY, BACKUPS)
+    shutil.copytree(_started_once(), server.data_dir, ignore=its_own)
+    return server
+
+
+@contextmanager
+def throwaway_database(cluster=POSTGRESQL, template="template1"):
+    """The URL of a new database beside the one that `cluster` names: empty, or else a copy."""
+    name = f"veillee_test_{uuid.uuid4().hex}"
+    with psycopg.connect(cluster, autocommit=True) as admin:
+        admin.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
+    try:
+        yield urlsplit(cluster)._replace(path=f"/{name}").geturl()
+    finally:
+        with psycopg.connect(cluster, autocommit=True) as admin:
+            admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
 @contextmanager
 def serving(folder, *arguments, **variables):
     """A running server, on the kind of database that the suite runs on."""
-    if POSTGRESQL:
-        with (
-            throwaway_database() as url,
-            Server(folder, *arguments, DATABASE_URL=url, **variables) as server,
-        ):
-            yield server
-    else:
-        with Server(folder, *arguments, **variables) as server:
-            yield server
+    with ExitStack() as held:
+        if POSTGRESQL:
+            variables["DATABASE_URL"] = held.enter_context(throwaway_database())
+        yield held.enter_context(ready_site(folder, *arguments, **variables))

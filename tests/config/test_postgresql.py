@@ -10,7 +10,7 @@ import pytest
 
 from tests.config.evening import UNHURRIED, Evening, roll
 from tests.proxies import documented
-from tests.servers import POSTGRESQL, Server, throwaway_database, wait_for
+from tests.servers import POSTGRESQL, Server, ready_site, throwaway_database, wait_for
 from tests.streams import Stream
 
 pytestmark = pytest.mark.skipif(bool(POSTGRESQL), reason="The run on SQLite has covered these.")
@@ -30,8 +30,8 @@ result = json.loads(json.dumps(result, default=str))
 
 
 @pytest.fixture
-def shared(cluster):
-    with throwaway_database(cluster.url) as url:
+def shared(cluster, migrated):
+    with throwaway_database(cluster.url, migrated) as url:
         yield {"DATABASE_URL": url, "VEILLEE_SECRET_KEY": "one key for all " * 4, **UNHURRIED}
 
 
@@ -39,8 +39,8 @@ def shared(cluster):
 def servers(shared, tmp_path):
     with ExitStack() as running:
         yield [
-            running.enter_context(Server(tmp_path / "one", "--workers", "2", **shared)),
-            running.enter_context(Server(tmp_path / "other", **shared)),
+            running.enter_context(ready_site(tmp_path / "one", "--workers", "2", **shared)),
+            running.enter_context(ready_site(tmp_path / "other", **shared)),
         ]
 
 
@@ -64,7 +64,7 @@ def test_rolls_cross_servers_in_order_also_after_the_database_restarts(cluster, 
 
 
 def test_a_roll_made_while_a_server_was_not_listening_reaches_its_screens(shared, tmp_path):
-    with Server(tmp_path, **shared) as server:
+    with ready_site(tmp_path, **shared) as server:
         campaign = server.run('result = SeatFactory(name="Gaby").campaign.public_id')
         with Stream(server.client("Gaby"), campaign) as screen:
             server.run("""
@@ -82,14 +82,20 @@ def test_a_roll_made_while_a_server_was_not_listening_reaches_its_screens(shared
             assert screen.connections == 1
 
 
-def test_a_site_moves_from_sqlite_whole_and_only_once(site, shared):
+@pytest.fixture
+def empty_database(cluster):
+    with throwaway_database(cluster.url) as url:
+        yield url
+
+
+def test_a_site_moves_from_sqlite_whole_and_only_once(site, empty_database):
     campaign = site.run("""
         from config.commands.demo_site import populate
         result = populate("fr")[0].campaign.public_id
     """)
     site.run('Picture.objects.create(campaign=Campaign.objects.first(), data=b"\\0\\xff")')
     before = site.run(DUMP)
-    site.environment["DATABASE_URL"] = shared["DATABASE_URL"]
+    site.environment["DATABASE_URL"] = empty_database
     assert (
         f"Rows moved: {sum(map(len, before.values()))}." in site.command("move-to-postgres").stdout
     )
@@ -107,7 +113,7 @@ def test_the_documented_dump_restores_with_new_epochs(cluster, shared, tmp_path)
         subprocess.run(script, cwd=tmp_path, env=environment, check=True)
 
     state = "result = list(Seat.objects.values_list('name', 'campaign__epoch').get())"
-    with Server(tmp_path, **shared) as old, throwaway_database(cluster.url) as url:
+    with ready_site(tmp_path, **shared) as old, throwaway_database(cluster.url) as url:
         old.run('SeatFactory(name="Gaby")')
         follow_the_guide("pg_dump", old)
         new = Server(tmp_path, DATABASE_URL=url)
@@ -121,13 +127,14 @@ def test_the_documented_dump_restores_with_new_epochs(cluster, shared, tmp_path)
 def test_workers_that_cannot_start_fail_the_command(shared, tmp_path, broken):
     """The first is loaded as a worker starts up, and the second before uvicorn can tell."""
     (tmp_path / "sitecustomize.py").write_text(f"import sys; sys.modules[{broken!r}] = None")
-    done = Server(tmp_path, **shared).command("--port", 0, "--workers", 2, PYTHONPATH=str(tmp_path))
+    site = ready_site(tmp_path, **shared)
+    done = site.command("--port", 0, "--workers", 2, PYTHONPATH=str(tmp_path))
     assert done.returncode == 1
     assert done.stderr.endswith("A worker could not start, so Veillée has stopped.\n")
 
 
 def test_closing_the_terminal_stops_the_workers_too(shared, tmp_path):
-    with Server(tmp_path, "--workers", "2", **shared) as server:
+    with ready_site(tmp_path, "--workers", "2", **shared) as server:
         workers = psutil.Process(server.process.pid).children()
         assert server.stop(signal.SIGHUP) == 0
     wait_for(lambda: not any(map(is_alive, workers)), "the workers to end")

@@ -5,7 +5,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.servers import POSTGRESQL, Server, throwaway_database
+from tests.servers import POSTGRESQL, ready_site, throwaway_database
 
 pytestmark = pytest.mark.skipif(bool(POSTGRESQL), reason="The run on SQLite has covered these.")
 
@@ -17,13 +17,14 @@ Session.objects.filter(pk__in={keys!r}).update(expire_date="2000-01-01T00:00Z")
 
 
 @pytest.fixture(scope="module")
-def site(cluster, tmp_path_factory):
+def site(cluster, migrated, tmp_path_factory):
     """Two servers on one database. Only the second has a heartbeat to speak of."""
-    with throwaway_database(cluster.url) as url, ExitStack() as running:
+    folder = tmp_path_factory.mktemp("sites")
+    with throwaway_database(cluster.url, migrated) as url, ExitStack() as running:
         shared = {"DATABASE_URL": url, "VEILLEE_SECRET_KEY": "one key for all " * 4}
         quiet, beating = (
             running.enter_context(
-                Server(tmp_path_factory.mktemp("site"), VEILLEE_HEARTBEAT_SECONDS=beat, **shared)
+                ready_site(folder / str(beat), VEILLEE_HEARTBEAT_SECONDS=beat, **shared)
             )
             for beat in (3600, 1)
         )
