@@ -58,16 +58,16 @@ def test_only_an_archive_may_be_huge_and_only_from_someone_signed_in(server):
         with begin_upload(server, path, megabytes * MEGABYTE, headers) as line:
             return first_status(line)
 
-    assert answer("/c/x/tables/import/", 20) == answer("/import/", 500) == 100
-    assert answer("/c/x/tables/import/", 31) == answer("/import/", 501) == 413
+    assert answer("/c/x/tables/import/", 80) == answer("/import/", 500) == 100
+    assert answer("/c/x/tables/import/", 81) == answer("/import/", 501) == 413
     assert answer("/import/", 500, headers="") == 413
 
 
 def test_a_file_that_is_far_too_large_gets_a_page_that_names_the_limit(server):
     french = {"Accept-Language": "fr"}
-    page = server.client().post("/sign-in/", content=bytes(31 * MEGABYTE), headers=french)
+    page = server.client().post("/sign-in/", content=bytes(81 * MEGABYTE), headers=french)
     assert page.status_code == 413
-    assert "30\xa0Mo" in page.text
+    assert "80\xa0Mo" in page.text
     assert "stylesheet" in page.text
 
 
