@@ -8,6 +8,17 @@ from django.utils import translation
 from tests.cast import Person
 from tests.factories import CampaignFactory, SeatFactory
 
+SLOW_FOLDERS = ("tests/browser/", "tests/config/", "tests/guards/")
+
+
+def pytest_configure(config):
+    config.option.loadscopereorder = False  # Or else xdist starts with the files of many tests.
+
+
+def pytest_collection_modifyitems(items):
+    """Long files first, so that the workers end together, and each starts one Chromium."""
+    items.sort(key=lambda item: [not item.nodeid.startswith(folder) for folder in SLOW_FOLDERS])
+
 
 def pytest_collection_finish():
     """Or else the garbage collector keeps going through all that was imported."""
