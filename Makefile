@@ -3,7 +3,16 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt -e
 
-.PHONY: run demo test lint bench
+BEAUTIFY := --indent-size 2 --end-with-newline --replace
+# The beautifiers have no check mode: lint formats a copy, and compares.
+FORMATTED := .venv/formatted
+
+define beautify
+$(BIN)/css-beautify $(BEAUTIFY) --preserve-newlines --space-around-combinator $(1)/css/*.css >/dev/null
+$(BIN)/js-beautify $(BEAUTIFY) --brace-style collapse,preserve-inline $(1)/js/*.js >/dev/null
+endef
+
+.PHONY: run demo test lint format bench
 
 run: .venv/.run
 	@exec $(BIN)/veillee $(ARGS)
@@ -17,10 +26,19 @@ test: .venv/.dev
 lint: .venv/.dev
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
+	$(BIN)/djlint templates --check
+	rm -rf $(FORMATTED) && cp -R static $(FORMATTED)
+	$(call beautify,$(FORMATTED))
+	diff -ru static $(FORMATTED)
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/python manage.py makemigrations --check --dry-run
 	$(BIN)/python -m config.translations
+
+format: .venv/.dev
+	$(BIN)/ruff format
+	$(BIN)/djlint templates --reformat --quiet --warn
+	$(call beautify,static)
 
 bench: .venv/.bench
 	$(BIN)/python -m tests.benchmarks $(ARGS)

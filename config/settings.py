@@ -77,12 +77,16 @@ MIDDLEWARE = [
 ]
 ROOT_URLCONF = "config.urls"
 FORM_RENDERER = "campaigns.forms.rendering.FormRenderer"
+_cached_templates = (
+    "django.template.loaders.cached.Loader",
+    ["config.web.template_loader.Loader", "django.template.loaders.app_directories.Loader"],
+)
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "DIRS": [ASSETS / "templates"],
-        "APP_DIRS": True,
         "OPTIONS": {
+            "loaders": [("template_partials.loader.Loader", [_cached_templates])],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
