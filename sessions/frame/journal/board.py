@@ -149,10 +149,15 @@ class Board(Viewer):
     def one(self, kind: type[S]) -> S | None:
         return next(reversed(self.all(kind)), None)
 
+    def piece(self, kind: type[S], public_id: str | None) -> S | None:
+        """One piece, if it is in play."""
+        pieces = self.rows.of_kind(kind.kind) if public_id else ()
+        piece = next((piece for piece in pieces if piece.public_id == public_id), None)
+        return self._get(piece, kind) if piece and piece.open and not piece.removed else None
+
     def get(self, kind: type[S], public_id: str | None) -> S:
-        for state in self.all(kind):
-            if state.id == public_id:
-                return state
+        if state := self.piece(kind, public_id):
+            return state
         raise Refusal(gettext("This is no longer in play."))
 
     def finished(self, kind: type[S]) -> list[S]:
