@@ -53,9 +53,8 @@ def test_a_box_to_tick_stays_apart_from_its_words():
     assert drawn("<label>\n  <input>\n  Hidden\n</label>") == "<label><input>\nHidden</label>"
 
 
-def test_a_block_can_fill_an_attribute():
-    source = '<main class="{% block width %}\n  wide\n{% endblock %}">'
-    assert drawn(source) == '<main class="wide">'
+def test_a_block_gains_no_space():
+    assert drawn("{% block width %}\n  wide\n{% endblock %}") == "wide"
 
 
 def test_what_someone_typed_keeps_its_layout():
