@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import wraps
-from typing import Any, Concatenate
+from typing import Concatenate
 
 from django.contrib.auth.views import redirect_to_login
 from django.db.models import QuerySet
@@ -38,7 +38,7 @@ def member_view(view: SeatView, *, gm_only: bool = False) -> View:
     """
 
     @wraps(view)
-    def door(request: HttpRequest, campaign: str, **arguments: Any) -> HttpResponseBase:
+    def door(request: HttpRequest, campaign: str, **arguments: str) -> HttpResponseBase:
         if not request.user.is_authenticated:
             if is_htmx(request):
                 return HttpResponseClientRefresh()

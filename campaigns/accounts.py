@@ -1,7 +1,6 @@
 """Opening an account, and changing its name or password."""
 
 from contextlib import suppress
-from typing import Any
 
 from django.contrib.auth.hashers import make_password
 from django.db import IntegrityError
@@ -31,7 +30,7 @@ class Newcomer:
         self.password = password
         self.hashed = make_password(password)
 
-    def register(self, **fields: Any) -> User:
+    def register(self, **fields: str | bool) -> User:
         """The new account, or the one that the same form made an instant ago."""
         with suppress(IntegrityError), writing():
             return User.objects.create(username=self.name, password=self.hashed, **fields)

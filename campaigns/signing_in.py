@@ -1,7 +1,5 @@
 """Who is signed in: Django's two queries of every request, compiled. Nothing is cached."""
 
-from typing import Any
-
 from django.contrib.auth import SESSION_KEY
 from django.contrib.auth.backends import BaseBackend
 from django.contrib.sessions.backends import db
@@ -10,6 +8,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from campaigns import broadcast
+from campaigns.codec import JsonObject
 from campaigns.models import Seat, User
 from campaigns.statements import Select
 
@@ -31,7 +30,7 @@ def wake_screens(user_id: int) -> None:
 
 
 class SessionStore(db.SessionStore):
-    def load(self) -> dict[str, Any]:
+    def load(self) -> JsonObject:
         key = self.session_key or ""
         session = _session.first(key) if key.isascii() and key.isalnum() else None
         if session is None or session.expire_date <= timezone.now():

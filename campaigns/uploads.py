@@ -29,7 +29,7 @@ class UploadField(forms.FileField, Generic[T]):
         """The slow work. Raise `ValidationError` to refuse the file."""
         raise NotImplementedError
 
-    def clean(self, data: Any, initial: Any = None) -> T | None:
+    def clean(self, data: object, initial: object = None) -> T | None:
         upload = super().clean(data)
         if not upload:
             return None

@@ -21,6 +21,12 @@ def checked(value: object, kind: type[T]) -> T:
     raise TypeError(f"{value!r} is not a {kind.__name__}")
 
 
+def listed(value: object, kind: type[T]) -> list[T]:
+    if not isinstance(value, list | tuple):
+        raise TypeError(f"{value!r} is not a list")
+    return [checked(one, kind) for one in value]
+
+
 def needed(values: Values, name: str, kind: type[T]) -> T:
     return checked(values[name], kind)
 
@@ -37,7 +43,4 @@ def optional(values: Values, name: str, kind: type[T], default: T | None = None)
 
 def several(values: Values, name: str, kind: type[T]) -> list[T]:
     """A list of `kind`, empty if it is absent."""
-    found = values.get(name) or []
-    if not isinstance(found, list | tuple):
-        raise TypeError(f"{found!r} is not a list")
-    return [checked(one, kind) for one in found]
+    return listed(values.get(name) or [], kind)

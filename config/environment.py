@@ -3,7 +3,6 @@
 import os
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any
 
 import environ
 
@@ -44,13 +43,13 @@ def secret_key(data_dir: Path) -> str:
     return key
 
 
-def database(data_dir: Path) -> dict[str, Any]:
+def database(data_dir: Path) -> dict[str, object]:
     """PostgreSQL if `DATABASE_URL` names one; else SQLite in the data folder."""
     url = os.environ.get("DATABASE_URL")
     return postgresql(url) if url else sqlite(data_dir / folder.DATABASE)
 
 
-def sqlite(path: Path) -> dict[str, Any]:
+def sqlite(path: Path) -> dict[str, object]:
     return {
         "ENGINE": "django.db.backends.sqlite3",
         "NAME": path,
@@ -63,7 +62,7 @@ def sqlite(path: Path) -> dict[str, Any]:
     }
 
 
-def postgresql(url: str) -> dict[str, Any]:
+def postgresql(url: str) -> dict[str, object]:
     # The address holds a password, so no message repeats it.
     refusal = HostingError(
         _("DATABASE_URL must look like postgres://user:password@host/name. Unset it for SQLite.")

@@ -1,10 +1,8 @@
-from typing import Any
-
 from django import forms
 from django.contrib.auth import authenticate
 from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
-from django.http import HttpRequest
+from django.http import HttpRequest, QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.accounts import Newcomer, find_account
@@ -21,8 +19,8 @@ def recognise(request: HttpRequest, name: str, password: str) -> User | None:
 
 
 class RequestForm(forms.Form):
-    def __init__(self, request: HttpRequest, data: Any = None, **options: Any) -> None:
-        super().__init__(data, **options)
+    def __init__(self, request: HttpRequest, data: QueryDict | None = None) -> None:
+        super().__init__(data)
         self.request = request
 
 

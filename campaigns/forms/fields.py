@@ -1,7 +1,7 @@
 """Fields for the names and passwords that people type."""
 
 import unicodedata
-from typing import Any
+from typing import Unpack
 
 from django import forms
 from django.contrib.auth.password_validation import validate_password
@@ -9,6 +9,7 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
 
 from campaigns import limits
+from campaigns.forms.typed import LabelledOptions
 from campaigns.models.people import name_key
 
 PASSWORD_LENGTH = 200
@@ -18,11 +19,11 @@ JOINERS = "\u200c\u200d"  # Persian spelling and emoji need them.
 class NameField(forms.CharField):
     """One tidy line, in any script, without the marks that would turn its neighbours around."""
 
-    def __init__(self, **options: Any) -> None:
+    def __init__(self, **options: Unpack[LabelledOptions]) -> None:
         super().__init__(max_length=limits.NAME, **options)
         self.widget.attrs.setdefault("dir", "auto")
 
-    def to_python(self, value: Any) -> str:
+    def to_python(self, value: object) -> str:
         text = super().to_python(value) or ""
         if len(text) > 10 * limits.NAME:
             return text  # Not worth tidying: the length validator refuses it.
@@ -43,7 +44,7 @@ class UsernameField(NameField):
 class PasswordField(forms.CharField):
     widget = forms.PasswordInput(attrs={"autocomplete": "current-password"})
 
-    def __init__(self, **options: Any) -> None:
+    def __init__(self, **options: Unpack[LabelledOptions]) -> None:
         super().__init__(max_length=PASSWORD_LENGTH, strip=False, **options)
 
 
@@ -52,5 +53,6 @@ class NewPasswordField(PasswordField):
     default_validators = [validate_password]
     advice = _("At least 8 characters. A few words make a good one.")
 
-    def __init__(self, **options: Any) -> None:
-        super().__init__(help_text=self.advice, **options)
+    def __init__(self, **options: Unpack[LabelledOptions]) -> None:
+        options.setdefault("help_text", self.advice)
+        super().__init__(**options)

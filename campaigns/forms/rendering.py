@@ -58,7 +58,7 @@ class ChoiceList:
     context: dict[str, Any] = field(compare=False)
 
 
-def _as_shown(value: Any) -> Hashable:
+def _as_shown(value: object) -> Hashable:
     """Equal for two contexts that read the same and are escaped alike."""
     if isinstance(value, dict):
         return tuple((name, _as_shown(one)) for name, one in value.items())

@@ -8,7 +8,7 @@ from campaigns.fukai import models, terms
 from campaigns.fukai.columns import ATTRIBUTES, DESCRIPTION, FITTING_CHECKS, modifier
 from campaigns.tables.choice_columns import Pair, Pick, Picks
 from campaigns.tables.columns import Whole
-from campaigns.tables.names import Row, Terms
+from campaigns.tables.names import Row, Terms, key_of
 from campaigns.tables.table import Fault, Table
 from rules import fukai
 
@@ -20,12 +20,12 @@ def _sound_items(rows: list[Row]) -> Iterator[Fault]:
     for row in rows:
         if row["resistance"] not in fukai.RESISTANCES:
             yield Fault(
-                pgettext("Fukai", "An item’s resistance is 1, 3 or 5."), row["key"], "resistance"
+                pgettext("Fukai", "An item’s resistance is 1, 3 or 5."), key_of(row), "resistance"
             )
         if row["attack"] and not row["damage"]:
-            yield Fault(half_a_weapon, row["key"], "damage")
+            yield Fault(half_a_weapon, key_of(row), "damage")
         if not row["attack"] and (row["damage"] or row["damage_bonus"]):
-            yield Fault(half_a_weapon, row["key"], "attack")
+            yield Fault(half_a_weapon, key_of(row), "attack")
 
 
 STATUSES = Table(

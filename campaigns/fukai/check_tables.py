@@ -10,8 +10,10 @@ from campaigns.fukai import models
 from campaigns.fukai.columns import ATTRIBUTES, MAX_DIFFICULTY, difficulty
 from campaigns.tables.choice_columns import Pair
 from campaigns.tables.columns import Whole
-from campaigns.tables.names import Row
+from campaigns.tables.names import Row, key_of, name_of
+from campaigns.tables.stock import entries_from
 from campaigns.tables.table import Fault, Table
+from campaigns.values import needed, optional
 from rules import RuleError, fukai
 
 # For each of the rules' reasons: a sentence, and the column at fault in each row that it names.
@@ -41,12 +43,10 @@ RANGE_FAULTS = {
 
 def _every_margin_once(rows: list[Row]) -> Iterator[Fault]:
     try:
-        fukai.validate_qualities(
-            {row["key"]: fukai.Quality(row["low"], row["high"]) for row in rows}
-        )
+        fukai.validate_qualities(entries_from(rows, fukai.Quality))
     except RuleError as error:
         sentence, columns = RANGE_FAULTS[error.reason]
-        names = {row["key"]: row["name"] for row in rows}
+        names = {key_of(row): name_of(row) for row in rows}
         keys = {part: str(error.details[part]) for part in ("first", "second")[: len(columns)]}
         message = str(sentence) % {part: names[key] for part, key in keys.items()}
         for key, column in zip(keys.values(), columns, strict=True):
@@ -54,20 +54,21 @@ def _every_margin_once(rows: list[Row]) -> Iterator[Fault]:
 
 
 def _start(row: Row) -> float:
-    return -inf if row["low"] is None else float(row["low"])
+    return -inf if row["low"] is None else needed(row, "low", int)
 
 
 def _end(row: Row) -> float:
-    return inf if row["high"] is None else float(row["high"])
+    return inf if row["high"] is None else needed(row, "high", int)
 
 
 def _fit_ranges(rows: list[Row], pinned: str | None) -> list[Row]:
     ranges = sorted((dict(row) for row in rows), key=lambda row: (_start(row), _end(row)))
     for lower, upper in pairwise(ranges):
-        if lower["key"] == pinned:
-            upper["low"] = upper["low"] if lower["high"] is None else lower["high"] + 1
-        elif upper["low"] is not None:
-            lower["high"] = upper["low"] - 1
+        high, low = optional(lower, "high", int), optional(upper, "low", int)
+        if key_of(lower) == pinned:
+            upper["low"] = low if high is None else high + 1
+        elif low is not None:
+            lower["high"] = low - 1
     for place, end in ((0, "low"), (-1, "high")):
         if ranges and ranges[place]["key"] != pinned:
             ranges[place][end] = None

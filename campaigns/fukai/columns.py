@@ -1,12 +1,13 @@
 """What several of Fukai's tables have in common."""
 
-from typing import Any
+from typing import Unpack
 
 from django.utils.translation import pgettext_lazy
+from django_stubs_ext import StrOrPromise
 
 from campaigns.fukai import terms
 from campaigns.tables.choice_columns import Picks
-from campaigns.tables.columns import Text, Whole
+from campaigns.tables.columns import ColumnOptions, Text, Whole
 from campaigns.tables.names import Terms
 from rules import fukai
 
@@ -14,6 +15,8 @@ MAX_DIFFICULTY = 99
 MAX_MODIFIER = 20
 MAX_COINS = 1_000_000
 
+DIFFICULTY = pgettext_lazy("Fukai", "Difficulty")
+MODIFIER = pgettext_lazy("Fukai", "Modifier")
 ATTRIBUTES = Terms({key: key for key in terms.ATTRIBUTES}, terms.ATTRIBUTES)
 DESCRIPTION = Text(
     "text",
@@ -33,16 +36,13 @@ FITTING_CHECKS = Picks(
 )
 
 
-def difficulty(name: str = "difficulty", **options: Any) -> Whole:
-    return Whole(
-        name,
-        options.pop("label", pgettext_lazy("Fukai", "Difficulty")),
-        1,
-        MAX_DIFFICULTY,
-        **options,
-    )
+def difficulty(
+    name: str = "difficulty", label: StrOrPromise = DIFFICULTY, **options: Unpack[ColumnOptions]
+) -> Whole:
+    return Whole(name, label, 1, MAX_DIFFICULTY, **options)
 
 
-def modifier(name: str = "modifier", **options: Any) -> Whole:
-    label = options.pop("label", pgettext_lazy("Fukai", "Modifier"))
+def modifier(
+    name: str = "modifier", label: StrOrPromise = MODIFIER, **options: Unpack[ColumnOptions]
+) -> Whole:
     return Whole(name, label, -MAX_MODIFIER, MAX_MODIFIER, **options)

@@ -8,7 +8,7 @@ from campaigns.fukai import models
 from campaigns.fukai.columns import ATTRIBUTES, difficulty, modifier
 from campaigns.tables.choice_columns import Pair, Pick, Picks
 from campaigns.tables.columns import Ratio, Text, Whole, YesNo
-from campaigns.tables.names import Row
+from campaigns.tables.names import Row, key_of
 from campaigns.tables.table import MAX_WEIGHT, WEIGHT, Fault, Table
 from rules import fukai
 
@@ -21,10 +21,10 @@ def _whole_problems(rows: list[Row]) -> Iterator[Fault]:
     for row in rows:
         if bool(row["attributes"]) != (row["difficulty"] is not None):
             yield Fault(
-                half_a_check, row["key"], "difficulty" if row["attributes"] else "attributes"
+                half_a_check, key_of(row), "difficulty" if row["attributes"] else "attributes"
             )
         if row["status"] is None and row["status_difficulty"] is not None:
-            yield Fault(no_status, row["key"], "status_difficulty")
+            yield Fault(no_status, key_of(row), "status_difficulty")
 
 
 PROBLEMS = Table(

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from django.utils.translation import pgettext, pgettext_lazy
 
+from campaigns.codec import decode
 from campaigns.fukai import models
 from campaigns.fukai.columns import MAX_COINS
 from campaigns.tables.columns import Whole, YesNo
-from campaigns.tables.names import Row
+from campaigns.tables.names import Row, key_of
 from campaigns.tables.table import Fault, Shape, Table
 from rules import RuleError, fukai
 
@@ -16,25 +17,26 @@ SMALLEST, LARGEST = fukai.DICE[0], fukai.DICE[-1]
 
 def _buildable(rows: list[Row]) -> Iterator[Fault]:
     (row,) = rows
+    creation = decode(row, fukai.Creation)
     if odd := [name for name in ("min_die", "max_die") if row[name] not in fukai.DICE]:
-        yield Fault(pgettext("Fukai", "A die has 4, 6, 8, 10 or 12 faces."), row["key"], odd[0])
-    elif row["max_die"] < row["min_die"]:
+        yield Fault(pgettext("Fukai", "A die has 4, 6, 8, 10 or 12 faces."), key_of(row), odd[0])
+    elif creation.max_die < creation.min_die:
         yield Fault(
             pgettext("Fukai", "The largest die cannot be under the smallest."),
-            row["key"],
+            key_of(row),
             "max_die",
         )
     else:
         try:
-            fukai.validate_creation(fukai.Creation(**CREATION.values_of(row)))
+            fukai.validate_creation(creation)
         except RuleError as error:
             message = pgettext(
                 "Fukai", "Six such dice make an even total from %(minimum)s to %(maximum)s."
             )
-            yield Fault(message % error.details, row["key"], "points")
+            yield Fault(message % error.details, key_of(row), "points")
 
 
-CREATION: Table = Table(
+CREATION = Table(
     "creation",
     models.FukaiCreation,
     title=pgettext_lazy("Fukai", "Character creation"),

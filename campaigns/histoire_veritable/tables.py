@@ -1,7 +1,5 @@
 """The tables that a GM of Histoire Véritable extends."""
 
-from fractions import Fraction
-
 from django.utils.translation import pgettext_lazy
 
 from campaigns.histoire_veritable import models, terms
@@ -9,6 +7,7 @@ from campaigns.tables.bonus_column import Bonuses
 from campaigns.tables.choice_columns import Pick, Picks
 from campaigns.tables.columns import Ratio, Whole, YesNo
 from campaigns.tables.names import Book, Terms
+from campaigns.tables.stock import entries_from
 from campaigns.tables.table import Table
 from rules.histoire_veritable import tables as hv
 
@@ -119,22 +118,8 @@ TABLES = (SKILLS, PROFESSIONS, WEAPONS, ARMOUR)
 
 def playable(book: Book) -> hv.Tables:
     return hv.Tables(
-        skills={
-            row["key"]: hv.Skill(tuple(row["characteristics"]), row["offset"], row["name"])
-            for row in book["skills"]
-        },
-        professions={
-            row["key"]: hv.Profession(row["bonuses"], row["name"]) for row in book["professions"]
-        },
-        weapons={
-            row["key"]: hv.Weapon(
-                Fraction(row["multiplier"]),
-                row["rounding"],
-                row["skill"],
-                row["innate"],
-                row["name"],
-            )
-            for row in book["weapons"]
-        },
-        armour={row["key"]: hv.Armour(row["protection"], row["name"]) for row in book["armour"]},
+        skills=entries_from(book["skills"], hv.Skill),
+        professions=entries_from(book["professions"], hv.Profession),
+        weapons=entries_from(book["weapons"], hv.Weapon),
+        armour=entries_from(book["armour"], hv.Armour),
     )

@@ -1,6 +1,6 @@
 """The form fields that take a picture."""
 
-from typing import Any
+from typing import Unpack
 
 from django import forms
 from django.core.exceptions import ValidationError
@@ -8,6 +8,7 @@ from django.core.files.uploadedfile import UploadedFile
 from django.utils.translation import gettext as _
 
 from campaigns import limits
+from campaigns.forms.typed import LabelledOptions
 from campaigns.pictures.decoding import reencode
 from campaigns.pictures.pdf import draw_pages, is_pdf
 from campaigns.uploads import UploadField
@@ -27,7 +28,7 @@ class PictureField(UploadField[bytes]):
 
     widget = forms.FileInput({"accept": ACCEPTED})
 
-    def __init__(self, *, size: int, **options: Any) -> None:
+    def __init__(self, *, size: int, **options: Unpack[LabelledOptions]) -> None:
         super().__init__(**options)
         self.size = size
 
@@ -41,7 +42,7 @@ class HandoutField(UploadField[list[bytes]]):
 
     widget = forms.FileInput({"accept": f"{ACCEPTED},application/pdf"})
 
-    def __init__(self, *, size: int, **options: Any) -> None:
+    def __init__(self, *, size: int, **options: Unpack[LabelledOptions]) -> None:
         super().__init__(**options)
         self.size = size
 

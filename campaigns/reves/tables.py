@@ -7,20 +7,22 @@ from django.utils.translation import pgettext, pgettext_lazy
 from campaigns.reves import models, terms
 from campaigns.tables.choice_columns import Pick
 from campaigns.tables.columns import Whole
-from campaigns.tables.names import Book, Row, Terms
+from campaigns.tables.names import Book, Row, Terms, key_of
 from campaigns.tables.table import Fault, Shape, Table
+from campaigns.values import needed
 from rules import RuleError
+from rules.reves import Rating
 from rules.reves import tables as reves
 
 RATINGS = Terms(terms.RATINGS)
 
 
 def _thresholds(row: Row) -> reves.Thresholds:
-    return reves.Thresholds(*(row[difficulty] for difficulty in terms.DIFFICULTIES))
+    return reves.Thresholds(*(needed(row, difficulty, int) for difficulty in terms.DIFFICULTIES))
 
 
 def _grid(rows: list[Row]) -> dict[str, reves.Thresholds]:
-    return {row["key"]: _thresholds(row) for row in rows}
+    return {key_of(row): _thresholds(row) for row in rows}
 
 
 def _harder_is_never_easier(rows: list[Row]) -> Iterator[Fault]:
@@ -31,7 +33,7 @@ def _harder_is_never_easier(rows: list[Row]) -> Iterator[Fault]:
             message = pgettext(
                 "REVES", "A threshold cannot be higher than that of an easier difficulty."
             )
-            yield Fault(message, row["key"], str(error.details["difficulty"]))
+            yield Fault(message, key_of(row), str(error.details["difficulty"]))
 
 
 def _better_is_never_worse(rows: list[Row]) -> Iterator[Fault]:
@@ -119,8 +121,8 @@ TABLES = (THRESHOLDS, DAMAGE, PROTECTION, HEALTH, SOLIDITY)
 def playable(book: Book) -> reves.Tables:
     return reves.Tables(
         thresholds=_grid(book["thresholds"]),
-        damage={row["key"]: row["levels"] for row in book["damage"]},
-        protection={row["key"]: row["levels"] for row in book["protection"]},
-        health={row["key"]: row["start"] for row in book["health"]},
-        solidity={row["key"]: row["start"] for row in book["solidity"]},
+        damage={key_of(row): needed(row, "levels", int) for row in book["damage"]},
+        protection={key_of(row): needed(row, "levels", int) for row in book["protection"]},
+        health={key_of(row): needed(row, "start", Rating) for row in book["health"]},
+        solidity={key_of(row): needed(row, "start", Rating) for row in book["solidity"]},
     )

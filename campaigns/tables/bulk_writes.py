@@ -5,7 +5,6 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from django.db import DEFAULT_DB_ALIAS, connection, connections
 from django.db.models import Model
@@ -14,7 +13,7 @@ from django.db.models import Model
 @dataclass(frozen=True)
 class Batch:
     sql: str
-    values: Sequence[Sequence[Any]]
+    values: Sequence[Sequence[str | int | None]]
 
     def run(self) -> None:
         if self.values:

@@ -4,7 +4,6 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
@@ -12,9 +11,11 @@ from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 from django_stubs_ext import StrOrPromise
 
+from campaigns.codec import Json
 from campaigns.tables.columns import Column, wrong_kind
 from campaigns.tables.names import Names, Options, Terms
 from campaigns.tables.spelling import excerpt, fold, spellings
+from campaigns.values import Values, checked, listed, optional, several
 
 SEPARATORS = re.compile(r"[,;|+/\r\n]")
 
@@ -33,12 +34,12 @@ class Pick(Column):
     def options(self, names: Names) -> Options:
         return names.options(self.source, self.also)
 
-    def keys(self, value: Any) -> list[str]:
-        return [] if value is None else [value]
+    def keys(self, value: Json) -> list[str]:
+        return [] if value is None else [checked(value, str)]
 
-    def with_keys(self, value: Any, keys: Mapping[str, str]) -> Any:
+    def with_keys(self, value: Json, keys: Mapping[str, str]) -> Json:
         """The same value, where its rows go by other keys."""
-        return None if value is None else keys[value]
+        return None if value is None else keys[checked(value, str)]
 
     def check(self, value: object, names: Names) -> None:
         if value is not None or self.default is not None:
@@ -67,15 +68,15 @@ class Pick(Column):
             return spellings(self.when_empty) | {"all", "tous", "toutes"}
         return {"none", "aucun", "aucune"}
 
-    def read(self, cell: str, names: Names) -> Any:
+    def read(self, cell: str, names: Names) -> Json:
         says_none = fold(cell) in self._words_for_empty
         empty = says_none and not self.options(names).find(cell)
         return super().read("" if empty else cell, names)
 
-    def read_none(self, mark: str, names: Names) -> Any:
+    def read_none(self, mark: str, names: Names) -> Json:
         return self.read(mark if self.options(names).find(mark) else "", names)
 
-    def parse(self, cell: str, names: Names) -> Any:
+    def parse(self, cell: str, names: Names) -> Json:
         return self.find(cell, names)
 
     def label_of(self, key: str, names: Names) -> str:
@@ -86,21 +87,21 @@ class Pick(Column):
         label = self.label_of(key, names)
         return key if SEPARATORS.search(label) else label
 
-    def show(self, value: Any, names: Names) -> str:
+    def show(self, value: Json, names: Names) -> str:
         return ", ".join(self.label_of(key, names) for key in self.keys(value))
 
-    def refers_to(self, table: str, value: Any) -> list[str]:
+    def refers_to(self, table: str, value: Json) -> list[str]:
         return self.keys(value) if table == self.source else []
 
-    def choices(self, names: Names) -> list[tuple[str, Any]]:
+    def choices(self, names: Names) -> list[tuple[str, StrOrPromise]]:
         return list(self.options(names).labels.items())
 
-    def form_fields(self, value: Any, names: Names) -> dict[str, forms.Field]:
+    def form_fields(self, value: Json, names: Names) -> dict[str, forms.Field]:
         choices = [("", "—"), *self.choices(names)]
         return {self.name: forms.ChoiceField(choices=choices, **self.field_options(value))}
 
-    def from_form(self, data: Mapping[str, Any], names: Names) -> Any:
-        return data[self.name] or self.default
+    def from_form(self, data: Values, names: Names) -> Json:
+        return optional(data, self.name, str) or self.blank
 
 
 @dataclass(frozen=True, eq=False)
@@ -109,11 +110,11 @@ class Picks(Pick):
 
     joiner: str = ", "
 
-    def keys(self, value: Any) -> list[str]:
-        return list(value)
+    def keys(self, value: Json) -> list[str]:
+        return listed(value, str)
 
-    def with_keys(self, value: Any, keys: Mapping[str, str]) -> list[str]:
-        return list(dict.fromkeys(keys[key] for key in value))
+    def with_keys(self, value: Json, keys: Mapping[str, str]) -> list[str]:
+        return list(dict.fromkeys(keys[key] for key in self.keys(value)))
 
     def check(self, value: object, names: Names) -> None:
         if not isinstance(value, list) or (self.required and not value):
@@ -126,9 +127,9 @@ class Picks(Pick):
         if len(set(keys)) < len(keys):
             raise ValidationError(_("Name each one only once."))
 
-    def same(self, value: Any, other: object) -> bool:
+    def same(self, value: Json, other: object) -> bool:
         """Ticked boxes come back in the order of the page, which is no change."""
-        return isinstance(other, list) and sorted(value) == sorted(map(str, other))
+        return isinstance(other, list) and sorted(self.keys(value)) == sorted(map(str, other))
 
     def parse(self, cell: str, names: Names) -> list[str]:
         parts = [part for part in SEPARATORS.split(cell) if part.strip()]
@@ -141,19 +142,20 @@ class Picks(Pick):
                 return [whole]
             raise
 
-    def show(self, value: Any, names: Names) -> str:
-        return self.joiner.join(self.label_of(key, names) for key in value) or str(self.when_empty)
+    def show(self, value: Json, names: Names) -> str:
+        labels = (self.label_of(key, names) for key in self.keys(value))
+        return self.joiner.join(labels) or str(self.when_empty)
 
-    def write(self, value: Any, names: Names) -> str:
-        return self.joiner.join(self.listable(key, names) for key in value)
+    def write(self, value: Json, names: Names) -> str:
+        return self.joiner.join(self.listable(key, names) for key in self.keys(value))
 
-    def form_fields(self, value: Any, names: Names) -> dict[str, forms.Field]:
+    def form_fields(self, value: Json, names: Names) -> dict[str, forms.Field]:
         options = self.field_options(value, widget=forms.CheckboxSelectMultiple)
         choices = self.choices(names)
         return {self.name: forms.MultipleChoiceField(choices=choices, **options)}
 
-    def from_form(self, data: Mapping[str, Any], names: Names) -> Any:
-        return data[self.name]
+    def from_form(self, data: Values, names: Names) -> Json:
+        return several(data, self.name, str)
 
 
 @dataclass(frozen=True, eq=False)
@@ -162,29 +164,29 @@ class Pair(Picks):
 
     joiner: str = " + "
 
-    def same(self, value: Any, other: object) -> bool:
-        return bool(value == other)
+    def same(self, value: Json, other: object) -> bool:
+        return value == other
 
     def check_count(self, keys: list[str]) -> None:
         if len(keys) not in (0, 2):
             raise ValidationError(_("A check takes two attributes."))
 
-    def form_fields(self, value: Any, names: Names) -> dict[str, forms.Field]:
+    def form_fields(self, value: Json, names: Names) -> dict[str, forms.Field]:
         choices = [("", "—"), *self.choices(names)]
-        first, second = value or (None, None)
+        first, second = self.keys(value) if value else (None, None)
         one = _("%(column)s: first attribute") % {"column": self.label}
         two = _("%(column)s: second attribute") % {"column": self.label}
+        opening = forms.Select({"class": "starts-pair"})
         # The suffix matters: a field named "attributes" hides that property of its form from htmx.
         return {
             f"{self.name}_1": forms.ChoiceField(
                 choices=choices,
-                widget=forms.Select({"class": "starts-pair"}),
-                **self.field_options(first, label=one),
+                **self.field_options(first, label=one, widget=opening),
             ),
             f"{self.name}_2": forms.ChoiceField(
                 choices=choices, **self.field_options(second, label=two, help_text="")
             ),
         }
 
-    def from_form(self, data: Mapping[str, Any], names: Names) -> list[str]:
-        return [key for key in (data[f"{self.name}_1"], data[f"{self.name}_2"]) if key]
+    def from_form(self, data: Values, names: Names) -> list[str]:
+        return [key for place in (1, 2) if (key := optional(data, f"{self.name}_{place}", str))]

@@ -3,11 +3,11 @@
 import re
 import unicodedata
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
 from dataclasses import KW_ONLY, dataclass
+from enum import Enum, auto
 from fractions import Fraction
 from functools import cached_property
-from typing import Any
+from typing import TypedDict, Unpack
 
 from django import forms
 from django.core.exceptions import ValidationError
@@ -15,12 +15,27 @@ from django.utils.translation import gettext as _
 from django_stubs_ext import StrOrPromise
 
 from campaigns import limits
+from campaigns.codec import Json
+from campaigns.forms.typed import LabelledOptions
 from campaigns.tables.names import Names
 from campaigns.tables.numerals import FINEST, looks_like_a_date, read_number, read_ratio
 from campaigns.tables.spelling import excerpt, fold, spellings
+from campaigns.values import Values, checked
 
-REQUIRED: Any = object()
 UNWRITABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffd-\uffff]")
+
+
+class Unset(Enum):
+    REQUIRED = auto()
+
+
+class ColumnOptions(TypedDict, total=False):
+    """The keywords of every `Column`."""
+
+    help: StrOrPromise
+    default: Json
+    aliases: tuple[str, ...]
+    listed: bool
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,7 +44,7 @@ class Column(ABC):
     label: StrOrPromise
     _: KW_ONLY
     help: StrOrPromise = ""
-    default: Any = REQUIRED
+    default: Json | Unset = Unset.REQUIRED
     """What an empty cell stands for."""
     aliases: tuple[str, ...] = ()
     """Other headers that people give this column."""
@@ -37,58 +52,60 @@ class Column(ABC):
 
     @property
     def required(self) -> bool:
-        return self.default is REQUIRED
+        return self.default is Unset.REQUIRED
+
+    @property
+    def blank(self) -> Json:
+        """What the column holds before anything is typed."""
+        return None if self.default is Unset.REQUIRED else self.default
 
     @abstractmethod
     def check(self, value: object, names: Names) -> None:
         """Raise ValidationError unless the table can hold `value`."""
 
     @abstractmethod
-    def parse(self, cell: str, names: Names) -> Any:
+    def parse(self, cell: str, names: Names) -> Json:
         """The value of a cell that is not empty."""
 
-    def read(self, cell: str, names: Names) -> Any:
+    def read(self, cell: str, names: Names) -> Json:
         if not cell.strip():
             if self.required:
                 raise ValidationError(_("This cell needs a value."))
-            return self.default
+            return self.blank
         value = self.parse(cell.strip(), names)
         self.check(value, names)
         return value
 
-    def read_none(self, mark: str, names: Names) -> Any:
+    def read_none(self, mark: str, names: Names) -> Json:
         """The value of a cell that says "none", with a dash or "n/a"."""
         return self.read(mark if self.required else "", names)
 
-    def show(self, value: Any, names: Names) -> str:
+    def show(self, value: Json, names: Names) -> str:
         return "" if value is None else str(value)
 
-    def write(self, value: Any, names: Names) -> str | int | Fraction:
+    def write(self, value: Json, names: Names) -> str | int | Fraction:
         """The cell of an export, which `read` takes back."""
         return self.show(value, names)
 
-    def same(self, value: Any, other: object) -> bool:
-        return bool(value == other)
+    def same(self, value: Json, other: object) -> bool:
+        return value == other
 
-    def refers_to(self, table: str, value: Any) -> list[str]:
+    def refers_to(self, table: str, value: Json) -> list[str]:
         """The keys of the rows of `table` that `value` names."""
         return []
 
-    def form_fields(self, value: Any, names: Names) -> dict[str, forms.Field]:
+    def form_fields(self, value: Json, names: Names) -> dict[str, forms.Field]:
         return {self.name: forms.CharField(**self.field_options(self.show(value, names)))}
 
-    def from_form(self, data: Mapping[str, Any], names: Names) -> Any:
+    def from_form(self, data: Values, names: Names) -> Json:
         typed = data[self.name]
         return self.read("" if typed is None else str(typed), names)
 
-    def field_options(self, initial: object, **more: Any) -> dict[str, Any]:
-        return {
-            "label": self.label,
-            "help_text": self.help,
-            "required": self.required,
-            "initial": initial,
-            **more,
-        }
+    def field_options(self, value: Json, **more: Unpack[LabelledOptions]) -> LabelledOptions:
+        options = LabelledOptions(
+            label=self.label, help_text=self.help, required=self.required, initial=value
+        )
+        return options | more
 
 
 def wrong_kind(value: object) -> ValidationError:
@@ -114,17 +131,17 @@ class Text(Column):
         if UNWRITABLE.search(value):
             raise ValidationError(_("This text holds an unreadable character. Type it again."))
 
-    def read_none(self, mark: str, names: Names) -> Any:
+    def read_none(self, mark: str, names: Names) -> Json:
         return self.read(mark, names) if mark.lower() == "n/a" else super().read_none(mark, names)
 
     def parse(self, cell: str, names: Names) -> str:
         lines = unicodedata.normalize("NFC", cell).replace("\ufeff", "").strip().splitlines()
         return "\n".join(lines) if self.long else re.sub("[ \t]+", " ", " ".join(lines))
 
-    def form_fields(self, value: Any, names: Names) -> dict[str, forms.Field]:
+    def form_fields(self, value: Json, names: Names) -> dict[str, forms.Field]:
         # `check` holds the limit: a browser's `maxlength` would cut a pasted text in silence.
         widget = forms.Textarea({"rows": 5}) if self.long else forms.TextInput()
-        return {self.name: forms.CharField(widget=widget, **self.field_options(value))}
+        return {self.name: forms.CharField(**self.field_options(value, widget=widget))}
 
 
 @dataclass(frozen=True, eq=False)
@@ -145,7 +162,7 @@ class Whole(Column):
             message % {"value": excerpt(value), "lowest": self.lowest, "highest": self.highest}
         )
 
-    def read_none(self, mark: str, names: Names) -> Any:
+    def read_none(self, mark: str, names: Names) -> Json:
         if self.default is not None and self.lowest <= 0 <= self.highest:
             return 0
         return super().read_none(mark, names)
@@ -165,13 +182,13 @@ class Whole(Column):
             raise self.out_of_range(cell)
         return round(number)
 
-    def write(self, value: Any, names: Names) -> str | int:
-        return "" if value is None else int(value)
+    def write(self, value: Json, names: Names) -> str | int:
+        return "" if value is None else checked(value, int)
 
-    def form_fields(self, value: Any, names: Names) -> dict[str, forms.Field]:
+    def form_fields(self, value: Json, names: Names) -> dict[str, forms.Field]:
         return {self.name: self.number_field(**self.field_options(value))}
 
-    def number_field(self, **options: Any) -> forms.Field:
+    def number_field(self, **options: Unpack[LabelledOptions]) -> forms.Field:
         return forms.IntegerField(min_value=self.lowest, max_value=self.highest, **options)
 
 
@@ -211,8 +228,8 @@ class Ratio(Column):
             raise self.out_of_range(cell) from None
         return ratio
 
-    def write(self, value: Any, names: Names) -> Fraction:
-        return Fraction(value)
+    def write(self, value: Json, names: Names) -> Fraction:
+        return Fraction(checked(value, str))
 
 
 @dataclass(frozen=True, eq=False)
@@ -235,8 +252,8 @@ class YesNo(Column):
             )
         return word in self.YES
 
-    def show(self, value: Any, names: Names) -> str:
+    def show(self, value: Json, names: Names) -> str:
         return _("yes") if value else _("no")
 
-    def form_fields(self, value: Any, names: Names) -> dict[str, forms.Field]:
+    def form_fields(self, value: Json, names: Names) -> dict[str, forms.Field]:
         return {self.name: forms.BooleanField(**self.field_options(value, required=False))}

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from campaigns.models import Campaign
 from campaigns.refusals import Refusal
 from campaigns.tables.choice_columns import Pick
-from campaigns.tables.names import Book, Names
+from campaigns.tables.names import Book, Names, key_of
 from campaigns.tables.proposals import Entry, Problem, Reading
 from campaigns.tables.storage import read_book, stock_rows
 from campaigns.tables.table import Table, tables_for
@@ -19,19 +19,19 @@ def read_campaign(table: Table, source: Campaign, names: Names) -> Reading:
     if not book[table.name]:
         raise Refusal(_("That campaign’s table is empty."))
     reading = Reading(
-        [Entry(dict(row), row["key"], number) for number, row in enumerate(book[table.name], 1)]
+        [Entry(dict(row), key_of(row), number) for number, row in enumerate(book[table.name], 1)]
     )
     for column in table.values:
         if isinstance(column, Pick) and isinstance(column.source, str):
             other = tables_for(source.game)[column.source]
-            stock = {row["key"] for row in stock_rows(source, other)}
+            stock = {key_of(row) for row in stock_rows(source, other)}
             _match(reading, column, other, stock, book, names)
     return reading
 
 
 def by_name(problems: list[Problem], entries: list[Entry]) -> list[Problem]:
     """Nobody saw a file, so a row goes by its name rather than its number."""
-    names = {entry.number: entry.values["name"] for entry in entries}
+    names = {entry.number: entry.name for entry in entries}
     return [
         replace(problem, number=None, name=names[problem.number]) if problem.number else problem
         for problem in problems

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from campaigns.tables.names import Names, Row
+from campaigns.tables.names import Names, Row, key_of, name_of
 from campaigns.tables.table import Table
 from campaigns.tables.validation import rows_gone
 
@@ -20,22 +20,24 @@ class Difference:
 def differences(
     table: Table, before: list[Row], after: list[Row], names: Names
 ) -> list[Difference]:
-    earlier = {row["key"]: row for row in before}
+    earlier = {key_of(row): row for row in before}
     found = []
     for row in after:
-        old = earlier.get(row["key"])
+        old = earlier.get(key_of(row))
         if cells := _cells(table, old, row, names):
-            found.append(Difference("changed" if old else "added", row["key"], row["name"], cells))
+            found.append(
+                Difference("changed" if old else "added", key_of(row), name_of(row), cells)
+            )
     for row in rows_gone(before, after):
         found.append(
-            Difference("deleted", row["key"], row["name"], _cells(table, row, None, names))
+            Difference("deleted", key_of(row), name_of(row), _cells(table, row, None, names))
         )
     return found
 
 
 def reordered(before: list[Row], after: list[Row]) -> bool:
-    kept = {row["key"] for row in before} & {row["key"] for row in after}
-    old, new = ([row["key"] for row in rows if row["key"] in kept] for rows in (before, after))
+    kept = {key_of(row) for row in before} & {key_of(row) for row in after}
+    old, new = ([key_of(row) for row in rows if key_of(row) in kept] for rows in (before, after))
     return old != new
 
 

@@ -2,16 +2,28 @@
 
 from collections.abc import Iterable, Mapping
 from functools import cache
-from typing import Any
+from typing import TypeVar
 
 from django_stubs_ext import StrOrPromise
 
+from campaigns.codec import JsonObject
 from campaigns.tables.spelling import fold, same_name, spellings
+from campaigns.values import needed
 
-Row = dict[str, Any]
+Key = TypeVar("Key", bound=str)
+
+Row = JsonObject
 """A key, a name and a plain JSON value for each column."""
 Book = dict[str, list[Row]]
 """A campaign's tables by name, each with its rows in order."""
+
+
+def key_of(row: Row) -> str:
+    return needed(row, "key", str)
+
+
+def name_of(row: Row) -> str:
+    return needed(row, "name", str)
 
 
 class Options:
@@ -59,14 +71,14 @@ class Terms:
     """Fixed words of a game, such as its attributes, with any other names that they go by."""
 
     def __init__(
-        self, labels: Mapping[Any, StrOrPromise], *others: Mapping[Any, StrOrPromise]
+        self, labels: Mapping[Key, StrOrPromise], *others: Mapping[Key, StrOrPromise]
     ) -> None:
         self.labels = {str(key): label for key, label in labels.items()}
-        self.others = others
+        self.others = [{str(key): label for key, label in more.items()} for more in others]
 
     def every_spelling(self) -> list[tuple[str, str]]:
         known = (pair for labels in (self.labels, *self.others) for pair in labels.items())
-        return [(words, str(key)) for key, label in known for words in spellings(label)]
+        return [(words, key) for key, label in known for words in spellings(label)]
 
 
 class Names:
@@ -80,8 +92,8 @@ class Names:
     def _options(self, source: str | Terms, also: Terms | None = None) -> Options:
         if isinstance(source, Terms):
             return Options(source.labels, source.every_spelling())
-        labels = {row["key"]: row["name"] for row in self._book[source]}
-        others = [(row["name"], row["key"]) for book in self._stocks for row in book[source]]
+        labels: dict[str, StrOrPromise] = {key_of(row): name_of(row) for row in self._book[source]}
+        others = [(name_of(row), key_of(row)) for book in self._stocks for row in book[source]]
         if also:
             labels |= {key: label for key, label in also.labels.items() if key not in labels}
             others += also.every_spelling()

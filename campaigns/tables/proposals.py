@@ -6,11 +6,12 @@ from dataclasses import dataclass, field
 from django.utils.translation import gettext as _
 
 from campaigns.models import Campaign
-from campaigns.tables.names import Book, Options, Row
+from campaigns.tables.names import Book, Options, Row, key_of, name_of
 from campaigns.tables.spelling import new_key, same_name
 from campaigns.tables.storage import names_in, stock_rows
 from campaigns.tables.table import KEY_LABEL, SINGLE_KEY, Fault, Table
 from campaigns.tables.validation import faults_of_change, rows_gone
+from campaigns.values import optional
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,10 @@ class Entry:
     values: Row
     key: str | None
     number: int
+
+    @property
+    def name(self) -> str:
+        return optional(self.values, "name", str, "")
 
 
 @dataclass(frozen=True)
@@ -52,9 +57,9 @@ def importing(
     campaign: Campaign, book: Book, table: Table, entries: list[Entry], *, replace: bool
 ) -> Proposal:
     """Entries update the rows that they match, and add the others."""
-    present = {row["key"]: row for row in book[table.name]}
+    present = {key_of(row): row for row in book[table.name]}
     keys = _keys(table, entries, names_in(campaign.game, book).options(table.name))
-    defaults = {column.name: column.default for column in table.values if not column.required}
+    defaults = {column.name: column.blank for column in table.values if not column.required}
     rows, problems = [], []
     numbers: dict[str, int] = {}
     for entry, key in zip(entries, keys, strict=True):
@@ -88,13 +93,13 @@ def _keys(table: Table, entries: list[Entry], present: Options) -> list[str]:
     loosely = present.find_by_name if table.is_list else present.find
     for find in (lambda name: by_name.get(same_name(name)), loosely):
         for place, entry in enumerate(entries):
-            if keys[place] is None and (key := find(entry.values.get("name", ""))) not in taken:
+            if keys[place] is None and (key := find(entry.name)) not in taken:
                 keys[place] = key
                 taken.add(key)
     taken |= {*present.labels, *(entry.key for entry in entries)}
     found = []
     for entry, key in zip(entries, keys, strict=True):
-        found.append(key or entry.key or new_key(entry.values.get("name", ""), taken))
+        found.append(key or entry.key or new_key(entry.name, taken))
         taken.add(found[-1])
     return found
 
@@ -103,7 +108,7 @@ def _merged(present: list[Row], rows: list[Row]) -> list[Row]:
     """Rows that cover the whole table give its order too; otherwise new ones go to the end."""
     if not rows_gone(present, rows):
         return rows
-    return list({row["key"]: row for row in (*present, *rows)}.values())
+    return list({key_of(row): row for row in (*present, *rows)}.values())
 
 
 def restoring(
@@ -117,14 +122,14 @@ def restoring(
     """Every stock row as it first was, or those of `keys`. With `replace`, the GM's own rows go."""
     present, stock = book[table.name], stock_rows(campaign, table)
     if keys is not None:
-        rows = _merged(present, [row for row in stock if row["key"] in keys])
+        rows = _merged(present, [row for row in stock if key_of(row) in keys])
     else:
         rows = stock if replace else stock + rows_gone(present, stock)
     return _checked(campaign, book, table, rows)
 
 
 def deleting(campaign: Campaign, book: Book, table: Table, keys: Collection[str]) -> Proposal:
-    rows = [row for row in book[table.name] if row["key"] not in keys]
+    rows = [row for row in book[table.name] if key_of(row) not in keys]
     return _checked(
         campaign, book, table, table.fit_neighbours(rows, None) if table.fit_neighbours else rows
     )
@@ -138,7 +143,7 @@ def _checked(
     numbers: dict[str, int] | None = None,
 ) -> Proposal:
     if faults := faults_of_change(campaign, book, table, rows):
-        names = {row["key"]: row["name"] for row in rows}
+        names = {key_of(row): name_of(row) for row in rows}
         return Proposal(problems=[_problem(table, fault, numbers or {}, names) for fault in faults])
     return Proposal(table.in_order(rows, book[table.name]))
 

@@ -1,13 +1,15 @@
-"""Turning the rules' stock values into rows."""
+"""Turning the rules' values into rows, and rows into the rules' values."""
 
 from collections.abc import Callable, Mapping
-from fractions import Fraction
-from typing import Any
+from typing import TypeVar
 
 from django_stubs_ext import StrOrPromise
 
-from campaigns.tables.names import Row
+from campaigns.codec import decode, encode
+from campaigns.tables.names import Row, key_of
 from campaigns.tables.table import SINGLE_KEY, Table
+
+Entry = TypeVar("Entry")
 
 Wording = StrOrPromise | tuple[StrOrPromise, StrOrPromise]
 """A row's name, or its name and its text."""
@@ -15,9 +17,9 @@ Wording = StrOrPromise | tuple[StrOrPromise, StrOrPromise]
 
 def rows_from(
     table: Table,
-    stock: Mapping[str, Any],
+    stock: Mapping[str, Entry],
     wording: Mapping[str, Wording],
-    flatten: Callable[[Any], Row] = lambda entry: {},
+    flatten: Callable[[Entry], Row] = lambda entry: {},
 ) -> list[Row]:
     """Each column takes the attribute of its name, unless `flatten` gives it.
 
@@ -29,7 +31,7 @@ def rows_from(
         name, text = words if isinstance(words, tuple) else (words, "")
         values = {table.values[0].name: entry} if isinstance(entry, int | str) else vars(entry)
         cells = {**values, **flatten(entry), "key": key, "name": str(name), "text": str(text)}
-        rows.append({field: _plain(cells[field]) for field in table.fields})
+        rows.append({field: encode(cells[field]) for field in table.fields})
     return rows
 
 
@@ -37,9 +39,6 @@ def single_row(table: Table, values: object) -> list[Row]:
     return rows_from(table, {SINGLE_KEY: values}, {SINGLE_KEY: table.title})
 
 
-def _plain(value: Any) -> Any:
-    if isinstance(value, str | Fraction):
-        return str(value)
-    if isinstance(value, tuple):
-        return [_plain(part) for part in value]
-    return dict(value) if isinstance(value, Mapping) else value
+def entries_from(rows: list[Row], kind: type[Entry]) -> dict[str, Entry]:
+    """The way back: each column fills the field of its name, and is checked against its type."""
+    return {key_of(row): decode(row, kind) for row in rows}

@@ -2,7 +2,6 @@
 
 from copy import deepcopy
 from functools import cache, lru_cache
-from typing import Any
 
 from django.conf import settings
 from django.utils import translation
@@ -11,7 +10,7 @@ from campaigns.locking import writing
 from campaigns.models import Campaign, new_id
 from campaigns.models.rows import TableRow
 from campaigns.tables.bulk_writes import Batch, deleting, inserting
-from campaigns.tables.names import Book, Names, Row
+from campaigns.tables.names import Book, Names, Row, key_of
 from campaigns.tables.table import TABLE_SETS, Table, tables_for
 
 CACHED_CAMPAIGNS = 512
@@ -62,9 +61,9 @@ def stamp_of(campaign_id: int) -> str:
 def row_writes(campaign: Campaign, table: Table, rows: list[Row]) -> list[Batch]:
     """What replaces a table. A row that stays keeps its id, which another tab may have ticked."""
     stored = table.model._default_manager.filter(campaign=campaign)
-    present = {row["key"]: row for row in stored.values("id", "order", *table.fields)}
+    present = {key_of(row): row for row in stored.values("id", "order", *table.fields)}
     ids = {key: row.pop("id") for key, row in present.items()}
-    placed = {row["key"]: row | {"order": order} for order, row in enumerate(rows, 1)}
+    placed = {key_of(row): row | {"order": order} for order, row in enumerate(rows, 1)}
     changed = (
         row | {"campaign_id": campaign.pk} for key, row in placed.items() if row != present.get(key)
     )
@@ -86,11 +85,11 @@ def renew_stamp(campaign: Campaign) -> None:
     Campaign.objects.filter(pk=campaign.pk).update(tables_stamp=campaign.tables_stamp)
 
 
-def tables_of(campaign: Campaign) -> Any:
+def tables_of(campaign: Campaign) -> object:
     """The `Tables` of the campaign's game, as of its stamp. It is shared: never change it."""
     return _playable(campaign.pk, campaign.game, campaign.tables_stamp)
 
 
 @lru_cache(maxsize=CACHED_CAMPAIGNS)
-def _playable(campaign_id: int, game: str, stamp: str) -> Any:
+def _playable(campaign_id: int, game: str, stamp: str) -> object:
     return TABLE_SETS[game].playable(read_book(campaign_id, game))

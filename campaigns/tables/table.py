@@ -11,7 +11,7 @@ from django_stubs_ext import StrOrPromise
 
 from campaigns.models.rows import TableRow
 from campaigns.tables.columns import Column, Text
-from campaigns.tables.names import Book, Row
+from campaigns.tables.names import Book, Row, key_of
 
 T = TypeVar("T")
 
@@ -94,14 +94,11 @@ class Table:
     def fields(self) -> list[str]:
         return ["key", "name", *(column.name for column in self.values)]
 
-    def values_of(self, row: Row) -> Row:
-        return {column.name: row[column.name] for column in self.values}
-
     def in_order(self, rows: list[Row], present: list[Row]) -> list[Row]:
         """Only a list whose values give no order takes that of `rows`."""
         if not self.is_list:
-            places = {row["key"]: place for place, row in enumerate(present)}
-            return sorted(rows, key=lambda row: places[row["key"]])
+            places = {key_of(row): place for place, row in enumerate(present)}
+            return sorted(rows, key=lambda row: places[key_of(row)])
         return sorted(rows, key=self.sorted_by) if self.sorted_by else rows
 
     def column(self, name: str) -> Column:

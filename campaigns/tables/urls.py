@@ -1,7 +1,6 @@
 """The admin's routes, under a campaign's address. Anyone but its GM gets 404."""
 
 from collections.abc import Callable
-from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponseBase
 from django.urls import path, re_path
@@ -16,7 +15,7 @@ from campaigns.tables.table import tables_for
 def table_view(view: Callable[..., HttpResponseBase]) -> View:
     """Call `view` with the scope of the URL's campaign and table."""
 
-    def door(request: HttpRequest, seat: Seat, /, table: str, **arguments: Any) -> HttpResponseBase:
+    def door(request: HttpRequest, seat: Seat, /, table: str, **arguments: str) -> HttpResponseBase:
         tables = tables_for(seat.campaign.game)
         if table not in tables:
             raise Http404

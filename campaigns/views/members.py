@@ -1,7 +1,5 @@
 """A campaign's members, and what its GM can do for each."""
 
-from typing import Any
-
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -27,13 +25,13 @@ def _page(gm: Seat, member: Seat | None = None) -> str:
     return reverse("member", args=[gm.campaign.public_id, member.public_id])
 
 
-def _invitation(request: HttpRequest, gm: Seat, member: Seat | None = None) -> dict[str, Any]:
+def _invitation(request: HttpRequest, gm: Seat, member: Seat | None = None) -> dict[str, object]:
     invitation = invitations.standing_invitation(gm.campaign, member)
     link = share(request, invitation.get_absolute_url()) if invitation else None
     return {"invitation": invitation, "link": link}
 
 
-def _roster(seat: Seat) -> dict[str, Any]:
+def _roster(seat: Seat) -> dict[str, object]:
     members = list(membership.members(seat.campaign))
     return {
         "campaign": seat.campaign,

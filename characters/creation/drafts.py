@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 from itertools import islice
-from typing import Any
 
 from campaigns import limits
 from campaigns.locking import locked
 from campaigns.models import Seat
+from campaigns.values import Values
 from characters.creation.steps import CREATIONS
 from characters.models import Draft
 from rules.dice import Secure
@@ -25,7 +25,7 @@ def draft_of(author: Seat, seat: Seat) -> Draft:
         return Draft.objects.get_or_create(author=author, seat=seat, defaults={"rolled": rolled})[0]
 
 
-def save_steps(author: Seat, seat: Seat, steps: Mapping[str, Mapping[str, Any]]) -> Draft:
+def save_steps(author: Seat, seat: Seat, steps: Mapping[str, Values]) -> Draft:
     """Replace the answers to these steps, and keep the others."""
     with locked(author.campaign_id):
         draft = draft_of(author, seat)
@@ -40,7 +40,7 @@ def start_over(author: Seat, seat: Seat) -> None:
         Draft.objects.filter(author=author, seat=seat).update(answers={})
 
 
-def _storable(fields: Mapping[str, Any]) -> dict[str, list[str]]:
+def _storable(fields: Values) -> dict[str, list[str]]:
     return {
         _text(name): [_text(one) for one in (value if isinstance(value, list | tuple) else [value])]
         for name, value in islice(fields.items(), MOST_FIELDS)

@@ -3,12 +3,12 @@
 import hashlib
 import json
 from dataclasses import dataclass
-from typing import Any
 
 from django.utils.datastructures import MultiValueDict
 
 from campaigns.models import Campaign
 from campaigns.tables import tables_of
+from campaigns.values import needed
 from characters.creation.steps import CREATIONS, Step
 from characters.models import Draft
 
@@ -19,7 +19,7 @@ SUMMARY = "summary"
 class Newcomer:
     name: str
     notes: str
-    sheet: Any
+    sheet: object
 
 
 class Progress:
@@ -31,7 +31,7 @@ class Progress:
         self.tables = tables_of(campaign)
         self.keys = [*(step.key for step in self.creation.steps), SUMMARY]
         self.forms: dict[str, Step[object]] = {}
-        self.answers: dict[str, Any] = dict(draft.rolled)
+        self.answers: dict[str, object] = dict(draft.rolled)
         self.pending = SUMMARY
         for step in self.creation.steps:
             sent = draft.answers.get(step.key)
@@ -63,4 +63,5 @@ class Progress:
     def newcomer(self) -> Newcomer:
         """The character that a complete draft describes."""
         sheet = self.creation.sheet(self.answers, self.tables)
-        return Newcomer(self.answers["name"], self.creation.notes(self.answers), sheet)
+        name = needed(self.answers, "name", str)
+        return Newcomer(name, self.creation.notes(self.answers), sheet)

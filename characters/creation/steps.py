@@ -16,6 +16,7 @@ from campaigns import limits
 from campaigns.codec import Json
 from campaigns.forms.fields import NameField
 from campaigns.forms.typed import Posted, TypedForm
+from campaigns.values import Values
 from characters.reasons import explain
 from rules import RuleError
 from rules.dice import Roller
@@ -23,7 +24,7 @@ from rules.dice import Roller
 S = TypeVar("S")
 T = TypeVar("T")
 
-Answers = Mapping[str, Any]
+Answers = Values
 """Clean values by field name, along with what the server rolled."""
 
 
@@ -130,8 +131,8 @@ class Creation(ABC, Generic[S, T]):
         """Values that the server rolls once for each character. They join the answers."""
         return {}
 
-    @abstractmethod
-    def suggestions(self, tables: T) -> Sequence[Suggestion]: ...
+    def suggestions(self, tables: T) -> Sequence[Suggestion]:
+        return ()
 
     @abstractmethod
     def sheet(self, answers: Answers, tables: T) -> S: ...

@@ -1,6 +1,6 @@
 """The pages of guided creation: the start, each step, and the summary."""
 
-from typing import Any
+from collections.abc import Mapping
 
 from django.forms.utils import ErrorDict
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
@@ -13,6 +13,7 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from campaigns.access import is_htmx, member_view
 from campaigns.models import Seat
+from campaigns.values import Values
 from characters.creation.drafts import draft_of, save_steps, start_over
 from characters.creation.progress import SUMMARY, Progress
 from characters.creation.steps import CREATIONS
@@ -38,7 +39,7 @@ class Visit:
     def progress(self) -> Progress:
         return Progress(draft_of(self.author, self.seat), self.campaign)
 
-    def save(self, steps: Any) -> Progress:
+    def save(self, steps: Mapping[str, Values]) -> Progress:
         return Progress(save_steps(self.author, self.seat, steps), self.campaign)
 
     def url(self, key: str | None, **query: str) -> str:
@@ -52,11 +53,11 @@ class Visit:
             return HttpResponseClientRedirect(self.url(key, **query))
         return HttpResponseRedirect(self.url(key, **query), status=303)
 
-    def show(self, template: str, context: dict[str, Any]) -> HttpResponse:
+    def show(self, template: str, context: Values) -> HttpResponse:
         shared = {"campaign": self.campaign, "for_seat": self.seat, "author": self.author}
-        return render(self.request, f"characters/creation/{template}", shared | context)
+        return render(self.request, f"characters/creation/{template}", {**shared, **context})
 
-    def trail(self, progress: Progress, here: str) -> dict[str, Any]:
+    def trail(self, progress: Progress, here: str) -> dict[str, object]:
         labels = [*(step.short for step in progress.creation.steps), gettext("Summary")]
         steps = [
             {

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import asdict
-from typing import Any
 
 from campaigns import limits
 from rules import RuleError, fukai
@@ -40,7 +39,7 @@ def check_sheet(sheet: Sheet) -> None:
             whole(value, name, -HEADROOM * MAX_POINTS, HEADROOM * MAX_POINTS)
 
 
-def _parts(name: str, value: Any) -> Iterator[tuple[str, Any]]:
+def _parts(name: str, value: object) -> Iterator[tuple[str, object]]:
     yield name, value
     if isinstance(value, dict):
         for key, part in value.items():

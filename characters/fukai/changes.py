@@ -6,7 +6,9 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
+from campaigns.codec import JsonObject, decode
 from campaigns.fukai.terms import TYPES
+from campaigns.values import Values, checked, needed
 from characters.fukai.display import signed
 from characters.sheets import Delta
 
@@ -32,15 +34,14 @@ def describe(delta: Delta) -> str:
     return _WORDINGS[field](delta, values)
 
 
-Values = dict[str, object]
-
-
 def _attribute(delta: Delta, values: Values) -> str:
     return f"{delta.path[-1]} d{delta.before} → d{delta.after}"
 
 
 def _type(delta: Delta, values: Values) -> str:
-    before, after = (TYPES.get(side) for side in (delta.before, delta.after))
+    before, after = (
+        str(TYPES[str(side)]) if side else None for side in (delta.before, delta.after)
+    )
     return Delta(delta.path, before, after).arrow(gettext("type"))
 
 
@@ -69,11 +70,13 @@ def _must_suffer(delta: Delta, values: Values) -> str:
 def _next_condition(delta: Delta, values: Values) -> str:
     if not delta.after:
         return ""
-    return gettext("%(bonus)s to the next condition check") % {"bonus": signed(delta.after)}
+    bonus = signed(checked(delta.after, int))
+    return gettext("%(bonus)s to the next condition check") % {"bonus": bonus}
 
 
 def _levels_due(delta: Delta, values: Values) -> str:
-    return gettext("has a level to take") if delta.after > delta.before else ""
+    gained = checked(delta.after, int) > checked(delta.before, int)
+    return gettext("has a level to take") if gained else ""
 
 
 def _status(delta: Delta, values: Values) -> str:
@@ -81,7 +84,7 @@ def _status(delta: Delta, values: Values) -> str:
         return delta.arrow(delta.subject)
     if delta.after is None:
         return gettext("no longer %(name)s") % values
-    difficulty = delta.after["difficulty"]
+    difficulty = decode(delta.after, JsonObject)["difficulty"]
     return delta.subject if difficulty is None else f"{delta.subject} ({difficulty})"
 
 
@@ -90,7 +93,8 @@ def _effect(delta: Delta, values: Values) -> str:
         return _entry(delta, values)
     if delta.after is None:
         return gettext("%(name)s ends") % values
-    return f"{delta.subject} ({delta.after['attribute']} {signed(delta.after['steps'])})"
+    effect = decode(delta.after, JsonObject)
+    return f"{delta.subject} ({effect['attribute']} {signed(needed(effect, 'steps', int))})"
 
 
 def _entry(delta: Delta, values: Values) -> str:
@@ -99,20 +103,22 @@ def _entry(delta: Delta, values: Values) -> str:
         return gettext("%(before)s renamed %(after)s") % values
     if delta.path[2:]:
         return gettext("%(name)s edited") % values
-    quantity = (delta.after or delta.before).get("quantity", 1)
+    quantity = decode(delta.after or delta.before, JsonObject).get("quantity", 1)
     name = {"name": delta.subject if quantity == 1 else f"{delta.subject} ×{quantity}"}
     return (gettext("gains %(name)s") if delta.after else gettext("loses %(name)s")) % name
 
 
-def _one_worn_piece(item: dict[str, int]) -> bool:
-    return item["quantity"] == 1 and item["resistance"] < item["max_resistance"]
+def _one_worn_piece(item: JsonObject) -> bool:
+    worn = needed(item, "resistance", int) < needed(item, "max_resistance", int)
+    return worn and item["quantity"] == 1
 
 
 def _item(delta: Delta, values: Values) -> str:
     if delta.path[2:] == ("quantity",):
         return f"{delta.subject} ×{delta.before} → ×{delta.after}"
-    if not delta.path[2:] and delta.after and _one_worn_piece(delta.after):
-        if delta.after["resistance"]:
+    gained = decode(delta.after, JsonObject) if delta.after and not delta.path[2:] else None
+    if gained and _one_worn_piece(gained):
+        if gained["resistance"]:
             return gettext("now has a worn one: %(name)s") % values
         return gettext("now has a broken one: %(name)s") % values
     if delta.path[2:] != ("resistance",):

@@ -1,6 +1,6 @@
 """The steps that make a Fukai character."""
 
-from typing import Any
+from collections.abc import Mapping
 
 from django import forms
 from django.utils.translation import gettext
@@ -8,7 +8,9 @@ from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from campaigns.forms.rendering import described
+from campaigns.forms.typed import Posted
 from campaigns.fukai.terms import ATTRIBUTES, TYPES
+from campaigns.values import needed
 from characters.creation import Creation, Figure, Identity, Step, Suggestion
 from characters.creation.steps import Answers
 from characters.fukai.creation_outfit import ChooseEquipment, ChooseTalents
@@ -43,7 +45,7 @@ def _gift(kind: CharacterType, tables: Tables) -> str:
     return gifts[kind] % vars(tables.creation)
 
 
-class ChooseType(Step):
+class ChooseType(Step[Tables]):
     key = "type"
     short = _("Type")
     title = _("What is your place in the party?")
@@ -59,7 +61,7 @@ class ChooseType(Step):
         self.offer("type", cards)
 
 
-class ChooseAttributes(Step):
+class ChooseAttributes(Step[Tables]):
     key = "attributes"
     short = _("Attributes")
     title = _("What are you good at?")
@@ -86,16 +88,16 @@ class ChooseAttributes(Step):
         fukai.validate_attributes(_attributes(answers), self.tables)
 
     def figures(self) -> list[Figure]:
-        chosen = {name: self.value(name) for name in self.fields if self.value(name)}
+        chosen = {name: sides for name in self.fields if (sides := self.value(name, int))}
         left = fukai.points_left(chosen, self.tables)
-        pools = fukai.starting_pools(chosen, self.earlier["type"], self.tables)
+        pools = fukai.starting_pools(chosen, needed(self.earlier, "type", str), self.tables)
         tone = "good" if left == 0 else "warn" if left > 0 else "bad"
         points = Figure(gettext("Points left"), str(left).replace("-", "−"), tone)
         return [points, Figure("PV", pools.pv), Figure("PE", pools.pe)]
 
 
 def _attributes(answers: Answers) -> dict[str, int]:
-    return {attribute.value: answers[attribute] for attribute in Attribute}
+    return {attribute.value: needed(answers, attribute, int) for attribute in Attribute}
 
 
 def _suggestion(kind: CharacterType, tables: Tables) -> Suggestion:
@@ -108,7 +110,7 @@ def _suggestion(kind: CharacterType, tables: Tables) -> Suggestion:
     }
     talents = (tables.talents[key].name for key in build.talents)
     description = " · ".join([str(TYPES[kind]), f"{sheet.pv} PV", f"{sheet.pe} PE", *talents])
-    answers: dict[str, dict[str, Any]] = {
+    answers: dict[str, Mapping[str, Posted]] = {
         ChooseType.key: {"type": kind.value},
         ChooseAttributes.key: build.attributes,
         ChooseTalents.key: {"talents": build.talents},
@@ -122,7 +124,7 @@ class FukaiCreation(Creation[Sheet, Tables]):
         "You are a traveller at the edge of the toxic forest. The road, the weather and your own "
         "fatigue will test you more often than any blade."
     )
-    steps = (ChooseType, ChooseAttributes, ChooseTalents, ChooseEquipment, Identity)
+    steps = (ChooseType, ChooseAttributes, ChooseTalents, ChooseEquipment, Identity[Tables])
 
     def suggestions(self, tables: Tables) -> list[Suggestion]:
         return [_suggestion(kind, tables) for kind in CharacterType]
@@ -131,7 +133,7 @@ class FukaiCreation(Creation[Sheet, Tables]):
         talents, equipment = ChooseTalents.taken, ChooseEquipment.taken
         return fukai.create(
             _attributes(answers),
-            answers["type"],
+            needed(answers, "type", str),
             talents(answers, tables),
             equipment(answers, tables),
             tables,

@@ -1,7 +1,7 @@
 """The steps of creation that take things from the campaign's lists, or write them freely."""
 
-from collections.abc import Mapping
-from typing import Any, ClassVar
+from collections.abc import Iterator, Mapping
+from typing import ClassVar
 
 from django import forms
 from django.utils.translation import gettext, ngettext
@@ -10,6 +10,7 @@ from django_stubs_ext import StrOrPromise
 
 from campaigns import limits
 from campaigns.forms.rendering import described
+from campaigns.values import optional, several
 from characters.creation import Figure, Step
 from characters.creation.steps import Answers
 from characters.fukai.display import does
@@ -20,17 +21,16 @@ from rules.fukai import RESISTANCES, Equipment, Tables, Talent
 MOST_WRITTEN = 6
 
 
-def _written(answers: Answers, key: str) -> dict[str, dict[str, Any]]:
-    """The name and checks of each thing that the player wrote, by its field."""
-    fields = (f"{key}_{number}" for number in range(MOST_WRITTEN))
-    return {
-        field: {"name": answers[field], "checks": tuple(filter(None, [answers[f"{field}_check"]]))}
-        for field in fields
-        if answers.get(field)
-    }
+def _written(answers: Answers, key: str) -> Iterator[tuple[str, str, tuple[str, ...]]]:
+    """The field, the name and the checks of each thing that the player wrote."""
+    for number in range(MOST_WRITTEN):
+        field = f"{key}_{number}"
+        if name := optional(answers, field, str):
+            check = optional(answers, f"{field}_check", str)
+            yield field, name, (check,) if check else ()
 
 
-class Outfit(Step):
+class Outfit(Step[Tables]):
     """The list's field is named by the step's key, and the written ones `<key>_<number>`."""
 
     body = "characters/fukai/creation_outfit.html"
@@ -106,8 +106,9 @@ class ChooseTalents(Outfit):
 
     @classmethod
     def taken(cls, answers: Answers, tables: Tables) -> dict[str, Talent]:
-        own = {field: Talent(**values) for field, values in _written(answers, cls.key).items()}
-        return {key: tables.talents[key] for key in answers[cls.key]} | own
+        written = _written(answers, cls.key)
+        own = {field: Talent(name=name, checks=checks) for field, name, checks in written}
+        return {key: tables.talents[key] for key in several(answers, cls.key, str)} | own
 
 
 class ChooseEquipment(Outfit):
@@ -141,10 +142,11 @@ class ChooseEquipment(Outfit):
     def taken(cls, answers: Answers, tables: Tables) -> dict[str, Equipment]:
         own = {
             field: Equipment(
-                bonus=1 if values["checks"] else 0,
-                resistance=answers[f"{field}_resistance"] or Equipment.resistance,
-                **values,
+                bonus=1 if checks else 0,
+                resistance=optional(answers, f"{field}_resistance", int, Equipment.resistance),
+                name=name,
+                checks=checks,
             )
-            for field, values in _written(answers, cls.key).items()
+            for field, name, checks in _written(answers, cls.key)
         }
-        return {key: tables.equipment[key] for key in answers[cls.key]} | own
+        return {key: tables.equipment[key] for key in several(answers, cls.key, str)} | own

@@ -1,13 +1,16 @@
 """The steps that make an investigator."""
 
+from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any
 
 from django import forms
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from campaigns import limits
+from campaigns.codec import JsonObject
+from campaigns.forms.typed import Posted
+from campaigns.values import needed, optional, several
 from characters.creation import Creation, Figure, Identity, Step, Suggestion
 from characters.creation.steps import Answers
 from characters.histoire_veritable import fields, terms
@@ -28,10 +31,10 @@ SKILLS_SUGGESTED = 3
 
 def _vitals(answers: Answers) -> list[Figure]:
     pv = hv.max_pv(characteristics_in(answers))
-    return [Figure(terms.PV, pv), Figure(terms.BEAUTY, answers["beauty"])]
+    return [Figure(terms.PV, pv), Figure(terms.BEAUTY, needed(answers, "beauty", int))]
 
 
-class ChooseGear(Step):
+class ChooseGear(Step[hv.Tables]):
     key = "body"
     short = pgettext_lazy("Histoire Véritable", "Physique")
     title = _("Health, looks and gear")
@@ -47,7 +50,7 @@ class ChooseGear(Step):
         return _vitals(self.earlier)
 
 
-class Describe(Identity):
+class Describe(Identity[hv.Tables]):
     intro = _("Only the name is needed. The whole table can read the rest.")
 
     def prepare(self) -> None:
@@ -71,7 +74,7 @@ def _suggestion(profession: str, tables: hv.Tables) -> Suggestion:
     best = sorted(scores, key=lambda key: (-taught.get(key, 0), -scores[key]))[:SKILLS_SUGGESTED]
     words = [f"{tables.skills[key].name} {scores[key]}" for key in best]
     words.append(gettext("%(pv)s HP") % {"pv": hv.max_pv(build.characteristics)})
-    answers: dict[str, dict[str, Any]] = {
+    answers: dict[str, Mapping[str, Posted]] = {
         ChooseCharacteristics.key: build.characteristics,
         ChooseProfession.key: {"profession": profession},
         ChooseHobbies.key: {hobby_field(key): points for key, points in build.hobbies.items()},
@@ -87,7 +90,7 @@ class InvestigatorCreation(Creation[hv.Sheet, hv.Tables]):
     )
     steps = (ChooseCharacteristics, ChooseProfession, ChooseHobbies, ChooseGear, Describe)
 
-    def roll(self, roller: Roller) -> dict[str, Any]:
+    def roll(self, roller: Roller) -> JsonObject:
         return {"beauty": hv.roll_beauty(roller)}
 
     def suggestions(self, tables: hv.Tables) -> list[Suggestion]:
@@ -96,13 +99,21 @@ class InvestigatorCreation(Creation[hv.Sheet, hv.Tables]):
     def sheet(self, answers: Answers, tables: hv.Tables) -> hv.Sheet:
         sheet = hv.create(
             characteristics_in(answers),
-            answers["profession"],
+            needed(answers, "profession", str),
             hobbies_in(answers, tables),
-            beauty=answers["beauty"],
+            beauty=needed(answers, "beauty", int),
             tables=tables,
         )
-        sheet = hv.equip(sheet, answers["weapons"], answers["armour"] or None, tables)
-        return replace(sheet, **{key: answers[key] for key in terms.DESCRIPTION})
+        weapons, armour = several(answers, "weapons", str), optional(answers, "armour", str)
+        sheet = hv.equip(sheet, weapons, armour, tables)
+        return replace(
+            sheet,
+            looks=needed(answers, "looks", str),
+            origin=needed(answers, "origin", str),
+            background=needed(answers, "background", str),
+            habits=needed(answers, "habits", str),
+            phobias=needed(answers, "phobias", str),
+        )
 
 
 CREATION = InvestigatorCreation()

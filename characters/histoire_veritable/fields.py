@@ -1,17 +1,18 @@
 """The fields that creation, the sheet and the non-player form share."""
 
-from typing import Any
+from typing import Unpack
 
 from django import forms
 from django.utils.text import format_lazy
 from django.utils.translation import gettext
 
+from campaigns.forms.typed import FieldOptions
 from campaigns.histoire_veritable.terms import CHARACTERISTICS
 from characters.histoire_veritable import terms
 from rules import histoire_veritable as hv
 
 
-def characteristic_field(key: str, **options: Any) -> forms.IntegerField:
+def characteristic_field(key: str, **options: Unpack[FieldOptions]) -> forms.IntegerField:
     label = format_lazy("{} ({})", CHARACTERISTICS[key], key)
     return forms.IntegerField(
         label=label, min_value=hv.MIN_CHARACTERISTIC, max_value=hv.MAX_SCORE, **options

@@ -7,6 +7,7 @@ from django_stubs_ext import StrOrPromise
 
 from campaigns.forms.rendering import described
 from campaigns.histoire_veritable.terms import CHARACTERISTICS
+from campaigns.values import needed, optional
 from characters.creation import Figure, Step
 from characters.creation.steps import Answers
 from characters.histoire_veritable import terms
@@ -27,7 +28,7 @@ USES: dict[str, StrOrPromise] = {
 
 
 def characteristics_in(answers: Answers) -> dict[str, int]:
-    return {key: answers[key] for key in CHARACTERISTICS}
+    return {key: needed(answers, key, int) for key in CHARACTERISTICS}
 
 
 def hobby_field(skill: str) -> str:
@@ -35,7 +36,7 @@ def hobby_field(skill: str) -> str:
 
 
 def hobbies_in(answers: Answers, tables: hv.Tables) -> dict[str, int]:
-    return {key: answers.get(hobby_field(key)) or 0 for key in tables.skills}
+    return {key: optional(answers, hobby_field(key), int, 0) for key in tables.skills}
 
 
 def _points_left(left: int) -> Figure:
@@ -43,7 +44,7 @@ def _points_left(left: int) -> Figure:
     return Figure(gettext("Points left"), terms.signed(left).removeprefix("+"), tone)
 
 
-class ChooseCharacteristics(Step):
+class ChooseCharacteristics(Step[hv.Tables]):
     key = "characteristics"
     short = pgettext_lazy("Histoire Véritable", "Characteristics")
     title = _("What are your strengths?")
@@ -69,7 +70,7 @@ class ChooseCharacteristics(Step):
         hv.check_characteristics(characteristics_in(answers))
 
     def _chosen(self) -> dict[str, int]:
-        return {key: self.value(key) or hv.MIN_CHARACTERISTIC for key in CHARACTERISTICS}
+        return {key: self.value(key, int, hv.MIN_CHARACTERISTIC) for key in CHARACTERISTICS}
 
     def figures(self) -> list[Figure]:
         chosen = self._chosen()
@@ -79,7 +80,7 @@ class ChooseCharacteristics(Step):
         return skill_lines(hv.skill_sums(self._chosen(), tables=self.tables), self.tables)
 
 
-class ChooseProfession(Step):
+class ChooseProfession(Step[hv.Tables]):
     key = "profession"
     short = terms.PROFESSION
     title = _("What do you do for a living?")
@@ -94,11 +95,11 @@ class ChooseProfession(Step):
         self.offer("profession", cards)
 
     def skills(self) -> list[SkillLine]:
-        chosen = characteristics_in(self.earlier), self.value("profession")
+        chosen = characteristics_in(self.earlier), self.value("profession", str)
         return skill_lines(hv.skill_sums(*chosen, tables=self.tables), self.tables)
 
 
-class ChooseHobbies(Step):
+class ChooseHobbies(Step[hv.Tables]):
     key = "hobbies"
     short = pgettext_lazy("Histoire Véritable", "Hobbies")
     title = _("What do you do with your spare time?")
@@ -113,7 +114,7 @@ class ChooseHobbies(Step):
             )
 
     def check(self, answers: Answers) -> None:
-        chosen = characteristics_in(answers), answers["profession"]
+        chosen = characteristics_in(answers), needed(answers, "profession", str)
         try:
             hv.check_hobbies(*chosen, hobbies_in(answers, self.tables), self.tables)
         except RuleError as error:
@@ -128,6 +129,6 @@ class ChooseHobbies(Step):
         return [_points_left(hv.hobby_points_left(self._chosen()))]
 
     def skills(self) -> list[tuple[SkillLine, forms.BoundField]]:
-        earlier = characteristics_in(self.earlier), self.earlier["profession"]
+        earlier = characteristics_in(self.earlier), needed(self.earlier, "profession", str)
         lines = skill_lines(hv.skill_sums(*earlier, self._chosen(), self.tables), self.tables)
         return [(line, self[hobby_field(line.key)]) for line in lines]

@@ -1,7 +1,6 @@
 """How the site shows a sheet of Histoire Véritable."""
 
 from collections.abc import Mapping
-from typing import Any
 
 from django.utils.translation import gettext, pgettext
 
@@ -36,7 +35,7 @@ class Investigator(SheetKind[hv.Sheet, hv.Tables]):
             return [Badge(pgettext("Histoire Véritable", "Unconscious"), "warn")]
         return []
 
-    def context(self, sheet: hv.Sheet, tables: hv.Tables) -> dict[str, Any]:
+    def context(self, sheet: hv.Sheet, tables: hv.Tables) -> dict[str, object]:
         weapons = ((key, tables.weapons[key]) for key in hv.usable_weapons(sheet, tables))
         texts = ((label, getattr(sheet, key)) for key, label in terms.DESCRIPTION.items())
         return {

@@ -1,5 +1,5 @@
 from collections.abc import Callable
-from typing import TypeVar
+from typing import TypedDict, TypeVar
 
 from django.db import models
 from django.urls import reverse
@@ -14,6 +14,15 @@ S = TypeVar("S")
 PLAYED = models.Q(seat__isnull=False)
 IN_PLAY = models.Q(seat__isnull=True, removed=False, retired=False)
 IN_SIGHT = IN_PLAY & models.Q(hidden=False)
+
+
+class Columns(TypedDict, total=False):
+    """What a new character may be given, beside its name and its sheet."""
+
+    seat: Seat | None
+    hidden: bool
+    notes: str
+    portrait: str
 
 
 class Character(models.Model):

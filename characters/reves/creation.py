@@ -1,7 +1,6 @@
 """The steps that build a REVES character: ratings, anecdotes, avantages, then a name and trade."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Mapping, Sequence
 
 from django import forms
 from django.utils.translation import gettext, pgettext_lazy
@@ -9,7 +8,9 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns import limits
 from campaigns.forms.fields import NameField
+from campaigns.forms.typed import Posted
 from campaigns.reves.terms import RATINGS
+from campaigns.values import needed, optional
 from characters.creation import Creation, Figure, Identity, Step, Suggestion
 from characters.creation.steps import Answers
 from characters.reves import suggestions
@@ -22,14 +23,14 @@ SLOTS = range(1, reves.ADVANTAGE_POINTS + 1)
 
 
 def _ratings(answers: Answers) -> dict[str, str]:
-    return {key: answers[key] for key in CHARACTERISTICS}
+    return {key: needed(answers, key, str) for key in CHARACTERISTICS}
 
 
 def _advantages(answers: Answers) -> dict[str, reves.Advantage]:
     return {
-        str(slot): reves.Advantage(answers[f"kind_{slot}"], answers[f"name_{slot}"] or "")
+        str(slot): reves.Advantage(kind, optional(answers, f"name_{slot}", str, ""))
         for slot in SLOTS
-        if answers[f"kind_{slot}"]
+        if (kind := optional(answers, f"kind_{slot}", reves.AdvantageKind))
     }
 
 
@@ -37,7 +38,7 @@ def _tone(left: int) -> str:
     return "bad" if left < 0 else "" if left else "good"
 
 
-class Ratings(Step):
+class Ratings(Step[reves.Tables]):
     key = "ratings"
     short = pgettext_lazy("REVES", "Characteristics")
     title = _("Rate the seven characteristics")
@@ -58,30 +59,31 @@ class Ratings(Step):
         reves.check_ratings(_ratings(answers))
 
     def figures(self) -> Sequence[Figure]:
-        given = {key: rating for key in CHARACTERISTICS if (rating := self.value(key))}
+        given = {key: rating for key in CHARACTERISTICS if (rating := self.value(key, str))}
         return [
             Figure(RATINGS[rating], f"{reves.SPREAD[rating] - n}/{reves.SPREAD[rating]}", _tone(n))
             for rating, n in reves.ratings_left(given).items()
         ]
 
 
-class Anecdotes(Step):
+class Anecdotes(Step[reves.Tables]):
     key = "anecdotes"
     short = pgettext_lazy("REVES", "Anecdotes")
     title = _("Where do these strengths and this weakness come from?")
     intro = _("A sentence each is plenty. You can leave them empty, and tell them during play.")
 
     def prepare(self) -> None:
-        for key in reves.remarkable(_ratings(self.earlier)):
+        ratings = _ratings(self.earlier)
+        for key in reves.remarkable(ratings):
             self.fields[f"anecdote_{key}"] = forms.CharField(
-                label=f"{CHARACTERISTICS[key]} · {RATINGS[self.earlier[key]]}",
+                label=f"{CHARACTERISTICS[key]} · {RATINGS[ratings[key]]}",
                 required=False,
                 max_length=limits.TEXT,
                 widget=forms.Textarea({"rows": 2}),
             )
 
 
-class Advantages(Step):
+class Advantages(Step[reves.Tables]):
     key = "advantages"
     short = pgettext_lazy("REVES", "Advantages")
     title = _("Spend five points of advantages")
@@ -121,7 +123,7 @@ class Advantages(Step):
         return [Figure(pgettext_lazy("REVES", "Points left"), left, _tone(left))]
 
 
-class Person(Identity):
+class Person(Identity[reves.Tables]):
     trade = NameField(
         label=TRADE, help_text=_("In your own words: smuggler, herbalist…"), required=False
     )
@@ -141,16 +143,20 @@ class RevesCreation(Creation[reves.Sheet, reves.Tables]):
         return [_suggestion(archetype) for archetype in reves.Archetype]
 
     def sheet(self, answers: Answers, tables: reves.Tables) -> reves.Sheet:
-        anecdotes = {key: answers.get(f"anecdote_{key}", "") for key in CHARACTERISTICS}
+        anecdotes = {key: optional(answers, f"anecdote_{key}", str, "") for key in CHARACTERISTICS}
         ratings, advantages = _ratings(answers), _advantages(answers)
-        return reves.create(ratings, answers["trade"], advantages, anecdotes, tables)
+        return reves.create(ratings, needed(answers, "trade", str), advantages, anecdotes, tables)
 
 
 def _suggestion(archetype: reves.Archetype) -> Suggestion:
-    build, taken = reves.suggested_build(archetype), dict[str, Any]()
+    build, taken = reves.suggested_build(archetype), dict[str, str]()
     for slot, kind in zip(SLOTS, build.advantages, strict=False):
-        taken |= {f"kind_{slot}": kind, f"name_{slot}": suggestions.NAMES[kind]}
-    answers = {"ratings": build.ratings, "anecdotes": {}, "advantages": taken}
+        taken |= {f"kind_{slot}": kind, f"name_{slot}": str(suggestions.NAMES[kind])}
+    answers: dict[str, Mapping[str, Posted]] = {
+        "ratings": build.ratings,
+        "anecdotes": {},
+        "advantages": taken,
+    }
     return Suggestion(archetype, *suggestions.ARCHETYPES[archetype], answers)
 
 

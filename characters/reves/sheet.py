@@ -1,12 +1,13 @@
 """How the site shows a REVES sheet."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from django.utils.translation import gettext, ngettext, pgettext
 
 from campaigns import limits
+from campaigns.codec import Json, decode
 from campaigns.reves.terms import RATINGS
+from campaigns.values import checked
 from characters.reves import terms
 from characters.sheets import Badge, Delta, Gauge, SheetKind
 from rules import RuleError, reves
@@ -31,7 +32,7 @@ def solidity_gauge(vehicle: reves.Vehicle, tables: Tables, key: str = "") -> Gau
     return Gauge(f"vehicles/{key}/solidity", terms.SOLIDITY, left, max(left, full), "energy", text)
 
 
-def _advantage(sheet: Sheet, key: str, tables: Tables) -> dict[str, Any]:
+def _advantage(sheet: Sheet, key: str, tables: Tables) -> dict[str, object]:
     advantage, vehicle = sheet.advantages[key], sheet.vehicles.get(key)
     return {
         "key": key,
@@ -43,7 +44,7 @@ def _advantage(sheet: Sheet, key: str, tables: Tables) -> dict[str, Any]:
     }
 
 
-def _characteristic(sheet: Sheet, key: str) -> dict[str, Any]:
+def _characteristic(sheet: Sheet, key: str) -> dict[str, object]:
     rating = sheet.rating(key)
     return {
         "key": key,
@@ -52,6 +53,11 @@ def _characteristic(sheet: Sheet, key: str) -> dict[str, Any]:
         "pips": [step <= reves.rung(rating) for step in map(reves.rung, reves.RATINGS)],
         "anecdote": sheet.anecdotes.get(key, ""),
     }
+
+
+def _rating(stored: Json) -> str | None:
+    """None is below the lowest rung."""
+    return None if stored is None else checked(stored, str)
 
 
 class RevesSheet(SheetKind[Sheet, Tables]):
@@ -71,7 +77,7 @@ class RevesSheet(SheetKind[Sheet, Tables]):
         badges = [Badge(terms.OUT_OF_ACTION, "bad")] if sheet.out_of_action else []
         return [*badges, Badge(pgettext("REVES", "Creature"))] if sheet.creature else badges
 
-    def context(self, sheet: Sheet, tables: Tables) -> dict[str, Any]:
+    def context(self, sheet: Sheet, tables: Tables) -> dict[str, object]:
         kinds, taken = list(reves.AdvantageKind), sheet.advantages
         keys = sorted(taken, key=lambda key: (kinds.index(taken[key].kind), taken[key].name, key))
         return {
@@ -85,20 +91,22 @@ class RevesSheet(SheetKind[Sheet, Tables]):
         before, after = delta.before, delta.after
         match delta.path:
             case ("health",):
-                return f"{terms.HEALTH} {terms.health_word(before)} → {terms.health_word(after)}"
+                was, now = (terms.health_word(_rating(side)) for side in (before, after))
+                return f"{terms.HEALTH} {was} → {now}"
             case ("vehicles", _, "solidity"):
-                was, now = terms.solidity_word(before), terms.solidity_word(after)
+                was, now = (terms.solidity_word(_rating(side)) for side in (before, after))
                 return f"{delta.subject} · {terms.SOLIDITY} {was} → {now}".removeprefix(" · ")
             case ("ratings", key):
-                return f"{terms.CHARACTERISTICS[key]} {RATINGS[before]} → {RATINGS[after]}"
+                was, now = (RATINGS[checked(side, str)] for side in (before, after))
+                return f"{terms.CHARACTERISTICS[key]} {was} → {now}"
             case ("trade",):
                 return f"{terms.TRADE} {before or '–'} → {after or '–'}"
             case ("anecdotes", key):
                 told = gettext("anecdote for %(trait)s") if after else gettext("anecdote removed")
                 return told % {"trait": terms.CHARACTERISTICS[key]}
             case ("advantages", _):
-                one = after or before
-                return f"{'+' if after else '−'} {one['name'] or terms.ADVANTAGES[one['kind']]}"
+                one = decode(after or before, reves.Advantage)
+                return f"{'+' if after else '−'} {one.name or terms.ADVANTAGES[one.kind]}"
             case ("advantages", _, "name"):
                 return f"{before or '–'} → {after or '–'}"
             case ("creature",):
@@ -114,8 +122,8 @@ class RevesSheet(SheetKind[Sheet, Tables]):
         if too_long or len(sheet.advantages) > MOST_ADVANTAGES:
             raise RuleError("oversized_sheet")
 
-    def level(self, value: Any) -> int:
-        return reves.rung(value)
+    def level(self, value: Json) -> int:
+        return reves.rung(_rating(value))
 
     def level_name(self, level: int) -> str:
         return str(list(RATINGS.values())[level - 1]) if level else "–"

@@ -32,7 +32,9 @@ class Reply:
         self._news = asyncio.Event()
         self._loop = asyncio.get_running_loop()
 
-    def start(self, status: str, headers: list[tuple[str, str]], *_error: object) -> Any:
+    def start(
+        self, status: str, headers: list[tuple[str, str]], *_error: object
+    ) -> Callable[[bytes], None]:
         """WSGI's `start_response`."""
         self.status = int(status[:3])
         self.headers = [

@@ -5,7 +5,7 @@ response to a spool, from which the loop sends it. Either moves to disk when it 
 """
 
 import asyncio
-from collections.abc import Iterator, MutableMapping
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
@@ -13,14 +13,15 @@ from pathlib import Path
 from tempfile import SpooledTemporaryFile
 from typing import IO, Any
 from urllib.parse import quote
+from wsgiref.types import WSGIEnvironment
 
 from a2wsgi.wsgi import build_environ
 from django.core.handlers.wsgi import WSGIHandler
 
-from config.server.replies import Receive, Reply, Send
+from config.server.replies import Message, Receive, Reply, Send
 from config.storage import disk
 
-Scope = MutableMapping[str, Any]
+Scope = Message
 
 FAILURE = "veillee.failure"
 """In a request's `META`: the error to explain, in place of an answer."""
@@ -95,7 +96,7 @@ class Pool:
         body.seek(0)
         return size
 
-    def _answer(self, environ: dict[str, Any], reply: Reply) -> None:
+    def _answer(self, environ: WSGIEnvironment, reply: Reply) -> None:
         try:
             self._write(environ, reply)
         except Exception as error:
@@ -103,7 +104,7 @@ class Pool:
                 raise
             self._write(environ | {"CONTENT_LENGTH": "0", FAILURE: error}, reply)
 
-    def _write(self, environ: dict[str, Any], reply: Reply) -> None:
+    def _write(self, environ: WSGIEnvironment, reply: Reply) -> None:
         with closing(self.django(environ, reply.start)) as response:
             if isinstance(environ.get(FAILURE), Stalled):
                 reply.headers.append((b"connection", b"close"))
@@ -118,7 +119,7 @@ def _discard(file: IO[bytes]) -> None:
         file.close()
 
 
-def _environ(scope: Scope, body: IO[bytes]) -> dict[str, Any]:
+def _environ(scope: Scope, body: IO[bytes]) -> WSGIEnvironment:
     # Browsers quote a query, but curl sends an accent as it is typed.
     query = quote(scope["query_string"], safe=PRINTABLE).encode()
     quoted: Any = {**scope, "query_string": query}

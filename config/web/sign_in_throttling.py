@@ -1,7 +1,6 @@
 """How django-axes tells one guesser of passwords from the rest of the table."""
 
 from ipaddress import IPv6Address, IPv6Network, ip_address
-from typing import Any
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
@@ -12,7 +11,7 @@ from campaigns.models.people import name_key
 from config.web.error_pages import explain
 
 
-def attempted_name(request: HttpRequest, credentials: dict[str, Any] | None) -> str:
+def attempted_name(request: HttpRequest, credentials: dict[str, str] | None) -> str:
     """Names ignore letter case, so every spelling draws on the same tries."""
     name = (credentials or request.POST).get("username") or ""
     return name_key(str(name)).replace("\0", "")[: limits.NAME]

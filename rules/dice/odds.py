@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import lru_cache, partial
 from itertools import product
 from math import prod
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from rules.errors import RuleError
 
@@ -36,8 +36,8 @@ def exact_odds(resolve: Callable[..., Result], *arguments: Hashable) -> dict[Res
 
 @lru_cache(maxsize=4096, typed=True)
 def _face_odds(
-    dice: tuple[int, ...], judge: Callable[..., Any], *arguments: Hashable
-) -> dict[Any, Fraction]:
+    dice: tuple[int, ...], judge: Callable[..., Result], *arguments: Hashable
+) -> dict[Result, Fraction]:
     throws = prod(dice)
     if throws > MAX_THROWS:
         raise RuleError("too_many_throws", limit=MAX_THROWS)
@@ -47,16 +47,16 @@ def _face_odds(
 
 
 @lru_cache(maxsize=4096, typed=True)
-def _exact_odds(resolve: Callable[..., Any], *arguments: Hashable) -> dict[Any, Fraction]:
+def _exact_odds(resolve: Callable[..., Result], *arguments: Hashable) -> dict[Result, Fraction]:
     odometer = _Odometer()
-    counts: Counter[tuple[Any, int]] = Counter()
+    counts: Counter[tuple[Result, int]] = Counter()
     for _ in range(MAX_THROWS):
         counts[resolve(*arguments, odometer), prod(odometer.dice)] += 1
         if not odometer.advance():
             break
     else:
         raise RuleError("too_many_throws", limit=MAX_THROWS)
-    odds: dict[Any, Fraction] = {}
+    odds: dict[Result, Fraction] = {}
     for (result, throws), count in counts.items():
         chance = Fraction(count, throws)
         odds[result] = odds[result] + chance if result in odds else chance

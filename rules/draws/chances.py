@@ -72,7 +72,7 @@ def _results(die: str, start: int) -> dict[int, int]:
 
 
 def _likely_die(ranges: Sequence[Range]) -> str:
-    """With none named, 2 to 12 is 2d6 and 11 to 66 is d66. Any other table has one even die."""
+    """With none named, 2 to 12 is 2d6 and 11 to 66 is d66. Every other table has one even die."""
     ends = [end for written in ranges for end in (written.low, written.high)]
     low, high = min(ends), max(ends)
     if (low, high) == (11, 66) and all(1 <= end % 10 <= 6 for end in ends):

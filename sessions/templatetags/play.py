@@ -1,7 +1,6 @@
 """Tags for the pages of play: buttons that act, dice, and the campaign's bar."""
 
 from fractions import Fraction
-from typing import Any
 from urllib.parse import urlencode
 
 from django import template
@@ -14,6 +13,7 @@ from django.utils.translation import gettext
 
 from campaigns.models import Seat, new_id
 from campaigns.routes import route
+from campaigns.values import Values
 from sessions.frame.games import INSTALLED
 from sessions.frame.journal.visibility import Entry
 from sessions.frame.screens import log
@@ -25,7 +25,7 @@ register = template.Library()
 SHAPES = frozenset({4, 6, 8, 10, 12, 20})
 
 
-def _hidden(values: dict[str, Any]) -> SafeString:
+def _hidden(values: Values) -> SafeString:
     field = '<input type="hidden" name="{}" value="{}">'
     return format_html_join("", field, ((name, str(value)) for name, value in values.items()))
 
@@ -53,7 +53,9 @@ def tokens(context: Context) -> SafeString:
 
 
 @register.simple_tag(takes_context=True)
-def act(context: Context, action: str, text: str, css: str = "small", **values: Any) -> SafeString:
+def act(
+    context: Context, action: str, text: str, css: str = "small", **values: object
+) -> SafeString:
     """A button that performs an action at once. If that fails, its form opens with the reason."""
     return format_html(
         '<form class="act" method="post" action="{0}" hx-post="{0}" hx-target="#dialog-body">'
@@ -68,7 +70,7 @@ def act(context: Context, action: str, text: str, css: str = "small", **values: 
 
 @register.simple_tag(takes_context=True, name="open")
 def open_form(
-    context: Context, action: str, text: str, css: str = "button small", **values: Any
+    context: Context, action: str, text: str, css: str = "button small", **values: object
 ) -> SafeString:
     """A link to an action's form, filled with `values`. It opens in the dialog."""
     url = action_url(context, action) + (f"?{urlencode(values)}" if values else "")
@@ -108,7 +110,7 @@ def percent(chance: Fraction | float) -> str:
 
 
 @register.simple_tag
-def tabs(seat: Seat, path: str) -> list[dict[str, Any]]:
+def tabs(seat: Seat, path: str) -> list[dict[str, object]]:
     """The campaign's bar. The current tab is the one with the longest address that fits `path`."""
     mine = (tab for tab in INSTALLED[seat.campaign.game].tabs if seat.is_gm or not tab.gm_only)
     links = {

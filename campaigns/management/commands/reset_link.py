@@ -1,11 +1,10 @@
-from typing import Any
-
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.utils.translation import gettext as _
 
 from campaigns.account_links import reset_path, revoke_reset
 from campaigns.accounts import find_account
+from campaigns.values import needed
 
 
 class Command(BaseCommand):
@@ -15,8 +14,8 @@ class Command(BaseCommand):
         parser.add_argument("name", help="the account's name, in any letter case")
         parser.add_argument("--revoke", action="store_true", help="end its link, and make none")
 
-    def handle(self, *args: Any, **options: Any) -> None:
-        user = find_account(options["name"])
+    def handle(self, *args: str, **options: object) -> None:
+        user = find_account(needed(options, "name", str))
         if user is None:
             raise CommandError(_("No account is named “%(name)s”.") % options)
         if options["revoke"]:

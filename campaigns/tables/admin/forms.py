@@ -6,27 +6,30 @@ from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
+from django.http import QueryDict
 from django.utils.translation import gettext as _
 
 from campaigns import limits
+from campaigns.codec import Json
 from campaigns.models.rows import TableRow
 from campaigns.tables.admin.scope import Scope
 from campaigns.tables.columns import Column
-from campaigns.tables.names import Row
+from campaigns.tables.names import Row, key_of, name_of
 from campaigns.tables.spelling import new_key
 from campaigns.tables.validation import faults_of_change
+from campaigns.values import Values
 
 
 class SeenField(forms.JSONField):
     """Django's own lets a huge number or a deep nesting raise past it."""
 
-    def to_python(self, value: Any) -> Any:
+    def to_python(self, value: object) -> Any:
         try:
             return super().to_python(value)
         except (ValueError, RecursionError):
             raise forms.ValidationError(self.error_messages["invalid"]) from None
 
-    def bound_data(self, data: Any, initial: Any) -> Any:
+    def bound_data(self, data: object, initial: object) -> object:
         try:
             return super().bound_data(data, initial)
         except (ValueError, RecursionError):
@@ -41,11 +44,16 @@ class RowForm(forms.Form):
     rows: list[Row]
 
     def __init__(
-        self, *args: Any, scope: Scope, instance: TableRow | None = None, **kwargs: Any
+        self,
+        data: QueryDict | None = None,
+        files: object = None,
+        *,
+        scope: Scope,
+        instance: TableRow | None = None,
+        initial: Values | None = None,
     ) -> None:
-        # The admin would fill a new row from the address.
-        kwargs.pop("initial", None)
-        super().__init__(*args, **kwargs)
+        """`initial` is ignored: the admin would fill a new row from the address."""
+        super().__init__(data)
         self.scope, self.table = scope, scope.table
         self.instance = instance or self.table.model()
         self.present = scope.row(instance.key) if instance else None
@@ -58,10 +66,8 @@ class RowForm(forms.Form):
         self.fields["seen"].initial = self.present
         self.fields.update(self._placing_fields())
 
-    def _initial(self, column: Column) -> Any:
-        if self.present:
-            return self.present[column.name]
-        return None if column.required else column.default
+    def _initial(self, column: Column) -> Json:
+        return self.present[column.name] if self.present else column.blank
 
     def _placing_fields(self) -> dict[str, forms.Field]:
         if self.table.fit_neighbours:
@@ -94,17 +100,17 @@ class RowForm(forms.Form):
                     self._refuse(column.name, error.messages[0])
         if self.errors:
             return
-        row.setdefault("key", new_key(row["name"], {other["key"] for other in self.scope.rows}))
-        self.instance.key, self.instance.name = row["key"], row["name"]
+        row.setdefault("key", new_key(name_of(row), {key_of(other) for other in self.scope.rows}))
+        self.instance.key, self.instance.name = key_of(row), name_of(row)
         self.rows = self._placed(row)
-        self._check_table(row["key"])
+        self._check_table(key_of(row))
 
-    def _typed(self, column: Column) -> Any:
+    def _typed(self, column: Column) -> Json:
         value = column.from_form(self.cleaned_data, self.scope.names)
         column.check(value, self.scope.names)
         return value
 
-    def _merged(self, column: Column, typed: Any) -> Any:
+    def _merged(self, column: Column, typed: Json) -> Json:
         """Two changes to different cells both hold. On the same cell, the later GM is asked."""
         seen = self.cleaned_data.get("seen")
         if not self.present or not isinstance(seen, dict) or column.name not in seen:
@@ -128,7 +134,7 @@ class RowForm(forms.Form):
         place = self.scope.rows.index(self.present) if self.present else len(rows)
         rows.insert((self.cleaned_data.get("position") or place + 1) - 1, row)
         if self.table.fit_neighbours and self.cleaned_data["fit"]:
-            return self.table.fit_neighbours(rows, row["key"])
+            return self.table.fit_neighbours(rows, key_of(row))
         return rows
 
     def _check_table(self, key: str) -> None:

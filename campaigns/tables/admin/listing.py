@@ -5,17 +5,18 @@ from typing import Any
 
 from django.contrib import admin
 from django.contrib.admin.views.main import ChangeList
-from django.db.models import QuerySet
+from django.db.models import Model, QuerySet
 from django.http import HttpRequest
 from django.utils.html import format_html
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
+from django_stubs_ext import StrOrPromise
 
 from campaigns.models.rows import TableRow
 from campaigns.tables.admin.scope import Scope, scope_of
 from campaigns.tables.choice_columns import Pick
 from campaigns.tables.columns import Column, Whole
-from campaigns.tables.names import Row
+from campaigns.tables.names import Row, key_of
 from campaigns.tables.spelling import fold
 
 FILTER_PREFIX = "by_"
@@ -28,8 +29,8 @@ class RowList(ChangeList):
         self.scope = scope_of(request)
         super().__init__(request, *args, **kwargs)
 
-    def url_for_result(self, result: Any) -> str:
-        return self.scope.url("table-row", result.key)
+    def url_for_result(self, result: Model) -> str:
+        return self.scope.url("table-row", result.serializable_value("key"))
 
 
 def cell(scope: Scope, column: Column) -> Cell:
@@ -66,9 +67,9 @@ def origin_cell(scope: Scope) -> Cell:
     return origin
 
 
-def keep(rows: QuerySet[Any], scope: Scope, test: Callable[[Row], bool]) -> QuerySet[Any]:
+def keep(rows: QuerySet[TableRow], scope: Scope, test: Callable[[Row], bool]) -> QuerySet[TableRow]:
     """Tested here, because SQLite can neither ignore accents nor look into a JSON list."""
-    return rows.filter(key__in=[row["key"] for row in scope.rows if test(row)])
+    return rows.filter(key__in=[key_of(row) for row in scope.rows if test(row)])
 
 
 def has_words(scope: Scope, search: str) -> Callable[[Row], bool]:
@@ -88,18 +89,22 @@ def filter_on(scope: Scope, column: Column) -> type[admin.SimpleListFilter]:
         value = row[column.name]
         if isinstance(column, Pick):
             return wanted in column.keys(value) or (not value and bool(column.when_empty))
-        return wanted == str(int(value))
+        return wanted == str(int(bool(value)))
 
     class ColumnFilter(admin.SimpleListFilter):
         title = column.label
         parameter_name = FILTER_PREFIX + column.name
 
-        def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, Any]]:
+        def lookups(
+            self, request: HttpRequest, model_admin: object
+        ) -> list[tuple[str, StrOrPromise]]:
             if isinstance(column, Pick):
                 return column.choices(scope.names)
             return [(str(int(value)), column.show(value, scope.names)) for value in (True, False)]
 
-        def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
+        def queryset(
+            self, request: HttpRequest, queryset: QuerySet[TableRow]
+        ) -> QuerySet[TableRow]:
             wanted = self.value()
             return keep(queryset, scope, lambda row: holds(row, wanted)) if wanted else queryset
 

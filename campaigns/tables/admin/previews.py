@@ -2,13 +2,13 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Any
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
+from django_stubs_ext import StrOrPromise
 
 from campaigns.refusals import Refusal
 from campaigns.tables.admin.scope import Scope
@@ -20,12 +20,12 @@ from campaigns.tables.table import Table
 SHOWN = 200
 
 
-def labelled(table: Table, cells: Sequence[Sequence[str]]) -> list[tuple[Any, str, str]]:
+def labelled(table: Table, cells: Sequence[Sequence[str]]) -> list[tuple[StrOrPromise, str, str]]:
     labels = {column.name: column.label for column in table.columns}
     return [(labels.get(name, name), before, after) for name, before, after in cells]
 
 
-def problems_context(problems: list[Problem]) -> dict[str, Any]:
+def problems_context(problems: list[Problem]) -> dict[str, object]:
     in_order = sorted(problems, key=lambda problem: problem.number or 0)
     return {"problems": in_order[:SHOWN], "more_problems": len(in_order[SHOWN:])}
 

@@ -2,13 +2,12 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any
 
 from django.http import HttpRequest
 from django.urls import reverse
 
 from campaigns.models import Campaign, Seat
-from campaigns.tables.names import Book, Names, Row
+from campaigns.tables.names import Book, Names, Row, key_of
 from campaigns.tables.storage import names_in, read_book, stamp_of, stock_rows
 from campaigns.tables.table import Table
 
@@ -46,15 +45,15 @@ class Scope:
 
     @cached_property
     def stock(self) -> dict[str, Row]:
-        return {row["key"]: row for row in stock_rows(self.campaign, self.table)}
+        return {key_of(row): row for row in stock_rows(self.campaign, self.table)}
 
     def row(self, key: str) -> Row | None:
-        return next((row for row in self.rows if row["key"] == key), None)
+        return next((row for row in self.rows if key_of(row) == key), None)
 
     def url(self, route: str = "table-rows", *arguments: str) -> str:
         return reverse(route, args=[self.campaign.public_id, self.table.name, *arguments])
 
-    def context(self, **more: Any) -> dict[str, Any]:
+    def context(self, **more: object) -> dict[str, object]:
         return {"campaign": self.campaign, "table": self.table, "rows_url": self.url(), **more}
 
 

@@ -23,7 +23,7 @@ from campaigns.tables.table import tables_for
 
 
 class TablesSite(admin.AdminSite):
-    def each_context(self, request: HttpRequest) -> dict[str, Any]:
+    def each_context(self, request: HttpRequest) -> dict[str, object]:
         return scope_of(request).context()
 
 
@@ -58,21 +58,21 @@ class RowAdmin(admin.ModelAdmin[TableRow]):
     def has_delete_permission(self, request: HttpRequest, obj: TableRow | None = None) -> bool:
         return self.has_add_permission(request)
 
-    def get_changelist(self, request: HttpRequest, **kwargs: Any) -> type[listing.RowList]:
+    def get_changelist(self, request: HttpRequest, **kwargs: object) -> type[listing.RowList]:
         return listing.RowList
 
     @admin.display(description=gettext_lazy("Name"), ordering="name")
     def row_name(self, row: TableRow) -> str:
         return row.name
 
-    def get_list_display(self, request: HttpRequest) -> list[Any]:
+    def get_list_display(self, request: HttpRequest) -> tuple[str | listing.Cell, ...]:
         scope = scope_of(request)
         cells = [listing.cell(scope, column) for column in scope.table.values if column.listed]
-        return ["row_name", *cells, listing.origin_cell(scope)]
+        return ("row_name", *cells, listing.origin_cell(scope))
 
-    def get_list_filter(self, request: HttpRequest) -> list[Any]:
+    def get_list_filter(self, request: HttpRequest) -> tuple[type[admin.SimpleListFilter], ...]:
         scope = scope_of(request)
-        return [listing.filter_on(scope, scope.table.column(name)) for name in scope.table.filters]
+        return tuple(listing.filter_on(scope, scope.table.column(n)) for n in scope.table.filters)
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[TableRow], search_term: str
@@ -82,7 +82,9 @@ class RowAdmin(admin.ModelAdmin[TableRow]):
             queryset = listing.keep(queryset, scope, listing.has_words(scope, search_term))
         return queryset, False
 
-    def response_action(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+    def response_action(
+        self, request: HttpRequest, *args: Any, **kwargs: Any
+    ) -> HttpResponse | None:
         ticked = request.POST.getlist(ACTION_CHECKBOX_NAME)
         if not all(pk.isascii() and pk.isdigit() and len(pk) < 19 for pk in ticked):
             raise Http404
@@ -106,7 +108,7 @@ class RowAdmin(admin.ModelAdmin[TableRow]):
         request: HttpRequest,
         object_id: str | None = None,
         form_url: str = "",
-        extra_context: dict[str, Any] | None = None,
+        extra_context: dict[str, object] | None = None,
     ) -> HttpResponse:
         """Without Django's transaction around it, which in SQLite is the write lock."""
 
@@ -118,22 +120,22 @@ class RowAdmin(admin.ModelAdmin[TableRow]):
 
         return until_written(attempt)
 
-    def get_fieldsets(self, request: HttpRequest, obj: TableRow | None = None) -> list[Any]:
-        return []
+    def get_fieldsets(self, request: HttpRequest, obj: TableRow | None = None) -> tuple[()]:
+        return ()
 
     def get_form(
         self, request: HttpRequest, obj: TableRow | None = None, change: bool = False, **kwargs: Any
     ) -> Any:
         return partial(RowForm, scope=scope_of(request))
 
-    def save_form(self, request: HttpRequest, form: Any, change: bool) -> Any:
+    def save_form(self, request: HttpRequest, form: RowForm, change: bool) -> TableRow:
         return form.instance
 
-    def save_model(self, request: HttpRequest, obj: TableRow, form: Any, change: bool) -> None:
+    def save_model(self, request: HttpRequest, obj: TableRow, form: RowForm, change: bool) -> None:
         scope = scope_of(request)
         replace_rows(seat=scope.seat, table=scope.table, rows=form.rows, stamp=scope.stamp)
 
-    def save_related(self, *args: Any, **kwargs: Any) -> None:
+    def save_related(self, *args: object, **kwargs: object) -> None:
         """A row has no relations."""
 
     def construct_change_message(self, *args: Any, **kwargs: Any) -> Any:

@@ -11,7 +11,7 @@ from openpyxl.styles import Alignment, Font
 
 from campaigns.tables.files.headers import labels_of
 from campaigns.tables.formula_escaping import escape_cell
-from campaigns.tables.names import Names, Row
+from campaigns.tables.names import Names, Row, key_of
 from campaigns.tables.numerals import read_ratio
 from campaigns.tables.table import Table
 
@@ -24,7 +24,7 @@ def cells_of(table: Table, rows: list[Row], names: Names) -> list[list[Cell]]:
     lines: list[list[Cell]] = [list(labels_of(table).values())]
     for row in rows:
         cells = [column.write(row[column.name], names) for column in table.columns]
-        cells += [] if table.is_single else [row["key"]]
+        cells += [] if table.is_single else [key_of(row)]
         lines.append([escape_cell(cell) if isinstance(cell, str) else cell for cell in cells])
     return lines
 

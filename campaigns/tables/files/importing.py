@@ -1,7 +1,6 @@
 """From a file to the table that it would give, or to the row and column of each fault."""
 
 from dataclasses import replace
-from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
@@ -9,6 +8,7 @@ from openpyxl.cell.cell import ERROR_CODES
 from openpyxl.utils import get_column_letter
 
 from campaigns import limits
+from campaigns.codec import Json
 from campaigns.refusals import Refusal
 from campaigns.tables.files.delimited_text import grids_of_text, text_of
 from campaigns.tables.files.encodings import decode
@@ -26,6 +26,7 @@ from campaigns.tables.spelling import excerpt, new_key
 from campaigns.tables.table import NAME, Table
 from campaigns.tables.validation import KEY as KEY_FORM
 from campaigns.tables.validation import bad_key, too_many_rows
+from campaigns.values import optional
 from rules import RuleError
 from rules.draws.listing import is_dash
 
@@ -147,7 +148,9 @@ def _read_line(
                 values[name] = _read_cell(table, name, cell, names)
         except ValidationError as error:
             faults.append(Problem(error.messages[0], number, _column_label(table, layout, place)))
-    entry = Entry(values, values.pop(KEY, None), number)
+    key = optional(values, KEY, str)
+    values.pop(KEY, None)
+    entry = Entry(values, key, number)
     if _name_became_a_date(table, entry, names):
         message = _(
             "“%(value)s” looks like a date: your spreadsheet has probably turned something such "
@@ -166,13 +169,13 @@ def _column_label(table: Table, layout: Layout, place: int) -> str:
 
 def _name_became_a_date(table: Table, entry: Entry, names: Names) -> bool:
     """Not if the table has a row of that name, or if the key shows that it was so in an export."""
-    name = entry.values.get(NAME.name, "")
+    name = entry.name
     if not became_a_date(name):
         return False
     return entry.key != new_key(name, ()) and not names.options(table.name).find(name)
 
 
-def _read_cell(table: Table, name: str, cell: str, names: Names) -> Any:
+def _read_cell(table: Table, name: str, cell: str, names: Names) -> Json:
     if cell in ERRORS:
         raise ValidationError(
             _("This cell holds an error, or a formula with no result. Type its value.")

@@ -1,6 +1,6 @@
 """What can be done to any character, whatever the game."""
 
-from typing import Any, ClassVar
+from typing import ClassVar, Unpack
 
 from django import forms
 from django.urls import reverse
@@ -10,7 +10,9 @@ from django.utils.translation import gettext_lazy as _
 from campaigns import limits
 from campaigns.pictures import PictureField, store
 from campaigns.refusals import Refusal
+from campaigns.values import Values, needed, optional
 from characters.models import Character
+from characters.models.character import Columns
 from sessions.frame.actions.base import Action, CharacterAction, named
 from sessions.frame.actions.editing import Edit, Text
 from sessions.frame.journal.facts import Facts, Who
@@ -48,7 +50,7 @@ def record_edit(play: Play, character: Character) -> None:
     play.record(Edited(who=Who.of(character)), Audience.GM if character.is_npc else Audience.ALL)
 
 
-def bring_in(play: Play, *, name: str, sheet: Any, **columns: Any) -> Character:
+def bring_in(play: Play, *, name: str, sheet: object, **columns: Unpack[Columns]) -> Character:
     """Add a character. With no `seat` it is a non-player character."""
     character = play.add_character(name=name, sheet=sheet, **columns)
     play.record(Created(who=Who.of(character)))
@@ -66,7 +68,7 @@ class EditIdentity(Edit, CharacterAction):
     portrait = PictureField(size=PORTRAIT_SIZE, label=_("Portrait"), required=False)
     no_portrait = forms.BooleanField(label=_("Remove the portrait"), required=False)
 
-    def current(self) -> dict[str, Any]:
+    def current(self) -> Values:
         if not self.character.portrait:
             del self.fields["no_portrait"]
         return {"label": self.character.name, "notes": self.character.notes}
@@ -74,7 +76,7 @@ class EditIdentity(Edit, CharacterAction):
     def perform(self, play: Play) -> None:
         character = self.character
         shown = character.name, character.portrait
-        character.name = self.edits.get("label", character.name)
+        character.name = optional(self.edits, "label", str, character.name)
         if self.cleaned_data["portrait"]:
             character.portrait = store(play.campaign, self.cleaned_data["portrait"]).public_id
         elif self.cleaned_data.get("no_portrait"):
@@ -82,7 +84,7 @@ class EditIdentity(Edit, CharacterAction):
         if shown != (character.name, character.portrait):
             record_edit(play, character)
         if "notes" in self.edits:
-            character.notes = self.edits["notes"]
+            character.notes = needed(self.edits, "notes", str)
             play.record(Edited(who=Who.of(character)), Audience.OWNER)
 
 

@@ -1,7 +1,5 @@
 """What can be written in the history: a session's name and summary, a merger, a star."""
 
-from typing import Any
-
 from django import forms
 from django.core.validators import slug_re
 from django.db.models import F
@@ -12,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns import limits
 from campaigns.forms.rendering import described
 from campaigns.refusals import Refusal
+from campaigns.values import Values
 from sessions.frame.actions.base import Action
 from sessions.frame.actions.editing import Edit, Text
 from sessions.frame.actions.reveal_and_hide import EntryAction
@@ -50,7 +49,7 @@ class EditSession(Edit, SessionAction):
         help_text=_("Everyone reads it, at the top of the recap. Markdown works here."),
     )
 
-    def current(self) -> dict[str, Any]:
+    def current(self) -> Values:
         return {"label": self.session.name, "summary": self.session.summary}
 
     def perform(self, play: Play) -> str:

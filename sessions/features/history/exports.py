@@ -5,14 +5,15 @@ import csv
 import io
 import json
 from collections.abc import Iterator
-from typing import Any
 
 from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext, pgettext
 
+from campaigns.codec import JsonObject
 from campaigns.models import Campaign
 from campaigns.tables.formula_escaping import escape_cell
+from campaigns.values import Values
 from sessions.features.history.paging import Moment, loaded, moments
 from sessions.features.history.plain_text import changes_of, text_of
 from sessions.features.history.search import OUTCOMES
@@ -104,11 +105,11 @@ def as_json(board: Board, events: QuerySet[Event]) -> Iterator[bytes]:
     yield b"\n]}\n"
 
 
-def _dump(value: Any) -> str:
+def _dump(value: Values) -> str:
     return json.dumps(value, ensure_ascii=False)
 
 
-def _object(moment: Moment, campaign: Campaign) -> dict[str, Any]:
+def _object(moment: Moment, campaign: Campaign) -> Values:
     entry, facts, session = moment.entry, moment.entry.facts, moment.session
     changes = (_change(change, campaign.game) for change in entry.changes)
     return {
@@ -136,7 +137,7 @@ def _character(who: Who | None) -> dict[str, str] | None:
     return {"id": who.id, "name": who.name} if who else None
 
 
-def _rolls(entry: Entry) -> list[dict[str, Any]]:
+def _rolls(entry: Entry) -> list[JsonObject]:
     throws = entry.facts.luck()
     return [
         {
@@ -149,7 +150,7 @@ def _rolls(entry: Entry) -> list[dict[str, Any]]:
     ]
 
 
-def _change(change: Change, game: str) -> dict[str, Any]:
+def _change(change: Change, game: str) -> JsonObject:
     return {
         "character": {"id": change.target, "name": change.name},
         "path": change.path,

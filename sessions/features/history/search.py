@@ -2,7 +2,6 @@
 
 from datetime import date, datetime, time, timedelta
 from functools import cached_property
-from typing import Any
 from urllib.parse import urlencode
 
 import django_filters
@@ -14,16 +13,19 @@ from django.utils import timezone
 from django.utils.formats import date_format
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 
 from campaigns import limits
+from campaigns.forms.typed import Choices
 from campaigns.models import Seat
+from campaigns.values import Values
 from sessions.features.history.paging import PAGE, Cursor, Page, onlooker, page_of
 from sessions.frame.actions.base import named
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.derived import roll_mark
 from sessions.frame.journal.facts import KINDS, Outcome, fold
 from sessions.frame.journal.visibility import column, visible_events
-from sessions.models import Audience, Event, Star
+from sessions.models import Audience, Event, GameSession, Star
 from sessions.models.event import HIGHLIGHT, SECRET
 
 Events = QuerySet[Event]
@@ -43,14 +45,14 @@ SHORTEST_HINTED = 3
 UNKNOWN = {"invalid_choice": _("This is not in the campaign’s history. Choose again.")}
 
 
-def _choice(label: Any, method: str, **options: Any) -> Any:
+def _choice(label: StrOrPromise, method: str, choices: Choices = ()) -> django_filters.ChoiceFilter:
     anything = pgettext_lazy("filter", "No filter")
     return django_filters.ChoiceFilter(
-        label=label, method=method, empty_label=anything, error_messages=UNKNOWN, **options
+        label=label, method=method, empty_label=anything, error_messages=UNKNOWN, choices=choices
     )
 
 
-def _day(label: Any, method: str) -> Any:
+def _day(label: StrOrPromise, method: str) -> django_filters.DateFilter:
     return django_filters.DateFilter(
         label=label,
         method=method,
@@ -102,7 +104,7 @@ class Search(django_filters.FilterSet):  # type: ignore[misc]  # The library has
         for name, offered in choices.items():
             self.filters[name].extra["choices"] = offered
 
-    def _sessions(self, chosen: str) -> dict[str, Any]:
+    def _sessions(self, chosen: str) -> dict[str, GameSession]:
         sessions = self.board.campaign.game_sessions.defer("summary").order_by("-number")
         older = sessions.filter(public_id=chosen) if slug_re.match(chosen) else ()
         return {session.public_id: session for session in (*sessions[:RECENT_SESSIONS], *older)}
@@ -227,7 +229,7 @@ def _names(text: str, label: str) -> bool:
     return found and any(len(word) >= SHORTEST_HINTED for word in words)
 
 
-def starred_in(board: Board) -> QuerySet[Star, Any]:
+def starred_in(board: Board) -> QuerySet[Star, Values]:
     return Star.objects.filter(seat__campaign=board.campaign).values("event")
 
 

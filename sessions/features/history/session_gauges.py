@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
-from typing import Any
 
 from django.db.models import OuterRef, Subquery
 from django_stubs_ext import StrOrPromise
@@ -13,7 +12,7 @@ from sessions.features.history.paging import onlooker, past_party
 from sessions.features.history.sheet_changes import changes_in, levels, standing
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.change_wording import describe
-from sessions.frame.journal.documents import split
+from sessions.frame.journal.documents import Sides, split
 from sessions.frame.journal.tallies import Measure
 from sessions.models import Change, GameSession
 
@@ -68,7 +67,9 @@ def arcs(board: Board, session: GameSession) -> list[Arc]:
     return found
 
 
-def _next_changes(board: Board, party: list[Character], path: str, position: int) -> dict[int, Any]:
+def _next_changes(
+    board: Board, party: list[Character], path: str, position: int
+) -> dict[int, Sides]:
     """The sides of each character's next change from `position` on, which tell what it had then."""
     table = onlooker(board.campaign)
     later = changes_in(table, standing(table)).filter(
@@ -79,7 +80,7 @@ def _next_changes(board: Board, party: list[Character], path: str, position: int
     return dict(characters.values_list("pk", "sides"))
 
 
-def _course(board: Board, gauge: Gauge, run: list[Change], following: Any) -> Course:
+def _course(board: Board, gauge: Gauge, run: list[Change], following: Sides | None) -> Course:
     kind = sheet_kind(board.campaign.game)
     if run:
         values = levels(kind, [change.sides for change in run])

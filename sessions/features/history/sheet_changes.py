@@ -1,11 +1,9 @@
 """The changes to sheets that one seat may know of."""
 
-from typing import Any
-
 from django.db.models import Exists, OuterRef, QuerySet
 
 from campaigns.models import Seat
-from characters.sheets import SheetKind
+from characters.sheets import S, SheetKind, T
 from sessions.frame.journal.documents import Sides
 from sessions.frame.journal.undo import Undone
 from sessions.frame.journal.visibility import visible_events
@@ -23,6 +21,6 @@ def changes_in(seat: Seat, events: QuerySet[Event]) -> QuerySet[Change]:
     return changes if seat.is_gm else changes.filter(secret=False)
 
 
-def levels(kind: SheetKind[Any, Any], run: list[Sides]) -> list[int]:
+def levels(kind: SheetKind[S, T], run: list[Sides]) -> list[int]:
     """A gauge before a run of changes, and after each. A stored null is a level like any other."""
     return [kind.level(run[0]["before"]), *(kind.level(sides["after"]) for sides in run)]

@@ -1,8 +1,6 @@
 """The pages of the history. They only read."""
 
-from typing import Any
-
-from django.core.paginator import Paginator
+from django.core.paginator import Page, Paginator
 from django.core.validators import slug_re
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
@@ -26,7 +24,7 @@ HIGHLIGHTS = 3
 NEIGHBOURS = 5
 
 
-def _show(request: HttpRequest, board: Board, template: str, **context: Any) -> HttpResponse:
+def _show(request: HttpRequest, board: Board, template: str, **context: object) -> HttpResponse:
     shared = {"campaign": board.campaign, "is_gm": board.is_gm}
     return render(request, f"sessions/history/{template}.html", {**shared, **context})
 
@@ -43,7 +41,7 @@ def _readable(board: Board, public_id: str) -> Character:
     raise Http404
 
 
-def _session_page(request: HttpRequest, board: Board) -> Any:
+def _session_page(request: HttpRequest, board: Board) -> Page[GameSession]:
     sessions = board.campaign.game_sessions.order_by("-number")
     return Paginator(sessions, SESSIONS).get_page(request.GET.get("page"))
 

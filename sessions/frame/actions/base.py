@@ -1,9 +1,10 @@
 from collections.abc import Callable, Iterable, Iterator
 from operator import attrgetter
-from typing import ClassVar
+from typing import ClassVar, TypeAlias
 
 from django import forms
 from django.core.exceptions import ValidationError
+from django.core.files.uploadedfile import UploadedFile
 from django.utils.datastructures import MultiValueDict
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
@@ -16,7 +17,7 @@ from characters.models import Character
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.play import Play
 
-Files = MultiValueDict[str, "UploadedFile[bytes]"]
+Files: TypeAlias = MultiValueDict[str, "UploadedFile[bytes]"]
 
 
 class Action(TypedForm):

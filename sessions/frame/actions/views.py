@@ -1,7 +1,5 @@
 """The one route of every action: GET shows its form, POST acts."""
 
-from typing import Any
-
 from django.conf import settings
 from django.forms.utils import ErrorDict
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
@@ -52,7 +50,7 @@ def _show(
     refusal: Refusal | None = None,
     status: int = 200,
 ) -> HttpResponse:
-    context: dict[str, Any] = {
+    context: dict[str, object] = {
         "campaign": seat.campaign,
         "is_gm": seat.is_gm,
         "title": action.title,

@@ -1,7 +1,6 @@
 """The requests on everyone's screen."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from characters.models import Character
 from sessions.frame.actions.rolling import roll_named
@@ -9,7 +8,7 @@ from sessions.frame.journal.board import Board
 from sessions.frame.journal.visibility import plays
 from sessions.frame.requests.asking import may_cancel
 from sessions.frame.requests.state import Request
-from sessions.frame.screens.panels import EVERY_PAGE, panel
+from sessions.frame.screens.panels import EVERY_PAGE, Context, panel
 
 
 @dataclass(frozen=True)
@@ -24,7 +23,7 @@ class Turn:
     playable: bool
     mine: bool
     """The reader is the one to answer: its player, or the GM for a seat with no account."""
-    extra: Any
+    extra: object
 
     @property
     def due(self) -> bool:
@@ -48,9 +47,8 @@ def _turn(board: Board, request: Request, character: Character) -> Turn:
     )
 
 
-def _card(board: Board, request: Request) -> dict[str, Any]:
+def _card(board: Board, request: Request, turns: list[Turn]) -> Context:
     roll = roll_named(board.campaign.game, request.action)
-    turns = [_turn(board, request, c) for c in board.among(request.asked)]
     return {
         "id": request.id,
         "action": request.action,
@@ -67,7 +65,10 @@ def _card(board: Board, request: Request) -> dict[str, Any]:
 
 
 @panel("requests", "sessions/panels/requests.html", page=EVERY_PAGE, order=0, personal=True)
-def requests(board: Board, subject: str) -> dict[str, Any]:
-    cards = (_card(board, request) for request in board.all(Request))
-    waiting = [c for c in cards if board.is_gm or any(turn.due for turn in c["turns"])]
-    return {"cards": waiting}
+def requests(board: Board, subject: str) -> Context:
+    cards = []
+    for request in board.all(Request):
+        turns = [_turn(board, request, character) for character in board.among(request.asked)]
+        if board.is_gm or any(turn.due for turn in turns):
+            cards.append(_card(board, request, turns))
+    return {"cards": cards}

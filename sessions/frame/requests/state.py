@@ -79,9 +79,13 @@ class Request(State, frozen=True, kw_only=True):
     def seen_by(self, viewer: Viewer) -> Self | None:
         if self.discreet and self.author != viewer.seat.public_id:
             return None
+        known = {character.public_id for character in viewer.known(self.asked)}
+        if not known:
+            return None
+        answered = {key: value for key, value in self.answered.items() if key in known}
         roll = action_named(viewer.campaign.game, self.action, Requestable)
         terms = roll.open_terms(self.terms) if self.secret else self.terms
-        return replace(self, terms=roll.terms_seen_by(viewer, terms))
+        return replace(self, answered=answered, terms=roll.terms_seen_by(viewer, terms))
 
     def awaits(self, character: str) -> bool:
         return character in self.asked and character not in self.answered
