@@ -89,9 +89,7 @@ def _instance(compiled: Compiled, row: list[Any], connection: Any) -> Any:
 def insert(row: Model) -> None:
     """Store a new row and give it its id. Like `bulk_create`, it does not call `save`."""
     connection = connections[DEFAULT_DB_ALIAS]
-    sql, fields = _insertion(type(row))
-    row._prepare_related_fields_for_save("insert")  # type: ignore[attr-defined]
-    values = [field.get_db_prep_save(field.pre_save(row, True), connection) for field in fields]
+    sql, values = _insertion(type(row)), _values(row)
     with connection.cursor() as cursor:
         if connection.vendor == "sqlite":
             cursor.execute(sql, values)
@@ -102,9 +100,31 @@ def insert(row: Model) -> None:
     row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
 
 
+def update(row: Model) -> None:
+    """Store every column of a row that exists. It does not call `save` either."""
+    with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
+        cursor.execute(_updating(type(row)), [*_values(row), row.pk])
+
+
+def _values(row: Model) -> list[Any]:
+    connection, adding = connections[DEFAULT_DB_ALIAS], row._state.adding
+    row._prepare_related_fields_for_save("save")  # type: ignore[attr-defined]
+    return [f.get_db_prep_save(f.pre_save(row, adding), connection) for f in _fields(type(row))]
+
+
 @cache
-def _insertion(model: type[Model]) -> tuple[str, list[Any]]:
-    fields = [field for field in model._meta.concrete_fields if not field.primary_key]
-    columns = ", ".join(f'"{field.column}"' for field in fields)
-    slots = ", ".join(["%s"] * len(fields))
-    return f'INSERT INTO "{model._meta.db_table}" ({columns}) VALUES ({slots})', fields
+def _fields(model: type[Model]) -> "list[Field[Any, Any]]":
+    return [field for field in model._meta.concrete_fields if not field.primary_key]
+
+
+@cache
+def _insertion(model: type[Model]) -> str:
+    columns = ", ".join(f'"{field.column}"' for field in _fields(model))
+    slots = ", ".join(["%s"] * len(_fields(model)))
+    return f'INSERT INTO "{model._meta.db_table}" ({columns}) VALUES ({slots})'
+
+
+@cache
+def _updating(model: type[Model]) -> str:
+    columns = ", ".join(f'"{field.column}" = %s' for field in _fields(model))
+    return f'UPDATE "{model._meta.db_table}" SET {columns} WHERE id = %s'

@@ -67,6 +67,7 @@ class Facts(msgspec.Struct, frozen=True, kw_only=True):
     undoable: ClassVar[bool] = True
     hideable: ClassVar[bool] = False
     """The GM may withdraw it from players after the fact, since it changes nothing."""
+    revealable: ClassVar[bool] = True
     discloses: ClassVar[bool] = False
     """It tells players a secret, so once it is undone they no longer get it."""
 

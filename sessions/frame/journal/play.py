@@ -12,7 +12,7 @@ from characters.models import Character
 from characters.sheets import sheet_kind
 from rules.dice import Roller
 from sessions.frame.journal.board import Board
-from sessions.frame.journal.facts import Facts
+from sessions.frame.journal.facts import Facts, strings
 from sessions.frame.journal.ledger import Ledger
 from sessions.frame.journal.rows import Rows, in_order
 from sessions.frame.journal.state import State
@@ -183,7 +183,11 @@ class Play(Board):
         if event.audience == Audience.OWNER:
             event.owner_id = event.character.seat_id if event.character else self.seat.pk
         if event.character:
-            self.depend_on(f"{event.character.public_id}/removed")
+            key = event.character.public_id
+            self.depend_on(f"{key}/removed", f"{key}/retired")
+        if event.audience != Audience.GM:
+            named = self.rows.among(text for _, text in strings(event.veiled or data))
+            self.depend_on(*(f"{one.public_id}/hidden" for one in named if one.is_npc))
         return event
 
     def _attach(self, changes: list[Change]) -> None:

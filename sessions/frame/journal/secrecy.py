@@ -55,6 +55,7 @@ class Revealed(Consequential, frozen=True, kw_only=True):
     heading = pgettext_lazy("noun", "Reveal")
     template = "sessions/entries/revealed.html"
     discloses = True
+    revealable = False
 
     event: str
     of: str
@@ -84,7 +85,10 @@ def reveal(play: Play, event: Event, along: Iterable[Event] = ()) -> None:
     Their consequences land on the sheets as they now stand.
     """
     events = [event, *along]
-    play.depend_on(*(one.public_id for one in events))
+    ids = [one.public_id for one in events]
+    # Consequences that were applied beforehand are now told in the open, and must stay.
+    applied = play.campaign.events.filter(kind=Settled.kind, undone=False, facts__event__in=ids)
+    play.depend_on(*ids, *applied.values_list("public_id", flat=True))
     play.group = event.group
     revealed = Revealed(**asdict(_quoted(event)))
     entry = play.record(revealed)

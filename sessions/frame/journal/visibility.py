@@ -75,7 +75,8 @@ class Entry:
     @property
     def can_reveal(self) -> bool:
         secret = self.partly_secret or self.audience != Audience.ALL
-        return self.for_gm and secret and not self.undone and not self.facts.minor
+        fits = self.facts.revealable and not self.facts.minor
+        return self.for_gm and secret and fits and not self.undone
 
     @property
     def can_hide(self) -> bool:
