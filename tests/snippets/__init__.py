@@ -62,7 +62,7 @@ def _take_settings_from(environment):
 def _read_settings_again():
     del sys.modules["config.settings"]
     for name, value in vars(import_module("config.settings")).items():
-        if name.isupper():
+        if name.isupper() and name != "TEMPLATES":  # An app has amended this one in place.
             setattr(settings, name, value)
     for connection in connections.all(initialized_only=True):
         del connections[connection.alias]
