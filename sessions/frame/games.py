@@ -1,7 +1,7 @@
 """A game as one typed object, and how the site finds its parts."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Generic, TypeVar
 
@@ -20,6 +20,8 @@ from sessions.frame.screens.panels import EVERY_PAGE, PART, Panel
 S = TypeVar("S")
 T = TypeVar("T")
 Named = TypeVar("Named", type[Action], Panel)
+
+NO_TABLES = TableSet[None](tables=(), stock=dict, playable=lambda book: None)
 
 
 @dataclass(frozen=True)
@@ -56,12 +58,13 @@ class Game(Title, Generic[S, T]):
     """`S` is the game's sheet in `rules`, and `T` its tables."""
 
     tables: TableSet[T]
+    """`NO_TABLES`, if the GM has nothing to edit."""
     sheet: SheetKind[S, T]
     creation: Creation[S, T]
-    reasons: Mapping[str, StrOrPromise]
-    """A sentence for each reason that its rules raise."""
+    reasons: Mapping[str, StrOrPromise] = field(default_factory=dict)
+    """A sentence for each reason that its rules raise, beyond those of the dice."""
     features: tuple[Feature, ...]
-    rulebook: str
+    rulebook: str = "rulebook/none.html"
     """The template of its rules page, which gets the campaign's `tables`."""
     demo: Demo | None = None
 
@@ -75,7 +78,8 @@ class Game(Title, Generic[S, T]):
 
     @property
     def tabs(self) -> list[Tab]:
-        return [tab for feature in self.features for tab in feature.tabs]
+        tabs = (tab for feature in self.features for tab in feature.tabs)
+        return [tab for tab in tabs if self.tables.tables or tab.route != "tables"]
 
     @property
     def stylesheets(self) -> list[str]:

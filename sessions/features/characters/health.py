@@ -5,6 +5,7 @@ from typing import Generic, TypeVar
 from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 
 from campaigns.refusals import Refusal
 from characters.models import Character
@@ -23,7 +24,7 @@ Toll = TypeVar("Toll")
 class HealthForm(Action, Generic[Toll]):
     """A game adds the fields that say how much. `Toll` is what came of it for one character."""
 
-    title = _("Damage and healing")
+    title: StrOrPromise = _("Damage and healing")
     verb = _("Apply")
     menu = 40
     shelf = shelves.CHARACTERS

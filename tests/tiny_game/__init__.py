@@ -1,0 +1,1 @@
+"""Lantern, the smallest game that the site can play. `docs/adding-a-game.md` walks through it."""
