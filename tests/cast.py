@@ -5,6 +5,7 @@ from django.test import Client
 from django.urls import reverse
 
 from rules.dice import Scripted
+from sessions.features.notebook.pages import listing
 from sessions.frame.actions.performing import form_data, perform
 from sessions.frame.journal.board import Board
 from sessions.frame.live import feed
@@ -43,6 +44,11 @@ class Person:
     def board(self):
         seats = type(self.seat).objects.select_related("campaign")
         return Board(seats.get(pk=self.seat.pk))
+
+    @property
+    def pages(self):
+        """The latest pages of this person's notebook, oldest first."""
+        return listing(self.board).pages[::-1]
 
     @property
     def log(self):

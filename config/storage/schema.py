@@ -38,6 +38,10 @@ def bring_up_to_date() -> None:
     with _one_server_at_a_time():
         if is_behind(connection):
             call_command("migrate", interactive=False, verbosity=0)
+        # Imported here, since this module is loaded before Django's models can be.
+        from sessions.frame.journal.recounting import recount_as_asked
+
+        recount_as_asked()
 
 
 @contextmanager

@@ -6,7 +6,7 @@ from sessions.features.archive import character
 from sessions.features.characters import cards, creation, roster, sheets
 from sessions.features.history import actions
 from sessions.features.notebook import actions as notebook_actions
-from sessions.features.notebook import views
+from sessions.features.notebook import panels as notebook
 from sessions.features.seats import panel as seats_panel
 from sessions.features.table import free_dice, log_notes
 from sessions.features.table import game_sessions as evenings
@@ -46,8 +46,10 @@ EVERY_GAME = Feature(
     panels=(
         cards.card_part,
         cards.cast_card,
-        views.all_pages,
-        views.handouts,
+        notebook.all_pages,
+        notebook.page_part,
+        notebook.handouts,
+        notebook.handout_part,
         party.session,
         party.party,
         party.tools,

@@ -1,6 +1,20 @@
 from sessions.models.event import Audience, Change, Event, Receipt, Star
 from sessions.models.game_session import GameSession
+from sessions.models.page import Page, PageContents
 from sessions.models.piece import Piece
+from sessions.models.recount import Recount
 from sessions.models.tally import Tally
 
-__all__ = ["Audience", "Change", "Event", "GameSession", "Piece", "Receipt", "Star", "Tally"]
+__all__ = [
+    "Audience",
+    "Change",
+    "Event",
+    "GameSession",
+    "Page",
+    "PageContents",
+    "Piece",
+    "Receipt",
+    "Recount",
+    "Star",
+    "Tally",
+]

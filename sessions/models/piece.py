@@ -4,7 +4,7 @@ from campaigns.models import Campaign, public_id_field
 
 
 class Piece(models.Model):
-    """Something in play that is no character: a request, a journey, a chase, a notebook page."""
+    """Something in play that is no character: a request, a journey, a chase, a lead."""
 
     public_id = public_id_field()
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="pieces")

@@ -4,7 +4,6 @@ from django.urls import reverse
 
 from campaigns.tables.storage import read_rows
 from campaigns.tables.table import tables_for
-from sessions.features.notebook.pages import Page
 from sessions.games.fukai.travel.state import Trip
 from tests.guards.crawling import routes
 from tests.sessions.features.test_roster import picture
@@ -16,7 +15,7 @@ def furnish(group):
     hers = player.board.playable[0].public_id
     player.post("act", "identity", character=hers, label="Tess", portrait=picture())
     gm.post("act", "write-page", heading="A map", picture=picture())
-    page = gm.board.all(Page)[-1]
+    page = gm.pages[-1]
     gm.do("show-page", page=page.id, readers=["everyone"])
     board = gm.board
     table = next(iter(tables_for(group.game).values()))

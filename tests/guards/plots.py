@@ -8,7 +8,6 @@ that depend on which of two worlds it is played in.
 from campaigns.tables.edits import replace_rows
 from campaigns.tables.storage import read_rows
 from campaigns.tables.table import tables_for
-from sessions.features.notebook.pages import Page
 from sessions.frame.games import INSTALLED
 from sessions.frame.requests.state import Request
 from sessions.games.histoire_veritable.leads.state import FiledLead
@@ -85,7 +84,7 @@ class Plot:
         gm, mark = self.gm, self.mark
         gm.post("act", "write-page", heading=mark("page"), text=mark("text"), picture=picture())
         gm.do("write-page", heading=mark("letter"), text=mark("lettertext"))
-        kept, lent = gm.board.all(Page)[-2:]
+        kept, lent = gm.pages[-2:]
         gm.do("show-page", page=lent.id, readers=[self.bob.seat])
         self.hidden_ids += [kept.id, kept.picture, lent.id]
 

@@ -48,9 +48,10 @@ IN_RANGE = {
 
 
 def documents(campaign):
-    """Each character and piece that exists, as it is stored."""
+    """Each character, piece and page that exists, as it is stored."""
     seats = {seat.pk: seat for seat in campaign.seats.all()}
-    rows = [*campaign.characters.filter(removed=False), *campaign.pieces.filter(removed=False)]
+    tables = campaign.characters, campaign.pieces, campaign.pages
+    rows = [row for table in tables for row in table.filter(removed=False)]
     return {row.public_id: document(row, seats) for row in rows}
 
 

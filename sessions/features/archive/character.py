@@ -4,7 +4,6 @@ import io
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Any
 
 import msgspec
 from django import forms
@@ -13,18 +12,21 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from campaigns import limits
-from campaigns.codec import decode
+from campaigns.codec import JsonObject, decode
 from campaigns.games import GAMES
 from campaigns.pictures import reencode, store
 from campaigns.refusals import Refusal
 from campaigns.uploads import UploadField
 from characters.models import Character
 from characters.sheets import sheet_kind
-from sessions.features.archive.reading import at, check_envelope, check_version, parse
+from sessions.features.archive.damage import at
+from sessions.features.archive.json_file import check_data_version, check_envelope, parse
 from sessions.features.archive.records import Envelope, Name, Text
 from sessions.features.characters.roster import PORTRAIT_SIZE, bring_in
 from sessions.frame.actions.base import Action
 from sessions.frame.journal.play import Play
+from sessions.frame.upgrades.steps import sheet_version
+from sessions.frame.upgrades.upgrade import Upgrade
 
 FORMAT = "veillee-character"
 VERSION = 1
@@ -36,7 +38,7 @@ class CharacterFile(Envelope):
     game: str
     name: Name
     sheet_version: int
-    sheet: dict[str, Any]
+    sheet: JsonObject
     notes: Text = ""
     portrait: bytes = b""
 
@@ -85,9 +87,10 @@ class CharacterField(UploadField[Arrival]):
         kind = sheet_kind(self.game)
         with _beside_the_field():
             file = self._parse(upload.read(LARGEST + 1))
-            check_version(file.sheet_version, kind.version)
+            check_data_version(file.sheet_version, sheet_version(self.game))
             with at(gettext("the sheet")):
-                sheet = decode(file.sheet, kind.sheet_type, strict=False)
+                upgraded = Upgrade(self.game, since=file.sheet_version).sheet(file.sheet)
+                sheet = decode(upgraded, kind.sheet_type, strict=False)
         portrait = file.portrait and reencode(io.BytesIO(file.portrait), size=PORTRAIT_SIZE)
         return Arrival(" ".join(file.name.split()) or "?", file.notes, sheet, portrait)
 
@@ -129,7 +132,7 @@ class ImportCharacter(Action):
 
     def perform(self, play: Play) -> str:
         file: Arrival = self.cleaned_data["file"]
-        wanted = self.value("seat") or play.seat.public_id
+        wanted = self.value("seat", str) or play.seat.public_id
         seat = next((s for s in play.rows.seats.values() if s.public_id == wanted), None)
         character = bring_in(
             play,

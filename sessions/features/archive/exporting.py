@@ -5,18 +5,27 @@ import zipfile
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from typing import Any
+from heapq import merge
+from math import inf
+from typing import TYPE_CHECKING
 
 import msgspec
 from django.db import connection
+from django.db.models import QuerySet
 
+from campaigns.codec import encode
 from campaigns.models import Campaign, Seat
 from campaigns.tables import dump_tables
-from characters.models import Draft
+from characters.models import Character, Draft
 from sessions.features.archive import records
-from sessions.models import Change, Star
+from sessions.frame.upgrades.steps import data_version
+from sessions.models import Change, Event, GameSession, Page, Star
+
+if TYPE_CHECKING:
+    from _typeshed import ReadableBuffer
 
 BATCH = 500
+PAGES_AT_ONCE = 50
 
 
 class Outlet(io.RawIOBase):
@@ -25,9 +34,9 @@ class Outlet(io.RawIOBase):
     def __init__(self) -> None:
         self.pending = bytearray()
 
-    def write(self, data: Any) -> int:
+    def write(self, data: "ReadableBuffer") -> int:
         self.pending += data
-        return len(data)
+        return memoryview(data).nbytes
 
     def take(self) -> bytes:
         taken = bytes(self.pending)
@@ -70,20 +79,17 @@ def _lines(values: Iterable[object]) -> Iterator[bytes]:
     return (encoder.encode(value) + b"\n" for value in values)
 
 
-def _by_event(model: type[Change | Star], events: Any) -> defaultdict[int, list[Any]]:
-    rows = defaultdict(list)
-    for row in model.objects.filter(event__in=events).values_list(named=True):
-        rows[row.event_id].append(row)
-    return rows
+def _public_ids(rows: QuerySet[Seat | Character | GameSession]) -> dict[int | None, str]:
+    return dict(rows.values_list("pk", "public_id"))
 
 
 class Contents:
     def __init__(self, gm: Seat) -> None:
         self.gm = gm
         self.campaign = campaign = Campaign.objects.get(pk=gm.campaign_id)
-        self.seats: dict[Any, str] = dict(campaign.seats.values_list("pk", "public_id"))
-        self.characters: dict[Any, str] = dict(campaign.characters.values_list("pk", "public_id"))
-        self.sessions: dict[Any, str] = dict(campaign.game_sessions.values_list("pk", "public_id"))
+        self.seats = _public_ids(campaign.seats.all())
+        self.characters = _public_ids(campaign.characters.all())
+        self.sessions = _public_ids(campaign.game_sessions.all())
 
     def files(self) -> Iterator[tuple[str, Iterable[bytes]]]:
         yield records.MANIFEST, _lines([self._manifest()])
@@ -92,7 +98,7 @@ class Contents:
         yield "characters.jsonl", _lines(self._characters())
         yield "drafts.jsonl", _lines(self._drafts())
         yield "sessions.jsonl", _lines(self._sessions())
-        yield "pieces.jsonl", _lines(self._pieces())
+        yield "pieces.jsonl", _lines(self._pieces_and_pages())
         yield "events.jsonl", _lines(self._events())
         for public_id in sorted(self.campaign.pictures.values_list("public_id", flat=True)):
             data = self.campaign.pictures.get(public_id=public_id).data
@@ -110,6 +116,7 @@ class Contents:
             created=campaign.created,
             exported_by=self.gm.public_id,
             events=campaign.events.count(),
+            data_version=data_version(),
         )
 
     def _seats(self) -> Iterator[records.SeatRecord]:
@@ -130,27 +137,48 @@ class Contents:
         for session in self.campaign.game_sessions.all():
             yield records.copy(records.SessionRecord, session)
 
+    def _pieces_and_pages(self) -> Iterator[records.PieceRecord]:
+        """The format has them in one file, oldest first. Only the journal knows their ages."""
+        creations = Change.objects.filter(event__campaign=self.campaign, path="")
+        ranks: dict[object, float] = dict(creations.values_list("target", "id"))
+        return merge(self._pieces(), self._pages(), key=lambda one: ranks.get(one.state["id"], inf))
+
     def _pieces(self) -> Iterator[records.PieceRecord]:
         for piece in self.campaign.pieces.iterator(BATCH):
             yield records.copy(records.PieceRecord, piece, state=piece.data)
+
+    def _pages(self) -> Iterator[records.PieceRecord]:
+        for page in self.campaign.pages.defer("words").iterator(PAGES_AT_ONCE):
+            if seen := page.seen_by(self.gm):
+                yield records.PieceRecord(kind=Page.kind, removed=page.removed, state=encode(seen))
 
     def _events(self) -> Iterator[records.EventRecord]:
         """Read as plain rows, since building the models would take most of the time."""
         events, after = self.campaign.events.order_by("id"), 0
         while batch := list(events.filter(id__gt=after).values_list(named=True)[:BATCH]):
-            ids = events.filter(id__gt=after, id__lte=batch[-1].id).values("id")
-            changes, stars = _by_event(Change, ids), _by_event(Star, ids)
-            yield from (self._event(event, changes[event.id], stars[event.id]) for event in batch)
+            these = events.filter(id__gt=after, id__lte=batch[-1].id)
+            changes, stars = self._changes(these), self._stars(these)
+            for event in batch:
+                yield records.copy(
+                    records.EventRecord,
+                    event,
+                    session=self.sessions.get(event.session_id),
+                    seat=self.seats[event.seat_id],
+                    character=self.characters.get(event.character_id),
+                    owner=self.seats.get(event.owner_id),
+                    changes=changes[event.id],
+                    stars=sorted(stars[event.id]),
+                )
             after = batch[-1].id
 
-    def _event(self, event: Any, changes: list[Any], stars: list[Any]) -> records.EventRecord:
-        return records.copy(
-            records.EventRecord,
-            event,
-            session=self.sessions.get(event.session_id),
-            seat=self.seats[event.seat_id],
-            character=self.characters.get(event.character_id),
-            owner=self.seats.get(event.owner_id),
-            changes=[records.copy(records.ChangeRecord, change) for change in changes],
-            stars=sorted(self.seats[star.seat_id] for star in stars),
-        )
+    def _changes(self, events: QuerySet[Event]) -> defaultdict[int, list[records.ChangeRecord]]:
+        found = defaultdict(list)
+        for change in Change.objects.filter(event__in=events).values_list(named=True):
+            found[change.event_id].append(records.copy(records.ChangeRecord, change))
+        return found
+
+    def _stars(self, events: QuerySet[Event]) -> defaultdict[int, list[str]]:
+        found = defaultdict(list)
+        for event, seat in Star.objects.filter(event__in=events).values_list("event", "seat"):
+            found[event].append(self.seats[seat])
+        return found

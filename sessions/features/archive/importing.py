@@ -4,45 +4,43 @@ A long import in one transaction would stop every table on SQLite. So the campai
 short ones while it has no member, and nobody can see it; it gets its GM last, or is deleted.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from datetime import timedelta
-from itertools import islice
-from typing import IO, Any, TypeVar
+from typing import IO, TypeVar
 
 from django.conf import settings
+from django.db.models import Model
 from django.utils import timezone
 from django.utils.translation import gettext
 
 from campaigns import limits
-from campaigns.codec import decode
+from campaigns.codec import JsonObject, decode
 from campaigns.games import GAMES
 from campaigns.locking import publish, writing
 from campaigns.models import Campaign, Role, Seat, User, new_id
 from campaigns.refusals import Refusal
-from campaigns.tables import load_tables, tables_of
+from campaigns.statements import insert
+from campaigns.tables import load_tables
 from characters.models import Character, Draft
-from characters.sheets import sheet_kind
 from sessions.features.archive import records
-from sessions.features.archive.events import EventImport
-from sessions.features.archive.pictures import import_pictures
-from sessions.features.archive.reading import (
-    Archive,
-    at,
-    check_envelope,
-    check_version,
-    damaged,
-    not_an_archive,
-    parse,
-)
-from sessions.features.archive.soundness import try_out
+from sessions.features.archive.damage import at, damaged
+from sessions.features.archive.event_import import EventImport
+from sessions.features.archive.json_file import check_data_version, check_envelope, parse
+from sessions.features.archive.picture_import import import_pictures
+from sessions.features.archive.validation import check_page, check_panels, check_sheet
+from sessions.features.archive.zip_file import Archive, not_an_archive
+from sessions.features.notebook.editing import too_many_pages
 from sessions.frame.journal.state import STATES
+from sessions.frame.upgrades.steps import FIRST_VERSION, data_version, sheet_version
+from sessions.frame.upgrades.upgrade import Upgrade
+from sessions.models import GameSession, Piece
+from sessions.models.page import IN_NOTEBOOK, Page, PageContents
 
 T = TypeVar("T")
 
 UNFINISHED = "importing"
 """The `epoch` of a campaign that is still being built."""
 ABANDONED_AFTER = timedelta(days=1)
-BATCH = 500
 
 
 def import_campaign(
@@ -56,9 +54,10 @@ def import_campaign(
     """Give `user` the exporter's seat in a new campaign, or raise `Refusal` and keep nothing."""
     archive = Archive(file)
     manifest = _manifest(archive)
+    long_ago = timezone.now() - ABANDONED_AFTER
+    for abandoned in Campaign.objects.filter(epoch=UNFINISHED, created__lt=long_ago):
+        _discard(abandoned)
     with writing():
-        unfinished = Campaign.objects.filter(epoch=UNFINISHED)
-        unfinished.filter(created__lt=timezone.now() - ABANDONED_AFTER).delete()
         campaign = Campaign.objects.create(
             public_id=public_id or new_id(),
             name=manifest.name,
@@ -70,9 +69,18 @@ def import_campaign(
     try:
         return Import(archive, manifest, campaign, progress).run(user, warn)
     except BaseException:
-        with writing():
-            campaign.delete()
+        _discard(campaign)
         raise
+
+
+def _discard(campaign: Campaign) -> None:
+    """In short transactions too: the fault may have been in the last line of a long archive."""
+    for rows, at_once in ((campaign.events, 500), (campaign.pages, 50), (campaign.pictures, 10)):
+        while keys := list(rows.values_list("pk", flat=True)[:at_once]):
+            with writing():
+                rows.filter(pk__in=keys).only("pk").delete()
+    with writing():
+        campaign.delete()
 
 
 def _manifest(archive: Archive) -> records.Manifest:
@@ -80,6 +88,7 @@ def _manifest(archive: Archive) -> records.Manifest:
     check_envelope(raw, records.FORMAT, records.VERSION, not_an_archive())
     with at(records.MANIFEST):
         manifest = parse(raw, records.Manifest)
+    check_data_version(manifest.data_version, data_version())
     if manifest.game not in GAMES or manifest.language not in dict(settings.LANGUAGES):
         raise Refusal(gettext("This archive is for a game or a language that this site lacks."))
     return manifest
@@ -97,7 +106,9 @@ class Import:
         self.manifest = manifest
         self.campaign = campaign
         self.progress = progress
+        self.upgrade = Upgrade(campaign.game, since=manifest.data_version)
         self.seats: dict[str, Seat] = {}
+        self.pieces: set[str] = set()
 
     def run(self, user: User, warn: Callable[[str], None]) -> Seat:
         with at(records.TABLES):
@@ -115,18 +126,18 @@ class Import:
             warn(notice)
         return gm
 
-    def _batches(self, name: str, kind: type[T]) -> Iterator[list[tuple[str, T]]]:
-        lines = self.archive.lines(name, kind)
-        while batch := list(islice(lines, BATCH)):
-            yield batch
-
-    def _each(self, name: str, kind: type[T], add: Callable[[T], Any]) -> None:
-        for batch in self._batches(name, kind):
+    def _each(self, name: str, kind: type[T], build: Callable[[T], Model]) -> None:
+        """Rows are built and checked before the lock is taken."""
+        for batch in self.archive.batches(name, kind):
+            rows = {}
+            for place, record in batch:
+                with at(place):
+                    rows[place] = build(record)
             with writing():
-                for place, record in batch:
+                for place, row in rows.items():
                     with at(place):
-                        add(record)
-                self._check_numbers()
+                        insert(row)
+            self._check_numbers()
 
     def _check_numbers(self) -> None:
         if self.campaign.seats.filter(removed=False).count() > limits.MEMBERS:
@@ -135,40 +146,60 @@ class Import:
         if self.campaign.characters.filter(removed=False).count() > limits.CHARACTERS:
             message = gettext("A campaign holds at most %(limit)s characters.")
             raise Refusal(message % {"limit": limits.CHARACTERS})
+        # The first version had no limit on pages, and what it stored must open.
+        limited = self.manifest.data_version > FIRST_VERSION
+        if limited and self.campaign.pages.filter(IN_NOTEBOOK).count() > limits.PAGES:
+            raise too_many_pages()
 
-    def _seat(self, record: records.SeatRecord) -> None:
-        self.seats[record.id] = self.campaign.seats.create(**records.columns(record))
+    def _seat(self, record: records.SeatRecord) -> Seat:
+        self.seats[record.id] = Seat(campaign=self.campaign, **records.columns(record))
+        return self.seats[record.id]
 
-    def _character(self, record: records.CharacterRecord) -> None:
-        kind = sheet_kind(self.campaign.game)
-        check_version(record.sheet_version, kind.version)
-        kind.check(decode(record.sheet, kind.sheet_type), tables_of(self.campaign))
-        Character.objects.create(
+    def _character(self, record: records.CharacterRecord) -> Character:
+        newest = sheet_version(self.campaign.game)
+        check_data_version(record.sheet_version, newest)
+        self.upgrade.meet_character(record.id)
+        sheet = self.upgrade.sheet(record.sheet)
+        check_sheet(sheet, self.campaign)
+        return Character(
             campaign=self.campaign,
             seat=self.seats[record.seat] if record.seat else None,
-            data=record.sheet,
-            **records.columns(record, "seat", "sheet"),
+            data=sheet,
+            sheet_version=newest,
+            **records.columns(record, "seat", "sheet", "sheet_version"),
         )
 
-    def _draft(self, record: records.DraftRecord) -> None:
+    def _draft(self, record: records.DraftRecord) -> Draft:
         author, seat = self.seats[record.author], self.seats[record.seat]
-        Draft.objects.create(author=author, seat=seat, **records.columns(record, "author", "seat"))
+        return Draft(author=author, seat=seat, **records.columns(record, "author", "seat"))
 
-    def _session(self, record: records.SessionRecord) -> None:
-        self.campaign.game_sessions.create(**records.columns(record))
+    def _session(self, record: records.SessionRecord) -> GameSession:
+        return GameSession(campaign=self.campaign, **records.columns(record))
 
-    def _piece(self, record: records.PieceRecord) -> None:
-        state = decode(record.state, STATES[record.kind])
-        self.campaign.pieces.create(
-            public_id=decode(record.state["id"], records.Id),
-            data=record.state,
-            open=state.open,
-            **records.columns(record, "state"),
-        )
+    def _piece(self, record: records.PieceRecord) -> Piece | Page:
+        data = self.upgrade.piece(record.kind, record.state)
+        row = self._page(data) if record.kind == Page.kind else self._state(record.kind, data)
+        row.public_id, row.removed = decode(data["id"], records.Id), record.removed
+        if row.public_id in self.pieces:
+            raise ValueError("one id for two")
+        self.pieces.add(row.public_id)
+        self.upgrade.meet_piece(row.public_id, record.kind)
+        return row
+
+    def _state(self, kind: str, data: JsonObject) -> Piece:
+        state = decode(data, STATES[kind])
+        return Piece(campaign=self.campaign, kind=kind, data=data, open=state.open)
+
+    def _page(self, data: JsonObject) -> Page:
+        page, contents = Page(campaign=self.campaign), decode(data, PageContents)
+        check_page(contents)
+        page.fill(contents)
+        page.fold_words()
+        return page
 
     def _events(self) -> None:
-        journal, done = EventImport(self.campaign), 0
-        for batch in self._batches("events.jsonl", records.EventRecord):
+        journal, done = EventImport(self.campaign, self.upgrade), 0
+        for batch in self.archive.batches("events.jsonl", records.EventRecord):
             journal.add(batch)
             done += len(batch)
             self.progress(done, self.manifest.events)
@@ -179,7 +210,7 @@ class Import:
         gm = self.seats.get(self.manifest.exported_by)
         if gm is None or gm.role != Role.GM or gm.removed:
             raise damaged("seats.jsonl")
-        try_out(gm)
+        check_panels(gm)
         with writing():
             gm.user = user
             gm.save()

@@ -1,15 +1,18 @@
 """The archive's format, as `docs/formats.md` describes it. Rows name each other by public id."""
 
 from datetime import datetime
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Literal, TypeVar
 
 import msgspec
 from msgspec import Meta
 
 from campaigns import limits
+from campaigns.codec import Json, JsonObject
+from sessions.frame.upgrades.steps import FIRST_VERSION
 
 FORMAT = "veillee-campaign"
 VERSION = 1
+"""Of the files and their fields. What sheets, pieces and facts hold has a `data_version`."""
 
 MANIFEST = "manifest.json"
 TABLES = "tables.json"
@@ -44,6 +47,7 @@ class Manifest(Envelope):
     created: Moment
     exported_by: Id
     events: Annotated[int, Meta(ge=0)]
+    data_version: int = FIRST_VERSION
 
     def __post_init__(self) -> None:
         check_moments(self.created)
@@ -67,14 +71,14 @@ class CharacterRecord(msgspec.Struct):
     retired: bool
     removed: bool
     sheet_version: int
-    sheet: dict[str, Any]
+    sheet: JsonObject
 
 
 class DraftRecord(msgspec.Struct):
     author: Id
     seat: Id
     answers: dict[str, dict[str, list[str]]]
-    rolled: dict[str, Any]
+    rolled: JsonObject
 
 
 class SessionRecord(msgspec.Struct):
@@ -93,7 +97,7 @@ class SessionRecord(msgspec.Struct):
 class PieceRecord(msgspec.Struct):
     kind: str
     removed: bool
-    state: dict[str, Any]
+    state: JsonObject
 
 
 class ChangeRecord(msgspec.Struct):
@@ -101,7 +105,7 @@ class ChangeRecord(msgspec.Struct):
     name: Name
     path: Text
     subject: Text
-    sides: dict[Literal["before", "after"], Any]
+    sides: dict[Literal["before", "after"], Json]
     secret: bool
 
 
@@ -113,8 +117,8 @@ class EventRecord(msgspec.Struct):
     author: Name
     character: Id | None
     kind: str
-    facts: dict[str, Any]
-    veiled: dict[str, Any] | None
+    facts: JsonObject
+    veiled: JsonObject | None
     audience: Literal["all", "owner", "gm"]
     owner: Id | None
     typed: bool
@@ -138,13 +142,13 @@ def _column(field: str) -> str:
     return "public_id" if field == "id" else field
 
 
-def copy(kind: type[R], row: object, **given: Any) -> R:
+def copy(kind: type[R], row: object, **given: object) -> R:
     """A record of a database row: the fields not `given` are its columns of the same names."""
     fields = (field for field in kind.__struct_fields__ if field not in given)
     return kind(**{field: getattr(row, _column(field)) for field in fields}, **given)
 
 
-def columns(record: msgspec.Struct, *but: str) -> dict[str, Any]:
+def columns(record: msgspec.Struct, *but: str) -> dict[str, object]:
     """The other way: a record's fields as a row's columns."""
     fields = (field for field in record.__struct_fields__ if field not in but)
     return {_column(field): getattr(record, field) for field in fields}

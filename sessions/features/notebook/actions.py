@@ -1,5 +1,3 @@
-from typing import Any
-
 from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
@@ -8,49 +6,20 @@ from msgspec.structs import replace
 from campaigns import limits
 from campaigns.pictures import HandoutField, store
 from campaigns.refusals import Refusal
-from sessions.features.notebook.pages import Page
+from campaigns.values import Values, needed
+from sessions.features.notebook.editing import edit_page, named_page, new_page
+from sessions.features.notebook.entries import PageKept, PageShown
 from sessions.frame.actions.base import Action
 from sessions.frame.actions.editing import Edit, Text
-from sessions.frame.journal.facts import Facts
-from sessions.frame.journal.play import Consequential, Play
+from sessions.frame.journal.play import Play
 from sessions.models import Audience
+from sessions.models.page import Page, PageContents
 
 HANDOUT_SIZE = 2400
 EVERYONE = "everyone"
 
 
-class PageKept(Facts, frozen=True, kw_only=True):
-    """The GM wrote, put away or tore out a page."""
-
-    kind = "page-kept"
-    heading = _("Notebook change")
-    template = "sessions/notebook/kept.html"
-    minor = True
-
-    title: str
-
-
-class PageShown(Consequential, frozen=True, kw_only=True):
-    kind = "page-shown"
-    heading = _("Notebook page")
-    template = "sessions/notebook/shown.html"
-    discloses = True
-
-    page: str
-    title: str
-    reader: str = ""
-    """The one player who was shown it, if it was not for everyone."""
-
-    def disclose(self, play: Play) -> None:
-        page = play.get(Page, self.page)
-        play.put(replace(page, everyone=True, readers=(), on_table=True))
-
-    def highlight(self) -> str:
-        return gettext("The GM showed “%(title)s”.") % {"title": self.title}
-
-
 def _keep(play: Play, page: Page) -> None:
-    play.put(page)
     play.record(PageKept(title=page.title), Audience.GM)
 
 
@@ -61,27 +30,31 @@ class WritePage(Edit):
 
     heading = forms.CharField(label=_("Title"), max_length=limits.NAME)
     text = Text(
-        label=_("Text"), rows=10, help_text=_("Markdown works: **bold**, *italics*, lists.")
+        label=_("Text"),
+        rows=10,
+        max_length=limits.PAGE_TEXT,
+        help_text=_("Markdown works: **bold**, *italics*, lists."),
     )
     picture = HandoutField(size=HANDOUT_SIZE, label=_("Picture or PDF"), required=False)
     no_picture = forms.BooleanField(label=_("Remove the picture"), required=False)
 
     def prepare(self) -> None:
         wanted = self.carry("page")
-        self.page = self.board.get(Page, wanted) if wanted else Page(title="")
+        self.page = named_page(self.board, wanted) if wanted else PageContents(id="", title="")
         if not self.page.pictures:
             del self.fields["no_picture"]
 
-    def current(self) -> dict[str, Any]:
+    def current(self) -> Values:
         return {"heading": self.page.title, "text": self.page.text}
 
     def perform(self, play: Play) -> None:
         written = self.stored | self.edits
-        page = replace(self.page, title=written["heading"], text=written["text"])
+        page = edit_page(play, self.page.id) if self.page.id else new_page(play)
+        page.title, page.text = needed(written, "heading", str), needed(written, "text", str)
         if drawn := self.cleaned_data["picture"]:
-            page = page.picturing([store(play.campaign, data).public_id for data in drawn])
+            page.set_pictures([store(play.campaign, data).public_id for data in drawn])
         elif self.cleaned_data.get("no_picture"):
-            page = page.picturing([])
+            page.set_pictures([])
         _keep(play, page)
 
 
@@ -89,7 +62,7 @@ class PageAction(Action):
     gm_only = True
 
     def prepare(self) -> None:
-        self.page = self.board.get(Page, self.carry("page"))
+        self.page = named_page(self.board, self.carry("page"))
 
 
 class ShowPage(PageAction):
@@ -119,7 +92,9 @@ class ShowPage(PageAction):
             raise Refusal(gettext("Choose who may read it."), field="readers")
         everyone = EVERYONE in chosen
         readers = () if everyone else tuple(key for key in self.players if key in chosen)
-        _keep(play, replace(self.page, everyone=everyone, readers=readers, on_table=bool(chosen)))
+        page = edit_page(play, self.page.id)
+        page.everyone, page.readers, page.on_table = everyone, list(readers), bool(chosen)
+        _keep(play, page)
         shown = PageShown(page=self.page.id, title=self.page.title)
         if everyone:
             if not (self.page.everyone and self.page.on_table):
@@ -140,7 +115,9 @@ class PutPageAway(PageAction):
     title = _("Take the page off the table")
 
     def perform(self, play: Play) -> None:
-        _keep(play, replace(self.page, on_table=False))
+        page = edit_page(play, self.page.id)
+        page.on_table = False
+        _keep(play, page)
 
 
 class TearOutPage(PageAction):
@@ -150,4 +127,6 @@ class TearOutPage(PageAction):
     dangerous = True
 
     def perform(self, play: Play) -> None:
-        _keep(play, replace(self.page, closed=True))
+        page = edit_page(play, self.page.id)
+        page.closed = True
+        _keep(play, page)

@@ -1,12 +1,11 @@
 """Making two seats one, as if one person had sat in it from the start. It cannot be undone."""
 
-from typing import Any
-
 from django.db.models import Model, QuerySet, TextField
 from django.db.models.functions import Cast
 
 from campaigns import invitations, membership
 from campaigns.account_links import DeadLink
+from campaigns.codec import Json
 from campaigns.locking import publish
 from campaigns.models import Campaign, Seat
 from campaigns.models.rows import TableEdit
@@ -35,9 +34,10 @@ def _merge(campaign: Campaign, kept: Seat, gone: Seat, name: str, *, actor: Seat
         publish(campaign)
         _move_rows(campaign, kept, gone)
         move_attendance(gone, kept)
-        # Pieces name seats by id, as readers of a page do, and so does what an undo would restore.
-        documents: list[tuple[QuerySet[Any], tuple[str, ...]]] = [
+        # Pieces and pages name seats by id, and so does what an undo would restore.
+        documents: list[tuple[QuerySet[Model], tuple[str, ...]]] = [
             (campaign.pieces.all(), ("data",)),
+            (campaign.pages.all(), ("readers",)),
             (campaign.events.all(), ("facts", "veiled", "party")),
             (Change.objects.filter(event__campaign=campaign), ("sides",)),
         ]
@@ -74,7 +74,7 @@ def _rewrite(rows: QuerySet[Model], column: str, old: str, new: str) -> None:
         rows.filter(pk=pk).update(**{column: _replaced(value, old, new)})
 
 
-def _replaced(value: object, old: str, new: str) -> object:
+def _replaced(value: Json, old: str, new: str) -> Json:
     if isinstance(value, dict):
         return {key: _replaced(one, old, new) for key, one in value.items()}
     if isinstance(value, list):

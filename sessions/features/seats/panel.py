@@ -1,14 +1,12 @@
 """On the table page: who asks the GM for a seat, and what became of one's own request."""
 
-from typing import Any
-
 from campaigns import seat_requests
 from sessions.frame.journal.board import Board
-from sessions.frame.screens.panels import panel
+from sessions.frame.screens.panels import Context, panel
 
 
 @panel("seat-requests", "sessions/seats/panel.html", order=0, personal=True)
-def requests_for_seats(board: Board, subject: str) -> dict[str, Any] | None:
+def requests_for_seats(board: Board, subject: str) -> Context | None:
     seats = board.rows.seats
     pending = seat_requests.pending(seats.values())
     if board.is_gm:

@@ -1,14 +1,11 @@
 """All that follows from events and is stored only to be found fast: columns and tallies."""
 
 from collections.abc import Iterable, Iterator
-from typing import Any
 
 from django.db.models import QuerySet
 
-from campaigns.models import Campaign
-from sessions.frame.journal.attendance import Recollection
+from campaigns.codec import Json
 from sessions.frame.journal.facts import Facts, Luck, fold, read, searchable
-from sessions.frame.journal.tallies import Sums
 from sessions.models import Change, Event
 
 COLUMNS = (
@@ -54,35 +51,9 @@ def _rolls(throws: tuple[Luck, ...]) -> str:
     return " ".join(roll_mark(t.who.id if t.who else "", t.outcome or "") for t in throws)
 
 
-def _words(event: Event, data: Any, changes: list[Change]) -> str:
+def _words(event: Event, data: Json, changes: list[Change]) -> str:
     names = [event.author, *(text for c in changes for text in (c.name, c.subject) if text)]
     return f"{searchable(data)} {fold(' '.join(dict.fromkeys(names)))}"
-
-
-def rebuild(campaign: Campaign) -> None:
-    """Work out a campaign's columns and tallies again. Call it inside a writing transaction.
-
-    Only rows that differ are written, so it is quickest if they went through `derive` first.
-    """
-    campaign.tallies.all().delete()
-    sums, past = Sums(), Recollection(campaign)
-    for events in batches(campaign.events.prefetch_related("changes")):
-        for event in events:
-            sums.add(event, _mend(event, past))
-        sums.save(campaign)
-
-
-def _mend(event: Event, past: Recollection) -> Facts:
-    changes = list(event.changes.all())
-    stored = {name: getattr(event, name) for name in (*COLUMNS, "party")}
-    topics = [change.topic for change in changes]
-    past.follow(event, changes)
-    shown = derive(event, changes)
-    event.save(update_fields=[name for name in stored if stored[name] != getattr(event, name)])
-    for change, topic in zip(changes, topics, strict=True):
-        if change.topic != topic:
-            change.save(update_fields=["topic"])
-    return shown
 
 
 def batches(events: QuerySet[Event]) -> Iterator[list[Event]]:

@@ -1,16 +1,17 @@
-"""Characters and pieces as nested dicts, which the journal compares and restores by path."""
+"""Characters, pieces and pages as nested dicts, which the journal compares and restores by path."""
 
 from collections.abc import Iterator
-from typing import Any
 
+from campaigns.codec import Json, JsonObject, decode, encode
 from campaigns.models import Seat
 from characters.models import Character
-from sessions.models import Piece
+from sessions.models import Page, PageContents, Piece
 
-Row = Character | Piece
-Document = dict[str, Any]
+Row = Character | Piece | Page
+Document = JsonObject
 Path = tuple[str, ...]
-Sides = dict[str, Any]
+Sides = JsonObject
+"""A value's "before" and "after". A side is missing where the value was absent."""
 
 CHARACTER_COLUMNS = ("name", "notes", "portrait", "hidden", "present", "retired", "removed")
 
@@ -18,6 +19,8 @@ CHARACTER_COLUMNS = ("name", "notes", "portrait", "hidden", "present", "retired"
 def document(row: Row, seats: dict[int, Seat]) -> Document:
     if isinstance(row, Piece):
         return dict(row.data)
+    if isinstance(row, Page):
+        return encode(row.contents)
     columns = {name: getattr(row, name) for name in CHARACTER_COLUMNS}
     owner = seats[row.seat_id].public_id if row.seat_id else None
     return {**columns, "seat": owner, "sheet": row.data}
@@ -26,6 +29,9 @@ def document(row: Row, seats: dict[int, Seat]) -> Document:
 def restore(row: Row, saved: Document, seats: dict[int, Seat]) -> None:
     if isinstance(row, Piece):
         row.data = saved
+        return
+    if isinstance(row, Page):
+        row.fill(decode(saved, PageContents))
         return
     for name in CHARACTER_COLUMNS:
         setattr(row, name, saved[name])
@@ -47,7 +53,9 @@ def with_side(saved: Document, path: Path, sides: Sides, side: str) -> Document:
     """A copy of `saved` in which `path` holds its "before" or its "after"."""
     key, copy = path[0], dict(saved)
     if len(path) > 1:
-        copy[key] = with_side(saved[key], path[1:], sides, side)
+        if not isinstance(inner := saved[key], dict):
+            raise TypeError(f"{key} has no parts")
+        copy[key] = with_side(inner, path[1:], sides, side)
     elif side in sides:
         copy[key] = sides[side]
     else:
@@ -57,13 +65,11 @@ def with_side(saved: Document, path: Path, sides: Sides, side: str) -> Document:
 
 def name_along(saved: Document, path: Path) -> str:
     """The name of the innermost named thing on `path`, such as the item whose strength changed."""
-    name = ""
-    value: Any = saved
+    name: Json = ""
     for key in path:
-        value = value.get(key)
-        if not isinstance(value, dict):
+        if not isinstance(inner := saved.get(key), dict):
             break
-        name = value.get("name") or name
+        saved, name = inner, inner.get("name") or name
     return str(name)
 
 

@@ -1,7 +1,6 @@
-"""Turns edits of characters and pieces into the `Change` rows of an event."""
+"""Turns edits of characters, pieces and pages into the `Change` rows of an event."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from campaigns.tables import tables_of
 from characters.models import Character
@@ -19,15 +18,19 @@ from sessions.frame.journal.documents import (
     name_along,
 )
 from sessions.frame.journal.rows import Rows
-from sessions.models import Change
+from sessions.models import Change, Piece
+from sessions.models.page import PAGE_COLUMNS, Page
 
-Snapshot = dict[str, Any]
-WATCHED = (*CHARACTER_COLUMNS, "seat_id", "data")
+Snapshot = dict[str, object]
+WATCHED = {
+    Character: (*CHARACTER_COLUMNS, "seat_id", "data"),
+    Piece: ("data", "removed"),
+    Page: (*PAGE_COLUMNS, "public_id", "removed"),
+}
 
 
 def _snapshot(row: Row) -> Snapshot:
-    names = WATCHED if isinstance(row, Character) else ("data", "removed")
-    return {name: getattr(row, name) for name in names}
+    return {name: getattr(row, name) for name in WATCHED[type(row)]}
 
 
 class Ledger:
@@ -39,10 +42,9 @@ class Ledger:
         """Those that the changes collected so far have touched."""
         rows.on_load = self.watch
 
-    def watch(self, row: Row) -> Row:
-        """Start following a row, before it is edited. Returns the one instance to edit."""
-        snapshot = _snapshot(row) if row.pk else None
-        return self.watched.setdefault(row.public_id, (row, snapshot))[0]
+    def watch(self, row: Row) -> None:
+        """Start following a row, before it is edited."""
+        self.watched.setdefault(row.public_id, (row, _snapshot(row) if row.pk else None))
 
     def party_changed(self) -> bool:
         """Whether a player character has changes that are not collected yet."""
@@ -66,7 +68,7 @@ class Ledger:
     def _touch(self, row: Row, changes: list[Change]) -> None:
         self.touched[row.public_id] = row
         if not isinstance(row, Character):
-            self.topics.add(topics.pieces(row.kind))
+            self.topics.update((topics.pieces(row.kind), topics.piece(row.public_id)))
             return
         busy = sheet_kind(self.rows.campaign.game).busy
         for change in changes:

@@ -13,6 +13,7 @@ from campaigns.statements import Select
 from characters.models import Character
 from sessions.frame.journal import topics
 from sessions.frame.journal.facts import fold
+from sessions.frame.journal.page_rows import PageRows
 from sessions.models import GameSession, Piece
 
 M = TypeVar("M", Seat, Character, GameSession, Piece)
@@ -74,6 +75,7 @@ class Rows:
         self.on_load: Callable[[Character], object] | None = None
         self.characters: dict[str, Character] = {}
         """Those loaded so far: one instance of each, whichever way it was reached."""
+        self.pages = PageRows(campaign, self.read)
         self._unknown: set[str] = set()
         self._newest: dict[bool, list[Character]] = {}
         self._pieces: dict[str, list[Piece]] = {}
@@ -147,6 +149,14 @@ class Rows:
 
     def of_kind(self, kind: str) -> list[Piece]:
         self.read.add(topics.pieces(kind))
+        return self._of_kind(kind)
+
+    def piece(self, kind: str, public_id: str) -> Piece | None:
+        """One that is in play, for a fragment that need not follow the others of its kind."""
+        self.read.add(topics.piece(public_id))
+        return next((p for p in self._of_kind(kind) if p.public_id == public_id), None)
+
+    def _of_kind(self, kind: str) -> list[Piece]:
         if kind not in self._pieces:
             self._pieces[kind] = self._own(_open_pieces(self.campaign.pk, kind))
         return self._pieces[kind]

@@ -52,7 +52,7 @@ def undo(play: Play, chosen: list[Event], along: list[Event], label: str = "") -
     try:
         _take_back(play, events)
     except (LookupError, TypeError, msgspec.ValidationError, ObjectDoesNotExist) as error:
-        # An archive edited by hand can bring a journal that does not fit its sheets and pieces.
+        # An archive edited by hand can bring a journal that does not fit what it is about.
         raise Refusal(gettext("This can no longer be done to that entry.")) from error
     # The entry goes to those who still get the most public of the events, and names only that one.
     face = min([*chosen, *along], key=lambda event: list(Audience).index(audience_of(event)))
@@ -93,4 +93,9 @@ def _row(play: Play, change: Change) -> Row:
         return play.ledger.watched[change.target][0]
     if change.character_id:
         return play.rows.among([change.target])[0]
-    return play.ledger.watch(play.campaign.pieces.get(public_id=change.target))
+    piece = play.campaign.pieces.filter(public_id=change.target).first()
+    found = piece or play.rows.pages.get(change.target)
+    if found is None:
+        raise LookupError(change.target)
+    play.ledger.watch(found)
+    return found

@@ -1,7 +1,6 @@
 import pytest
 
 from rules import fukai
-from sessions.features.notebook.pages import Page
 from sessions.frame.requests.state import Request
 from tests.factories import make_character
 from tests.sessions.games.fukai.conftest import FIGHTER
@@ -48,7 +47,7 @@ class TestAPageShownToOnePlayer:
     @pytest.fixture
     def page(self, gm, alice, bob):
         gm.do("write-page", heading="A letter", text="Meet at dawn")
-        page = gm.board.one(Page).id
+        page = gm.pages[-1].id
         gm.do("show-page", page=page, readers=[alice.seat])
         return page
 

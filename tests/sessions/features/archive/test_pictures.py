@@ -4,7 +4,6 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from sessions.features.archive.importing import import_campaign
-from sessions.features.notebook.pages import Page
 from tests.campaigns.pictures.files import pdf
 from tests.cast import Person
 from tests.sessions.features.archive.files import exported, pack
@@ -51,14 +50,14 @@ def test_missing_pictures_are_named_to_the_importer(files, newcomer, client):
 
 def test_nothing_points_at_a_missing_picture_even_after_an_undo(files, newcomer):
     gm = Person(import_campaign(user=newcomer, file=without_pictures(files)))
-    assert (gm.board.party[0].portrait, gm.board.one(Page).pictures) == ("", ())
+    assert (gm.board.party[0].portrait, gm.pages[-1].pictures) == ("", ())
     gm.do("undo", event=gm.log[0].id)
     assert gm.board.party[0].portrait == ""
 
 
 def test_a_handout_keeps_the_pages_that_are_there(gm, files, newcomer):
-    first, second = gm.board.one(Page).pictures
+    first, second = gm.pages[-1].pictures
     del files[f"pictures/{first}.webp"]
     heir = Person(import_campaign(user=newcomer, file=pack(files)))
-    assert heir.board.one(Page).pictures == (second,)
+    assert heir.pages[-1].pictures == (second,)
     assert heir.get("handout", second).status_code == 200

@@ -1,13 +1,12 @@
 import pytest
 
-from sessions.features.notebook.pages import Page
 from tests.sessions.features.test_roster import picture
 
 
 @pytest.fixture
 def letter(gm):
     gm.post("act", "write-page", heading="A letter", text="Meet at **dawn**", picture=picture())
-    return gm.board.one(Page)
+    return gm.pages[-1]
 
 
 def all_that_reaches(person):
@@ -47,6 +46,6 @@ def test_a_page_can_be_taken_back(gm, alice, letter):
 
 def test_a_deleted_page_comes_back_by_undo(gm, letter):
     gm.do("delete-page", page=letter.id)
-    assert gm.board.all(Page) == []
+    assert gm.pages == []
     gm.do("undo", event=gm.log[0].id)
-    assert gm.board.all(Page) == [letter]
+    assert gm.pages == [letter]

@@ -5,7 +5,6 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from PIL import Image
 
-from sessions.features.notebook.pages import Page
 from tests.campaigns.pictures.files import pdf
 from tests.sessions.features.test_roster import picture
 
@@ -16,7 +15,7 @@ COLOURS = [(200, 0, 0), (0, 200, 0), (0, 0, 200)]
 def letter(gm):
     file = SimpleUploadedFile("letter.pdf", pdf(*COLOURS, size=(400, 4)))
     gm.post("act", "write-page", heading="A letter", picture=file)
-    return gm.board.one(Page)
+    return gm.pages[-1]
 
 
 def test_its_readers_get_every_page_in_order_and_others_none(gm, alice, bob, letter):
@@ -34,6 +33,6 @@ def test_its_readers_get_every_page_in_order_and_others_none(gm, alice, bob, let
 )
 def test_the_pages_go_and_come_back_together(gm, letter, change, left):
     gm.post("act", "write-page", page=letter.id, heading="A note", **change())
-    assert len(gm.board.one(Page).pictures) == left
+    assert len(gm.pages[-1].pictures) == left
     gm.do("undo", event=gm.log[0].id)
-    assert gm.board.one(Page) == letter
+    assert gm.pages[-1] == letter

@@ -6,7 +6,6 @@ from campaigns import membership
 from campaigns.games import GAMES
 from campaigns.models import Seat
 from sessions.features.archive.importing import import_campaign
-from sessions.features.notebook.pages import Page, readable
 from tests.cast import Person
 from tests.factories import SeatFactory, UserFactory
 from tests.guards.groups import Group, begin_draft
@@ -30,9 +29,9 @@ def keep_the_second(gm, alice, again):
 
 
 def show(gm, *readers):
-    if not gm.board.all(Page):
+    if not gm.pages:
         gm.do("write-page", heading="A letter")
-    gm.do("show-page", page=gm.board.all(Page)[0].id, readers=[r.seat for r in readers])
+    gm.do("show-page", page=gm.pages[0].id, readers=[r.seat for r in readers])
     return gm.log[0].id
 
 
@@ -51,7 +50,7 @@ def test_characters_private_entries_pages_stars_and_presence_follow(gm, alice, a
     assert private in screen.receive()
     assert private not in [entry.id for entry in bob.log]
     assert [character.name for character in again.board.playable] == ["Asbel"]
-    assert [page.title for page in readable(again.board)] == ["A letter"]
+    assert [page.title for page in again.pages] == ["A letter"]
     told = recap(again).context["recap"]
     assert [(m.admirers, m.starred) for m in told.starred] == [(["Alice"], True)] * 2
     assert told.evening.came == ["Alice"]
@@ -77,7 +76,7 @@ def test_an_undo_after_the_merger_gives_back_to_the_merged_seat(gm, alice, again
     for event in (handing, taking_back):
         gm.do("undo", event=event)
     assert again.board.playable == [asbel]
-    assert gm.board.all(Page)[0].readers == (again.seat.public_id,)
+    assert gm.pages[0].readers == (again.seat.public_id,)
 
 
 def test_a_character_in_the_making_follows(gm, alice, again):

@@ -5,12 +5,11 @@ import re
 from django.utils.translation import gettext
 
 from campaigns import limits
-from campaigns.codec import decode, encode
 from campaigns.locking import writing
 from campaigns.models import Campaign
-from sessions.features.archive.reading import Archive, at
-from sessions.features.archive.soundness import check_picture
-from sessions.features.notebook.pages import Page
+from sessions.features.archive.damage import at
+from sessions.features.archive.validation import check_picture
+from sessions.features.archive.zip_file import Archive
 from sessions.models import Change
 
 # In whichever folder it ended up, except as one of the "._" twins that macOS adds.
@@ -48,13 +47,14 @@ def _clear_portraits(campaign: Campaign, known: set[str]) -> list[str]:
 
 def _clear_handouts(campaign: Campaign, known: set[str]) -> list[str]:
     titles = []
-    for piece in campaign.pieces.filter(kind=Page.kind):
-        page = decode(piece.data, Page)
-        if not known.issuperset(page.pictures):
-            piece.data = encode(page.picturing([one for one in page.pictures if one in known]))
+    illustrated = campaign.pages.exclude(picture="", more_pictures=[])
+    for key in illustrated.values_list("pk", flat=True):
+        page = campaign.pages.get(pk=key)
+        if not known.issuperset(pictures := page.contents.pictures):
+            page.set_pictures([one for one in pictures if one in known])
             with writing():
-                piece.save(update_fields=["data"])
-            titles += [page.title] if piece.open and not piece.removed else []
+                page.save()
+            titles += [] if page.closed or page.removed else [page.title]
     return titles
 
 
