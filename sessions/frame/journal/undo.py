@@ -18,6 +18,7 @@ from sessions.frame.journal.documents import Row, document, restore, split, with
 from sessions.frame.journal.facts import KINDS, Facts, read
 from sessions.frame.journal.play import Consequential, Play
 from sessions.frame.journal.state import STATES
+from sessions.frame.journal.undo_dependencies import dependents
 from sessions.frame.journal.visibility import audience_of
 from sessions.models import Audience, Change, Event, Piece
 
@@ -49,6 +50,7 @@ def standing(board: Board) -> QuerySet[Event]:
 def undo(play: Play, chosen: list[Event], along: list[Event], label: str = "") -> None:
     """Take back the chosen events, and `along` with them all that depends on them."""
     events = sorted([*chosen, *along], key=attrgetter("pk"))
+    _withdraw_what_tells(play, events)
     try:
         _take_back(play, events)
     except (LookupError, TypeError, msgspec.ValidationError, ObjectDoesNotExist) as error:
@@ -58,6 +60,17 @@ def undo(play: Play, chosen: list[Event], along: list[Event], label: str = "") -
     face = min([*chosen, *along], key=lambda event: list(Audience).index(audience_of(event)))
     facts = Undone(event=face.public_id, of=face.kind, label=label if face in chosen else "")
     play.record(facts, audience_of(face)).owner_id = face.owner_id
+
+
+def _withdraw_what_tells(play: Play, events: list[Event]) -> None:
+    """What rested on a secret being out tells it too: a roll against a revealed difficulty."""
+    if not (told := [event for event in events if KINDS[event.kind].discloses]):
+        return
+    going = standing(play).filter(pk__in=[event.pk for event in events])
+    telling = {event.pk for event in dependents(going, told)}
+    for event in events:
+        if event.pk in telling and event.audience != Audience.GM:
+            event.audience, event.withdrawn = Audience.GM, True
 
 
 def _take_back(play: Play, events: list[Event]) -> None:
