@@ -1,10 +1,10 @@
 """Three days on the road for the demonstration, through the real actions."""
 
 from fractions import Fraction
-from typing import Any
 
 from django.utils.translation import gettext
 
+from campaigns.forms.typed import Posted
 from campaigns.models import Seat
 from rules.dice import Seeded
 from rules.fukai import Leg
@@ -31,7 +31,7 @@ def play(gm: Seat, players: list[Seat]) -> None:
     """For a party that exists. It stops at the dawn of the fourth day."""
     roller, party = Seeded(SEED), Board(gm).present
 
-    def do(seat: Seat, action: str, **fields: Any) -> None:
+    def do(seat: Seat, action: str, **fields: Posted) -> None:
         perform(seat, action, form_data(**fields), roller=roller)
 
     def everyone_answers() -> None:
