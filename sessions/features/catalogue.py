@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from sessions.features.archive import character
+from sessions.features.archive import character_file
 from sessions.features.characters import cards, creation, roster, sheets
 from sessions.features.history import actions
 from sessions.features.notebook import actions as notebook_actions
@@ -32,7 +32,7 @@ EVERY_GAME = Feature(
         free_dice.RollDice,
         log_notes.WriteNote,
         undoing.Undo,
-        character.ImportCharacter,
+        character_file.ImportCharacter,
         creation.ConfirmCharacter,
         actions.EditSession,
         actions.MergeSession,

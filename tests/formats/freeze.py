@@ -16,7 +16,7 @@ from pathlib import Path
 from django.db import connection
 from config.commands.demo_site import populate
 from sessions.frame.actions.performing import form_data, perform
-from sessions.features.archive.character import export_character
+from sessions.features.archive.character_file import export_character
 from sessions.features.archive.exporting import export_campaign
 from tests.sessions.features.test_roster import picture
 

@@ -10,7 +10,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from campaigns.models import Campaign
 from campaigns.refusals import Refusal
 from rules import RuleError, dice, fukai
-from sessions.features.archive.character import export_character
+from sessions.features.archive.character_file import export_character
 from sessions.features.archive.importing import import_campaign
 from tests.cast import Person, everyone
 from tests.factories import UserFactory, make_character

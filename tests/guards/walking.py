@@ -12,7 +12,7 @@ from campaigns.refusals import Refusal
 from characters.models import Character
 from rules import RuleError
 from rules.dice import Seeded
-from sessions.features.archive.character import export_character
+from sessions.features.archive.character_file import export_character
 from sessions.frame.actions.performing import form_data, perform
 from sessions.frame.games import INSTALLED
 from sessions.frame.screens import log

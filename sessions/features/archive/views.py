@@ -20,7 +20,7 @@ from campaigns.access import find_seat
 from campaigns.models import Campaign, Seat, User, new_id
 from campaigns.refusals import Refusal
 from campaigns.views.form_handling import signed_in
-from sessions.features.archive.character import export_character
+from sessions.features.archive.character_file import export_character
 from sessions.features.archive.exporting import export_campaign
 from sessions.features.archive.importing import import_campaign
 from sessions.frame.journal.board import Board

@@ -4,7 +4,8 @@ from datetime import timedelta
 
 from django.db.models import F
 
-from sessions.frame.journal.derived import COLUMNS, rebuild
+from sessions.frame.journal.derived import COLUMNS
+from sessions.frame.journal.recounting import rebuild
 
 
 def check(person, *dice, difficulty=9, **fields):
