@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import cache
 from itertools import count
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from django.utils.translation import gettext, ngettext
 
@@ -80,7 +81,7 @@ def lines(things: Mapping[str, Thing], tables: Tables) -> list[Line[Thing]]:
     return [Line(key, things[key], does(things[key], tables)) for key in ordered]
 
 
-def _names(keys: Iterable[str], rows: Mapping[str, Any]) -> str:
+def _names(keys: Iterable[str], rows: Mapping[str, fukai.CommonCheck | fukai.StatusRule]) -> str:
     return ", ".join(rows[key].name for key in keys if key in rows)
 
 
@@ -122,7 +123,7 @@ def _cause(step: Modifier) -> str:
     return f"{signed(step.value)} {name}"
 
 
-def _dice(sheet: Sheet, tables: Tables) -> list[dict[str, Any]]:
+def _dice(sheet: Sheet, tables: Tables) -> list[dict[str, object]]:
     return [
         {"die": die, "name": ATTRIBUTES[die.attribute], "causes": list(map(_cause, die.steps))}
         for die in fukai.current_dice(sheet, tables)
@@ -139,17 +140,18 @@ def _checks(sheet: Sheet, tables: Tables) -> tuple[tuple[str, fukai.CommonCheck,
     )
 
 
-def whole_sheet(sheet: Sheet, tables: Tables) -> dict[str, Any]:
+def whole_sheet(sheet: Sheet, tables: Tables) -> dict[str, object]:
+    """A template calls the lists that it shows, so one corner of the sheet pays for no other."""
     return {
         "values": sheet,
         "type": TYPES[sheet.type] if sheet.type else "",
-        "dice": _dice(sheet, tables),
+        "dice": cache(lambda: _dice(sheet, tables)),
         "alerts": fukai.warnings(sheet),
         "armour": fukai.armour_of(sheet),
-        "checks": _checks(sheet, tables),
-        "statuses": statuses(sheet, tables),
-        "talents": lines(sheet.talents, tables),
-        "gear": lines(sheet.items, tables),
-        "spells": lines(sheet.spells, tables),
-        "effects": lines(sheet.effects, tables),
+        "checks": cache(lambda: _checks(sheet, tables)),
+        "statuses": cache(lambda: statuses(sheet, tables)),
+        "talents": cache(lambda: lines(sheet.talents, tables)),
+        "gear": cache(lambda: lines(sheet.items, tables)),
+        "spells": cache(lambda: lines(sheet.spells, tables)),
+        "effects": cache(lambda: lines(sheet.effects, tables)),
     }

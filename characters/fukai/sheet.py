@@ -1,6 +1,6 @@
 """How the site shows a Fukai sheet."""
 
-from typing import Any
+from collections.abc import Mapping
 
 from django.utils.translation import gettext, pgettext
 
@@ -41,7 +41,7 @@ class FukaiSheet(SheetKind[Sheet, Tables]):
             badges.append(Badge(gettext("A level to take"), "accent"))
         return badges
 
-    def context(self, sheet: Sheet, tables: Tables) -> dict[str, Any]:
+    def context(self, sheet: Sheet, tables: Tables) -> Mapping[str, object]:
         return display.whole_sheet(sheet, tables)
 
     def check(self, sheet: Sheet, tables: Tables) -> None:

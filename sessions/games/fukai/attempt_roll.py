@@ -3,13 +3,14 @@
 from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
+from campaigns.values import optional
 from characters.models import Character
 from rules import RuleError, fukai
 from rules.dice import Roller
@@ -17,21 +18,21 @@ from sessions.frame.actions.rolling import GM_VISIBILITIES, PLAYER_VISIBILITIES
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.facts import Facts
 from sessions.frame.journal.play import Play
+from sessions.frame.journal.viewer import Viewer
 from sessions.frame.requests.state import Request, Visibility
+from sessions.frame.requests.terms import Terms
 from sessions.games.fukai import concentrating
 from sessions.games.fukai.bonuses import ClaimingRoll
 from sessions.games.fukai.check_fields import attribute_choices, circumstance_field
 from sessions.games.fukai.help_offers import Support, support
+from sessions.games.fukai.help_terms import help_key, helps, helps_seen_by
 from sessions.games.fukai.landscape_modifier import chosen_landscape, landscape_choices
 from sessions.games.fukai.terms import (
     SECRET_TERMS,
-    Terms,
     attempt_of,
     check_name,
     describe,
     difficulty_name,
-    help_key,
-    helps,
 )
 from sessions.games.fukai.throws import Checked, Throw, use_sheet
 from sessions.games.fukai.typed import tables_at
@@ -45,6 +46,8 @@ IN_THE_DRAWER = (
     "keep_secret",
     "visibility",
 )
+
+OPEN_TO_HELP = "sessions/fukai/panels/support.html"
 
 Tile = tuple[str, Fraction, str]
 """A chance to show: its label, its value and its tone."""
@@ -60,7 +63,7 @@ class AttemptRoll(ClaimingRoll):
     """The section of the rules page that explains it."""
     once: ClassVar[tuple[str, ...]] = ("faces", "concentration", "circumstance", "item_in_use")
     secret_terms = SECRET_TERMS
-    request_extra = "sessions/fukai/panels/support.html"
+    request_extra = OPEN_TO_HELP
 
     landscape = forms.ChoiceField(label=_("Landscape"), required=False)
     circumstance = circumstance_field()
@@ -71,16 +74,20 @@ class AttemptRoll(ClaimingRoll):
         return describe(terms)
 
     @classmethod
+    def terms_seen_by(cls, viewer: Viewer, terms: Terms) -> Terms:
+        return helps_seen_by(viewer, terms)
+
+    @classmethod
     def ready(cls, terms: Terms) -> bool:
         return "second" in terms or "first" not in terms
 
     @classmethod
-    def terms_for(cls, request: Request, character: str) -> dict[str, Any]:
+    def terms_for(cls, request: Request, character: str) -> Terms:
         """The terms as they apply to one of those asked."""
         return request.terms
 
     @classmethod
-    def turn_context(cls, board: Board, request: Request, character: Character) -> Support:
+    def turn_context(cls, board: Board, request: Request, character: Character) -> Support | str:
         return support(board, request, character)
 
     def prepare(self) -> None:
@@ -111,10 +118,10 @@ class AttemptRoll(ClaimingRoll):
 
     def declared(self) -> fukai.Attempt | None:
         """The attempt before the roller's choices, with what fits claimed. None if incomplete."""
-        attempt = attempt_of(self.terms, self.value("second"))
+        attempt = attempt_of(self.terms, self.value("second", str))
         return attempt and fukai.with_fitting(self.sheet, attempt)
 
-    def _ways_to_concentrate(self) -> list[tuple[str, Any]]:
+    def _ways_to_concentrate(self) -> list[tuple[str, StrOrPromise]]:
         if self.unfocused is None:
             return []
         return concentrating.choices(self.sheet, self.unfocused, tables_at(self.board), self.chance)
@@ -127,14 +134,15 @@ class AttemptRoll(ClaimingRoll):
         attempt = self.equipped(self.base)
         return replace(
             attempt,
-            landscape=chosen_landscape(self.board, self.value("landscape")),
-            circumstance=attempt.circumstance + (self.value("circumstance") or 0),
+            landscape=chosen_landscape(self.board, self.value("landscape", str)),
+            circumstance=attempt.circumstance + self.value("circumstance", int, 0),
             helped=sum(helps(self.terms, self.character.public_id).values()),
         )
 
     @cached_property
     def attempt(self) -> fukai.Attempt | None:
-        return self.unfocused and concentrating.apply(self.unfocused, self.value("concentration"))
+        way = self.value("concentration", str)
+        return self.unfocused and concentrating.apply(self.unfocused, way)
 
     @cached_property
     def plan(self) -> fukai.Plan | None:
@@ -151,7 +159,7 @@ class AttemptRoll(ClaimingRoll):
 
     def aside(self) -> StrOrPromise:
         """Who will see a roll that is not for all, since the choice lies in a closed drawer."""
-        chosen = self.value("visibility")
+        chosen = self.value("visibility", Visibility, Visibility.ALL)
         if "visibility" not in self.fields or chosen == Visibility.ALL:
             return ""
         return dict(GM_VISIBILITIES + PLAYER_VISIBILITIES).get(chosen, "")
@@ -183,7 +191,7 @@ class AttemptRoll(ClaimingRoll):
             me = self.character.public_id
             play.use(self.request, *(f"terms/{help_key(me, key)}" for key in helps(self.terms, me)))
         return Throw(
-            label=self.terms.get("label") or check_name(attempt.check, tables),
+            label=optional(self.terms, "label", str) or check_name(attempt.check, tables),
             check=attempt.check,
             rolled=rolled,
             difficulty_name=difficulty_name(attempt.difficulty, tables),
@@ -194,7 +202,7 @@ class AttemptRoll(ClaimingRoll):
 
     def roll(self, play: Play, roller: Roller) -> Facts:
         return Checked(
-            who=self.who, throw=self.throw(play, roller), text=self.value("purpose") or ""
+            who=self.who, throw=self.throw(play, roller), text=self.value("purpose", str, "")
         )
 
     def pending(self, play: Play) -> list[Request]:

@@ -1,16 +1,16 @@
 """The talents and items that a roller may claim, and the one item in use."""
 
 import zlib
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import Any
 
 from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.forms.typed import Choice
 from rules import fukai
 from sessions.frame.actions.rolling import Roll
 from sessions.games.fukai.landscape_modifier import NONE
@@ -68,8 +68,7 @@ class ClaimingRoll(Roll):
 
     @property
     def sheet(self) -> fukai.Sheet:
-        sheet: fukai.Sheet = sheet_of(self.character)
-        return sheet
+        return sheet_of(self.character)
 
     def declared(self) -> fukai.Attempt | None:
         raise NotImplementedError
@@ -82,7 +81,7 @@ class ClaimingRoll(Roll):
     def base(self) -> fukai.Attempt | None:
         return self.declared()
 
-    def offer_or_drop(self, name: str, choices: list[Any]) -> None:
+    def offer_or_drop(self, name: str, choices: Sequence[Choice]) -> None:
         if choices:
             self.offer(name, choices)
         else:
@@ -111,7 +110,7 @@ class ClaimingRoll(Roll):
         self.offer_or_drop("bonuses", choices)
 
     def _claimed(self, base: fukai.Attempt) -> fukai.Attempt:
-        return claim(self.sheet, base, self.value("bonuses") or ())
+        return claim(self.sheet, base, self.several("bonuses", str))
 
     def _offer_items(self) -> None:
         items, nothing = self.sheet.items, gettext("No item")
@@ -128,7 +127,7 @@ class ClaimingRoll(Roll):
         self.offer_or_drop("item_in_use", choices if items else [])
 
     def equipped(self, base: fukai.Attempt) -> fukai.Attempt:
-        attempt, picked = self._claimed(base), self.value("item_in_use")
+        attempt, picked = self._claimed(base), self.value("item_in_use", str)
         if picked == NONE or picked in self.sheet.items:
             attempt = replace(attempt, item_in_use=None if picked == NONE else picked)
         return attempt

@@ -1,19 +1,19 @@
 """A simple check, made freely or at the GM's request."""
 
-from typing import Any
-
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.values import Values
 from rules import fukai
 from sessions.frame.actions import shelves
 from sessions.frame.journal.play import Play
 from sessions.frame.requests.asking import Ask, Asked, request_roll
 from sessions.frame.requests.state import Visibility
+from sessions.frame.requests.terms import Terms
 from sessions.games.fukai.attempt_roll import AttemptRoll
 from sessions.games.fukai.check_fields import CheckPicker, circumstance_field
 from sessions.games.fukai.landscape_modifier import landscape_choices
-from sessions.games.fukai.terms import Terms, attempt_of, same_check
+from sessions.games.fukai.terms import attempt_of, same_check
 
 KEPT_WHILE_WAITING = ("item_in_use", "landscape", "circumstance", "concentration")
 
@@ -73,14 +73,15 @@ class CheckRoll(CheckPicker, AttemptRoll):
 
     def _open_to_help(self, play: Play) -> None:
         """A request of the roller's own, which keeps the choices already made."""
-        terms = self.picked() or {}
+        terms: dict[str, object] = {**(self.picked() or {})}
         terms |= {name: self.value(name) for name in KEPT_WHILE_WAITING if self.value(name)}
-        if (ticks := self.value("bonuses") or []) != self.initial["bonuses"]:
+        if (ticks := self.several("bonuses", str)) != self.initial["bonuses"]:
             terms["bonuses"] = ticks
-        chosen = self.value("visibility")
-        visibility = Visibility(chosen) if chosen and chosen != Visibility.ALL else None
-        options = {"secret": self.secret, "visibility": visibility}
-        request = request_roll(play, CheckRoll, [self.character], terms, **options)
+        chosen = self.value("visibility", Visibility)
+        visibility = None if chosen == Visibility.ALL else chosen
+        request = request_roll(
+            play, CheckRoll, [self.character], terms, secret=self.secret, visibility=visibility
+        )
         call = HelpWanted(
             who=self.who,
             game=play.campaign.game,
@@ -111,7 +112,7 @@ class AskForCheck(CheckPicker, Ask):
         else:
             del self.fields["landscape"]
 
-    def terms(self) -> dict[str, Any]:
+    def terms(self) -> Values:
         fixed = {
             name: self.value(name) for name in ("circumstance", "landscape") if self.value(name)
         }

@@ -1,12 +1,12 @@
 """The fields that pick a check's dice and its difficulty, for a roll or for a request."""
 
-from typing import Any
-
 from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 
 from campaigns import limits
+from campaigns.codec import JsonObject
 from campaigns.fukai.columns import MAX_DIFFICULTY
 from campaigns.fukai.terms import ATTRIBUTES
 from rules import fukai
@@ -31,7 +31,7 @@ def circumstance_field() -> forms.IntegerField:
     )
 
 
-def difficulty_field(label: Any) -> forms.IntegerField:
+def difficulty_field(label: StrOrPromise) -> forms.IntegerField:
     return forms.IntegerField(label=label, required=False, min_value=0, max_value=MAX_DIFFICULTY)
 
 
@@ -76,13 +76,14 @@ class DicePicker(Action):
     def picked_difficulty(self) -> int | None:
         return None
 
-    def picked(self) -> dict[str, Any] | None:
+    def picked(self) -> JsonObject | None:
         """The choice as a request's terms, or None while there is none."""
-        tables, common, second = tables_at(self.board), self.value("common"), self.value("second")
+        tables = tables_at(self.board)
+        common, second = self.value("common", str), self.value("second", str, "")
         if common:
             attributes: tuple[fukai.Attribute, ...] = fukai.check_attributes(common, tables)
         elif self.value("first"):
-            keys = (self.value("first"), second)
+            keys = (self.needed("first", str), second)
             attributes = tuple(fukai.Attribute(key) for key in keys if key in ATTRIBUTES)
         else:
             return None
@@ -91,7 +92,7 @@ class DicePicker(Action):
         )
         if not common and second == PLAYERS_CHOICE:
             del terms["second"]
-        return {**terms, "purpose": self.value("purpose") or ""}
+        return {**terms, "purpose": self.value("purpose", str, "")}
 
     def clean(self) -> None:
         if "common" in self.fields and not self.errors and self.picked() is None:
@@ -111,7 +112,7 @@ class CheckPicker(DicePicker):
         self.initial["level"] = USUAL_DIFFICULTY if USUAL_DIFFICULTY in rows else ""
 
     def picked_difficulty(self) -> int | None:
-        typed: int | None = self.value("difficulty")
-        if typed is None and (level := self.value("level")):
-            return int(tables_at(self.board).difficulties[level].value)
+        typed = self.value("difficulty", int)
+        if typed is None and (level := self.value("level", str)):
+            return tables_at(self.board).difficulties[level].value
         return typed

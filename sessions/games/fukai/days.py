@@ -30,6 +30,7 @@ class Today(State, frozen=True, kw_only=True):
     """Yesterday has ended, and the GM has not begun today yet."""
 
     def seen_by(self, viewer: Viewer) -> Self | None:
+        """A day ends in the open."""
         return self
 
 

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from characters.models import Character
 from sessions.frame.journal.board import Board
 from sessions.frame.requests.state import Request
+from sessions.games.fukai.help_terms import helps
 from sessions.games.fukai.opposed.declining import may_decline
-from sessions.games.fukai.terms import helps
+from sessions.games.fukai.opposed.sides import sides_in
 
 
 @dataclass(frozen=True)
@@ -19,7 +20,7 @@ class Support:
 
 def free_to_help(board: Board, request: Request, helped: str) -> list[Character]:
     """The reader's characters in the scene, but for the one helped and those who have tried."""
-    taken = {helped, *helps(request.terms, helped), *request.terms.get("sides", ())}
+    taken = {helped, *helps(request.terms, helped), *sides_in(request.terms)}
     return [c for c in board.playable if c.present and not c.hidden and c.public_id not in taken]
 
 

@@ -11,9 +11,10 @@ from sessions.frame.actions.rolling import roll_named
 from sessions.frame.journal.facts import Facts, Who
 from sessions.frame.journal.play import Play
 from sessions.frame.requests.state import Request
-from sessions.games.fukai.attempt_roll import AttemptRoll
+from sessions.games.fukai.attempt_roll import OPEN_TO_HELP, AttemptRoll
 from sessions.games.fukai.help_offers import free_to_help
-from sessions.games.fukai.terms import attempt_of, describe_dice, help_key, helps
+from sessions.games.fukai.help_terms import help_key, helps
+from sessions.games.fukai.terms import attempt_of, describe_dice
 from sessions.games.fukai.throws import Checked
 
 SHARED_TERMS = ("common", "label", "first", "second", "landscape")
@@ -36,9 +37,10 @@ class Help(AttemptRoll):
 
     def prepare(self) -> None:
         self.call = self.board.get(Request, self.carry("call"))
-        self.helped = self.board.character(self.carry("helped"), self.board.at_hand)
-        helped, roll = self.helped.public_id, roll_named(self.board.campaign.game, self.call.action)
-        if not (issubclass(roll, AttemptRoll) and roll.request_extra and self.call.awaits(helped)):
+        helped, roll = self.carry("helped"), roll_named(self.board.campaign.game, self.call.action)
+        self.helped = self.board.character(helped, self.board.among([helped]))
+        waits = roll.request_extra == OPEN_TO_HELP and self.call.awaits(helped)
+        if not (issubclass(roll, AttemptRoll) and waits):
             raise Refusal(gettext("This check is not waiting for help."))
         if obstacle := roll.obstacle(self.board, self.call, self.helped):
             raise Refusal(obstacle)
@@ -62,7 +64,7 @@ class Help(AttemptRoll):
         return free
 
     def declared(self) -> fukai.Attempt | None:
-        main = attempt_of(self.terms, self.value("second"))
+        main = attempt_of(self.terms, self.value("second", str))
         return main and fukai.help_attempt(self.sheet, main)
 
     def roll(self, play: Play, roller: Roller) -> Facts:

@@ -1,13 +1,12 @@
 """What a request fixes of a check, as plain values that outlive an edit of the tables."""
 
-from collections.abc import Mapping
-from typing import Any
-
 from django.utils.translation import gettext
 
+from campaigns.codec import JsonObject
+from campaigns.values import checked, needed, optional
 from rules import fukai
+from sessions.frame.requests.terms import Terms
 
-Terms = Mapping[str, Any]
 SECRET_TERMS = ("difficulty", "difficulty_name")
 
 
@@ -19,7 +18,7 @@ def difficulty_name(value: int | None, tables: fukai.Tables) -> str:
     return next((row.name for row in tables.difficulties.values() if row.value == value), "")
 
 
-def terms_of(attempt: fukai.Attempt, tables: fukai.Tables) -> dict[str, Any]:
+def terms_of(attempt: fukai.Attempt, tables: fukai.Tables) -> JsonObject:
     """An empty `second` is one die alone. Take that key out to leave it to the player."""
     first, second, *_ = (*attempt.attributes, "")
     return {
@@ -37,8 +36,9 @@ def attempt_of(terms: Terms, second: str | None = None) -> fukai.Attempt | None:
     if "second" not in terms and not second:
         return None
     keys = (terms["first"], terms.get("second", second))
-    attributes = tuple(fukai.Attribute(key) for key in keys if key)
-    return fukai.Attempt(attributes, terms.get("difficulty"), terms.get("common") or None)
+    attributes = tuple(checked(key, fukai.Attribute) for key in keys if key)
+    difficulty, common = optional(terms, "difficulty", int), optional(terms, "common", str)
+    return fukai.Attempt(attributes, difficulty, common)
 
 
 def same_check(picked: Terms, asked: Terms) -> bool:
@@ -52,9 +52,10 @@ def same_check(picked: Terms, asked: Terms) -> bool:
 
 def describe_dice(terms: Terms) -> str:
     """Such as "Notice (INS + INT)"."""
+    first = needed(terms, "first", str)
     second = terms.get("second", gettext("an attribute of your choice"))
-    dice = f"{terms['first']} + {second}" if second else terms["first"]
-    return f"{terms['label']} ({dice})" if terms.get("label") else str(dice)
+    dice = f"{first} + {second}" if second else str(first)
+    return f"{terms['label']} ({dice})" if terms.get("label") else dice
 
 
 def describe_difficulty(terms: Terms) -> str:
@@ -64,18 +65,7 @@ def describe_difficulty(terms: Terms) -> str:
 
 
 def describe(terms: Terms) -> str:
-    parts = [terms.get("purpose"), describe_dice(terms), describe_difficulty(terms)]
-    if circumstance := terms.get("circumstance"):
+    parts = [optional(terms, "purpose", str), describe_dice(terms), describe_difficulty(terms)]
+    if circumstance := optional(terms, "circumstance", int):
         parts.append(f"{gettext('Circumstances')} {circumstance:+}".replace("-", "−"))
     return " · ".join(filter(None, parts))
-
-
-def help_key(helped: str, helper: str) -> str:
-    """Each help is a term of its own, so that one can be undone without the others."""
-    return f"help {helped} {helper}"
-
-
-def helps(terms: Terms, helped: str) -> dict[str, bool]:
-    """Who has tried to help a character, and whether they succeeded."""
-    prefix = help_key(helped, "")
-    return {key.removeprefix(prefix): terms[key] for key in sorted(terms) if key.startswith(prefix)}

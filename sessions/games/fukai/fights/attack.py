@@ -9,6 +9,7 @@ from django import forms
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.values import needed, optional
 from characters.models import Character
 from rules import fukai
 from rules.dice import Roller
@@ -17,14 +18,19 @@ from sessions.frame.journal.board import Board
 from sessions.frame.journal.change_wording import target_gone
 from sessions.frame.journal.facts import Facts, Luck, Who
 from sessions.frame.journal.play import Play
+from sessions.frame.journal.viewer import Viewer
 from sessions.frame.requests.state import Request
+from sessions.frame.requests.terms import Terms
 from sessions.games.fukai.attempt_roll import AttemptRoll
 from sessions.games.fukai.bonuses import worn_name
 from sessions.games.fukai.check_fields import difficulty_field
 from sessions.games.fukai.fights.order import Fight, initiatives
-from sessions.games.fukai.terms import Terms, check_name, describe_difficulty
+from sessions.games.fukai.terms import check_name, describe_difficulty
 from sessions.games.fukai.throws import Checked, bare, use_sheet
 from sessions.games.fukai.typed import sheet_of, tables_at
+
+UNSEEN = "?"
+"""Stands for a target that the reader may not know of."""
 
 
 class Attacked(Checked, frozen=True, kw_only=True):
@@ -91,17 +97,20 @@ class AttackRoll(AttemptRoll):
         return " · ".join(filter(None, [str(on), describe_difficulty(terms)]))
 
     @classmethod
+    def terms_seen_by(cls, viewer: Viewer, terms: Terms) -> Terms:
+        """A target that has been hidden since takes its name and its initiative with it."""
+        target = needed(terms, "target", str)
+        return {"target": UNSEEN, "name": ""} if target and not viewer.known([target]) else terms
+
+    @classmethod
     def obstacle(cls, board: Board, request: Request, character: Character) -> str:
-        in_sight = {
-            "",
-            *(c.public_id for c in board.among([request.terms["target"]]) if not c.hidden),
-        }
-        if request.terms["target"] not in in_sight:
+        target = needed(request.terms, "target", str)
+        if target and all(found.hidden for found in board.among([target])):
             return gettext("The target is no longer in the scene.")
         return super().obstacle(board, request, character)
 
     def answers(self, terms: Terms) -> bool:
-        return bool(terms["target"] == self.value("target"))
+        return terms["target"] == self.value("target")
 
     def prepare_check(self) -> None:
         self.placed = initiatives(self.board)
@@ -164,12 +173,12 @@ class AttackRoll(AttemptRoll):
     def weapon_key(self) -> str | None:
         """An answer in one tap names no weapon, and takes the one offered first."""
         unnamed = self.request and self.is_bound and "weapon" not in self.data
-        return (self.initial["weapon"] if unnamed else self.value("weapon")) or None
+        return optional(self.initial, "weapon", str) if unnamed else self.value("weapon", str)
 
     @cached_property
     def to_reach(self) -> int | None:
-        typed: int | None = self.value("difficulty")
-        return self.placed.get(self.value("target")) if typed is None else typed
+        typed = self.value("difficulty", int)
+        return self.placed.get(self.value("target", str, "")) if typed is None else typed
 
     def declared(self) -> fukai.Attempt:
         attempt = fukai.attack_attempt(self.sheet, self.weapon_key, 0)
@@ -184,7 +193,7 @@ class AttackRoll(AttemptRoll):
 
     def roll(self, play: Play, roller: Roller) -> Facts:
         throw, weapon = self.throw(play, roller), self.weapon_key
-        target = play.find(self.value("target"))
+        target = play.find(self.value("target", str))
         label = self.sheet.items[weapon].name if weapon else ""
         throw = msgspec.structs.replace(throw, label=label)
         if target and self.value("difficulty") is None and (fight := play.one(Fight)):
@@ -192,7 +201,8 @@ class AttackRoll(AttemptRoll):
             name = check_name(fukai.INITIATIVE, tables_at(play))
             throw = msgspec.structs.replace(throw, difficulty_name=name)
         elif self.request:
-            throw = msgspec.structs.replace(throw, difficulty_name=self.terms["difficulty_name"])
+            name = needed(self.terms, "difficulty_name", str)
+            throw = msgspec.structs.replace(throw, difficulty_name=name)
         outcome = throw.result.outcome
         damage = None
         if outcome and outcome.succeeded:

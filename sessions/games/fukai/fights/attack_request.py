@@ -1,11 +1,10 @@
 """The GM asks for an attack, and so sets its target and what it must reach."""
 
-from typing import Any
-
 from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.values import Values
 from rules import fukai
 from sessions.frame.actions import shelves
 from sessions.frame.journal.board import Board
@@ -45,17 +44,17 @@ class AskForAttack(Ask):
 
     def clean(self) -> None:
         target = self.value("target")
-        if target in (self.value("characters") or ()):
+        if target in self.several("characters", str):
             self.add_error("target", gettext("The target cannot be one of those who attack."))
         elif not self.errors and self.terms()["difficulty"] is None:
             self.add_error("difficulty", gettext("This target has no initiative: type a number."))
 
-    def terms(self) -> dict[str, Any]:
-        tables, target = tables_at(self.board), self.board.find(self.value("target"))
-        difficulty = self.value("difficulty")
+    def terms(self) -> Values:
+        tables, target = tables_at(self.board), self.board.find(self.value("target", str))
+        difficulty = self.value("difficulty", int)
         called = difficulty_name(difficulty, tables)
         if difficulty is None:
-            difficulty = initiatives(self.board).get(self.value("target"))
+            difficulty = initiatives(self.board).get(self.value("target", str, ""))
             called = check_name(fukai.INITIATIVE, tables)
         return {
             "target": target.public_id if target else "",

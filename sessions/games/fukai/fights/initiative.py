@@ -96,7 +96,7 @@ class AskForInitiative(Action):
                 del self.fields[name]
 
     def _chosen(self, name: str) -> list[Character]:
-        return [c for c in self.board.at_hand if c.public_id in (self.value(name) or ())]
+        return self.board.among(self.several(name, str))
 
     def perform(self, play: Play) -> None:
         asked, others = self._chosen("characters"), self._chosen("others")

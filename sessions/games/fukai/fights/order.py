@@ -1,7 +1,7 @@
 """The order of a fight, on everyone's screen. Hidden characters leave no mark on a player's."""
 
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import Self
 
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
@@ -18,7 +18,7 @@ from sessions.frame.journal.state import State
 from sessions.frame.journal.viewer import Viewer
 from sessions.frame.journal.visibility import plays
 from sessions.frame.requests.state import Request
-from sessions.frame.screens.panels import panel
+from sessions.frame.screens.panels import Context, panel
 from sessions.models import Audience
 
 
@@ -33,25 +33,34 @@ class Fight(State, frozen=True, kw_only=True):
     """The last turn of a character in sight, which players go on seeing during a hidden one's."""
 
     def seen_by(self, viewer: Viewer) -> Self | None:
-        return self
+        """Without hidden fighters or their turns. A fight with no other is not seen at all."""
+        totals = {c.public_id: self.totals[c.public_id] for c in viewer.among(self.totals)}
+        if not totals:
+            return None
+        turn, count = self.turn, self.round
+        if turn not in totals:
+            turn, count = self.seen_turn if self.seen_turn in totals else "", self.seen_round
+        return replace(
+            self, totals=totals, turn=turn, round=count, seen_turn=turn, seen_round=count
+        )
 
 
 def initiatives(board: Board) -> dict[str, int]:
-    """The totals of the fighters that the reader knows of."""
+    """The totals of the fighters who are still in play."""
     fight = board.one(Fight)
     totals = fight.totals if fight else {}
     return {c.public_id: totals[c.public_id] for c in board.among(totals)}
 
 
 def join_fight(play: Play, character: Character, total: int) -> None:
-    fight = play.one(Fight) or Fight()
+    fight = next(reversed(play.every(Fight)), None) or Fight()
     play.put(replace(fight, totals={**fight.totals, character.public_id: total}))
 
 
 def _in_order(board: Board, totals: dict[str, int]) -> list[tuple[Character, int]]:
     """Each fighter and their rank. Equal totals go in the order of the characters' arrival."""
     ranks = {turn.who: turn.rank for turn in fukai.initiative_order(totals)}
-    fighters = [(c, ranks[c.public_id]) for c in board.rows.among(ranks) if not c.removed]
+    fighters = [(c, ranks[c.public_id]) for c in board.known(ranks)]
     return sorted(fighters, key=lambda fighter: fighter[1])
 
 
@@ -67,12 +76,10 @@ class Place:
 
 
 @panel("fight", "sessions/fukai/panels/fight.html", order=20, personal=True)
-def fight_order(board: Board, subject: str) -> dict[str, Any] | None:
+def fight_order(board: Board, subject: str) -> Context | None:
     fight, totals = board.one(Fight), initiatives(board)
-    if fight is None or not (totals or board.is_gm):
+    if fight is None:
         return None
-    in_sight = board.is_gm or fight.turn in totals
-    turn, count = (fight.turn, fight.round) if in_sight else (fight.seen_turn, fight.seen_round)
     places = [
         Place(
             id=character.public_id,
@@ -80,7 +87,7 @@ def fight_order(board: Board, subject: str) -> dict[str, Any] | None:
             rank=rank,
             total=totals[character.public_id],
             hidden=character.hidden,
-            current=character.public_id == turn,
+            current=character.public_id == fight.turn,
             playable=plays(board.seat, character),
         )
         for character, rank in _in_order(board, totals)
@@ -88,9 +95,9 @@ def fight_order(board: Board, subject: str) -> dict[str, Any] | None:
     mine = [c for c in board.present if c.seat_id == board.seat.pk]
     return {
         "places": places,
-        "round": count,
-        "my_turn": turn if any(c.public_id == turn for c in mine) else "",
-        "latecomers": [c for c in mine if c.public_id not in totals and count],
+        "round": fight.round,
+        "my_turn": fight.turn if any(c.public_id == fight.turn for c in mine) else "",
+        "latecomers": [c for c in mine if c.public_id not in totals and fight.round],
     }
 
 

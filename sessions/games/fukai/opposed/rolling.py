@@ -1,25 +1,27 @@
-"""One side's roll. The request's terms hold each side's check, and the first side's throw."""
+"""One side's roll."""
 
 from fractions import Fraction
 from functools import cached_property
-from typing import Any
 
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from msgspec.structs import replace
 
-from campaigns.codec import decode, encode
+from campaigns.codec import encode
+from campaigns.values import optional, several
 from characters.models import Character
 from rules import fukai
 from rules.dice import Roller
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.facts import Facts
 from sessions.frame.journal.play import Play
-from sessions.frame.journal.visibility import reads_sheet
+from sessions.frame.journal.viewer import Viewer
 from sessions.frame.requests.state import Request, Visibility
+from sessions.frame.requests.terms import Terms
 from sessions.games.fukai.attempt_roll import IN_THE_DRAWER, AttemptRoll, Tile
 from sessions.games.fukai.opposed.facts import Committed, Opposed, Side
-from sessions.games.fukai.terms import Terms, attempt_of, describe_dice
+from sessions.games.fukai.opposed.sides import declared_in, first_side, sides_in, sides_seen_by
+from sessions.games.fukai.terms import attempt_of, describe_dice
 from sessions.games.fukai.typed import sheet_of, tables_at
 
 
@@ -39,13 +41,18 @@ class OpposedRoll(AttemptRoll):
 
     @classmethod
     def describe(cls, terms: Terms) -> str:
-        first, second = (_describe_side(terms["sides"][key]) for key in terms["order"])
+        sides = sides_in(terms)
+        first, second = (_describe_side(sides[key]) for key in several(terms, "order", str))
         versus = gettext("%(first)s, against %(second)s") % {"first": first, "second": second}
         return f"{cls.title} · {versus}"
 
     @classmethod
-    def terms_for(cls, request: Request, character: str) -> dict[str, Any]:
-        return dict(request.terms["sides"][character])
+    def terms_seen_by(cls, viewer: Viewer, terms: Terms) -> Terms:
+        return sides_seen_by(viewer, super().terms_seen_by(viewer, terms))
+
+    @classmethod
+    def terms_for(cls, request: Request, character: str) -> Terms:
+        return sides_in(request.terms)[character]
 
     @classmethod
     def obstacle(cls, board: Board, request: Request, character: Character) -> str:
@@ -54,17 +61,10 @@ class OpposedRoll(AttemptRoll):
         return super().obstacle(board, request, character)
 
     @cached_property
-    def waiting_side(self) -> Side | None:
-        """The other side, if it has rolled."""
-        stored = self.request.terms.get("rolled")
-        return decode(stored, Side) if stored else None
-
-    @cached_property
     def opponent(self) -> Character | None:
         """None where the reader may not know what it will roll."""
         other = next(key for key in self.request.asked if key != self.character.public_id)
-        found = self.board.find(other)
-        return found if found and reads_sheet(self.board.seat, found) else None
+        return self.board.readable(other)
 
     def expected_of(self, opponent: Character) -> fukai.Attempt | None:
         attempt = attempt_of(self.terms_for(self.request, opponent.public_id))
@@ -74,8 +74,8 @@ class OpposedRoll(AttemptRoll):
         """Against what the opponent has declared, or else what fits their check."""
         if self.opponent is None or (expected := self.expected_of(self.opponent)) is None:
             return None
-        if self.waiting_side:
-            dice, bonus = self.waiting_side.throw.result.dice, self.waiting_side.throw.result.bonus
+        if declared := declared_in(self.request.terms):
+            dice, bonus = declared
         else:
             theirs = fukai.plan(sheet_of(self.opponent), expected, tables_at(self.board))
             dice, bonus = theirs.sides, theirs.bonus
@@ -91,11 +91,11 @@ class OpposedRoll(AttemptRoll):
     def roll(self, play: Play, roller: Roller) -> Facts:
         throw, typed = self.throw(play, roller), bool(self.value("faces"))
         self.side = Side(who=self.who, throw=throw, hidden=self.character.hidden, typed=typed)
-        if self.waiting_side is None:
+        if (waiting := first_side(self.request.terms)) is None:
             self.facts: Facts = Committed(who=self.who, throw=throw)
         else:
             play.use(self.request, "terms/rolled")
-            self.facts = self._compare(play, self._as_now(play, self.waiting_side))
+            self.facts = self._compare(play, self._as_now(play, waiting))
         return self.facts
 
     def _as_now(self, play: Play, side: Side) -> Side:
@@ -126,7 +126,7 @@ class OpposedRoll(AttemptRoll):
     def _rematch(self, tie: Opposed) -> Request:
         old = self.request
         sides = {
-            key: {**old.terms["sides"][key], "item_in_use": side.throw.rolled.item_in_use}
+            key: {**self.terms_for(old, key), "item_in_use": side.throw.rolled.item_in_use}
             for key, side in zip(old.asked, tie.sides, strict=True)
         }
         return Request(
@@ -152,7 +152,7 @@ class OpposedReroll(OpposedRoll):
 
     @cached_property
     def attempt(self) -> fukai.Attempt | None:
-        item = self.terms["item_in_use"]
+        item = optional(self.terms, "item_in_use", str)
         held = item if item in self.sheet.items else None
         return self.base and fukai.Attempt(self.base.attributes, item_in_use=held)
 

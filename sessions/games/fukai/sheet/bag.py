@@ -1,6 +1,6 @@
 """The party's bag: items and coins that belong to everyone."""
 
-from typing import Any, Self
+from typing import Self
 
 import msgspec
 
@@ -10,7 +10,7 @@ from sessions.frame.journal.board import Board
 from sessions.frame.journal.play import Play
 from sessions.frame.journal.state import State
 from sessions.frame.journal.viewer import Viewer
-from sessions.frame.screens.panels import panel
+from sessions.frame.screens.panels import Context, panel
 from sessions.games.fukai.typed import tables_at
 
 
@@ -21,6 +21,7 @@ class PartyBag(State, frozen=True, kw_only=True):
     coins: int = 0
 
     def seen_by(self, viewer: Viewer) -> Self | None:
+        """It is everyone's, whoever put something in."""
         return self
 
 
@@ -36,7 +37,7 @@ def keep_bag(play: Play, bag: Bag) -> None:
 
 
 @panel("bag", "sessions/fukai/sheet/bag.html", slot="sheet", order=60, personal=True)
-def bag_panel(board: Board, subject: str) -> dict[str, Any]:
+def bag_panel(board: Board, subject: str) -> Context:
     bag = bag_of(board)
     editable = board.is_gm or bool(board.playable)
     return {"items": lines(bag.items, tables_at(board)), "coins": bag.coins, "editable": editable}

@@ -1,7 +1,6 @@
 """A sheet's numbers, changed by hand."""
 
 from dataclasses import replace
-from typing import Any
 
 from django import forms
 from django.utils.translation import gettext
@@ -9,6 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.fukai.terms import TYPES
 from campaigns.refusals import Refusal
+from campaigns.values import Values, optional
 from characters.fukai.bounds import MAX_ARMOUR, MAX_POINTS
 from rules import fukai
 from rules.fukai import Attribute, CharacterType, Sheet
@@ -19,8 +19,7 @@ from sessions.frame.journal.play import Play
 from sessions.games.fukai.sheet import fields
 from sessions.games.fukai.typed import sheet_of, tables_at
 
-POOLS = ("pv", "pe", "max_pv", "max_pe")
-PLAIN = ("pv", "pe", "level", "fumble_points", "natural_armour")
+NUMBERS = ("pv", "pe", "max_pv", "max_pe", "level", "fumble_points", "natural_armour")
 
 
 class EditSheet(Edit, CharacterAction):
@@ -58,18 +57,18 @@ class EditSheet(Edit, CharacterAction):
     def dice(self) -> list[forms.BoundField]:
         return [self[one.value] for one in Attribute]
 
-    def current(self) -> dict[str, Any]:
+    def current(self) -> Values:
         sheet = sheet_of(self.character)
-        names = (*POOLS, *PLAIN, "type", "condition")
+        names = (*NUMBERS, "type", "condition")
         return {**sheet.attributes, **{name: getattr(sheet, name) for name in names}}
 
     def perform(self, play: Play) -> None:
         before = sheet_of(self.character)
         sheet = self._with_numbers(before)
         if "type" in self.edits:
-            sheet = replace(sheet, type=self.edits["type"])
-        if self.edits.get("condition") is not None:
-            sheet = fukai.set_condition(sheet, self.edits["condition"], tables_at(play))[0]
+            sheet = replace(sheet, type=optional(self.edits, "type", CharacterType))
+        if (condition := optional(self.edits, "condition", int)) is not None:
+            sheet = fukai.set_condition(sheet, condition, tables_at(play))[0]
         elif "condition" in self.edits:
             sheet = fukai.wake(sheet)
         for pool in ("pv", "pe"):
@@ -83,12 +82,21 @@ class EditSheet(Edit, CharacterAction):
 
     def _with_numbers(self, sheet: Sheet) -> Sheet:
         """A number left empty stays as it is."""
-        edits = {name: value for name, value in self.edits.items() if value is not None}
-        now = self.stored | edits
+
+        def typed(name: str, otherwise: int) -> int:
+            return optional(self.edits, name, int, otherwise)
+
+        sheet = fukai.set_maxima(
+            sheet, typed("max_pv", sheet.max_pv), typed("max_pe", sheet.max_pe)
+        )
         return replace(
-            fukai.set_maxima(sheet, now["max_pv"], now["max_pe"]),
-            attributes={one.value: now[one.value] for one in Attribute},
-            **{name: edits[name] for name in PLAIN if name in edits},
+            sheet,
+            attributes={one.value: typed(one, sheet.attributes[one]) for one in Attribute},
+            pv=typed("pv", sheet.pv),
+            pe=typed("pe", sheet.pe),
+            level=typed("level", sheet.level),
+            fumble_points=typed("fumble_points", sheet.fumble_points),
+            natural_armour=typed("natural_armour", sheet.natural_armour),
         )
 
 

@@ -1,7 +1,5 @@
 """The purse, and handing items or coins to someone or to the bag."""
 
-from typing import Any
-
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
@@ -45,7 +43,9 @@ class Giving(HolderAction):
     def receiver(self) -> Holder:
         return Holder(self.board, self.board.find(self.cleaned_data["to"]))
 
-    def hand(self, play: Play, after: tuple[Any, Any], name: str, quantity: int) -> None:
+    def hand(
+        self, play: Play, after: tuple[fukai.Bag, fukai.Bag], name: str, quantity: int
+    ) -> None:
         """Where one side is hidden, players learn only of the change on their own side."""
         giver, receiver = self.holder, self.receiver
         apart = giver.hidden or receiver.hidden

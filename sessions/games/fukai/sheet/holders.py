@@ -1,19 +1,20 @@
 """Whoever holds items and coins: a character, or the party's bag."""
 
 from collections.abc import Mapping
-from typing import Any, TypeVar
+from dataclasses import replace
+from typing import TypeVar
 
 from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.codec import encode
+from campaigns.codec import JsonObject, encode
 from campaigns.refusals import Refusal
 from characters.fukai.bounds import MAX_QUANTITY, MAX_THINGS
 from characters.fukai.changes import describe
 from characters.models import Character
 from characters.sheets import Delta
-from rules.fukai import Item
+from rules.fukai import Bag, Item
 from sessions.features.characters.roster import record_edit
 from sessions.frame.actions.base import Action
 from sessions.frame.journal.board import Board
@@ -51,9 +52,11 @@ class Holder:
         self.before = self.held
 
     @property
-    def held(self) -> Any:
-        """A `Sheet` or a `Bag`: the rules of gear take either."""
-        return sheet_of(self.character) if self.character else bag_of(self.board)
+    def held(self) -> Bag:
+        if self.character is None:
+            return bag_of(self.board)
+        sheet = sheet_of(self.character)
+        return Bag(sheet.items, sheet.coins)
 
     @property
     def who(self) -> Who | None:
@@ -63,13 +66,14 @@ class Holder:
     def hidden(self) -> bool:
         return bool(self.character and self.character.hidden)
 
-    def keep(self, play: Play, held: Any) -> None:
+    def keep(self, play: Play, held: Bag) -> None:
         within_limit(held.items)
         if any(item.quantity > MAX_QUANTITY for item in held.items.values()):
             message = gettext("Nobody carries more than %(limit)s of one item.")
             raise Refusal(message % {"limit": MAX_QUANTITY})
         if self.character:
-            self.character.sheet = held
+            sheet = sheet_of(self.character)
+            self.character.sheet = replace(sheet, items=held.items, coins=held.coins)
         else:
             keep_bag(play, held)
 
@@ -84,19 +88,19 @@ class Holder:
         if self.character:
             record_edit(play, self.character)
             return
-        old, new = encode(self.before), encode(self.held)
+        old, new = encode(vars(self.before)), encode(vars(self.held))
         deltas = (
             Delta(path, sides.get("before"), sides.get("after"), _name(old, new, path))
             for path, sides in differences(old, new)
         )
         play.record(BagChanged(deltas=tuple(deltas)))
 
-    def change(self, play: Play, held: Any) -> None:
+    def change(self, play: Play, held: Bag) -> None:
         self.keep(play, held)
         self.record(play)
 
 
-def _name(old: dict[str, Any], new: dict[str, Any], path: tuple[str, ...]) -> str:
+def _name(old: JsonObject, new: JsonObject, path: tuple[str, ...]) -> str:
     return name_along(new, path) or name_along(old, path)
 
 

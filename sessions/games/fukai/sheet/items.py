@@ -1,7 +1,6 @@
 """Items: taken from the campaign's list or written freely, then edited, worn, mended, dropped."""
 
 from dataclasses import replace
-from typing import Any
 
 from django import forms
 from django.utils.translation import gettext
@@ -10,10 +9,11 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.forms.fields import NameField
 from campaigns.models import new_id
 from campaigns.refusals import Refusal
+from campaigns.values import Values, needed, optional, several
 from characters.fukai.bounds import MAX_ARMOUR, MAX_QUANTITY
 from characters.fukai.display import lines
 from rules import fukai
-from rules.fukai import RESISTANCES, UNARMED, Item, Weapon
+from rules.fukai import RESISTANCES, UNARMED, Attribute, Item, Weapon
 from sessions.frame.actions.base import Action
 from sessions.frame.actions.editing import Edit, Text
 from sessions.frame.journal.play import Play
@@ -73,22 +73,28 @@ class ItemFields(Action):
         self.offer("cures", ((key, status.name) for key, status in tables.statuses.items()))
 
 
-def _item(values: dict[str, Any]) -> Item:
-    new = values["max_resistance"] or Item.max_resistance
-    left = values.get("resistance")
-    attack = values["first"] or UNARMED.first, values["second"] or UNARMED.second
+def _weapon(values: Values) -> Weapon | None:
+    if (damage := optional(values, "damage", Attribute)) is None:
+        return None
+    first = optional(values, "first", Attribute, UNARMED.first)
+    second = optional(values, "second", Attribute, UNARMED.second)
+    return Weapon(first, second, damage, optional(values, "damage_bonus", int, 0))
+
+
+def _item(values: Values) -> Item:
+    new = optional(values, "max_resistance", int, Item.max_resistance)
     return Item(
-        name=values["label"],
-        text=values["text"],
-        quantity=values["quantity"] or 1,
+        name=needed(values, "label", str),
+        text=needed(values, "text", str),
+        quantity=optional(values, "quantity", int, 1),
         max_resistance=new,
-        resistance=new if left is None else min(left, new),
-        bonus=values["bonus"] or 0,
-        checks=tuple(values["checks"]),
-        weapon=values["damage"] and Weapon(*attack, values["damage"], values["damage_bonus"] or 0),
-        armour=values["armour"] or 0,
-        sleepers=values["sleepers"] or 0,
-        cures=tuple(values["cures"]),
+        resistance=min(optional(values, "resistance", int, new), new),
+        bonus=optional(values, "bonus", int, 0),
+        checks=tuple(several(values, "checks", str)),
+        weapon=_weapon(values),
+        armour=optional(values, "armour", int, 0),
+        sleepers=optional(values, "sleepers", int, 0),
+        cures=tuple(several(values, "cures", str)),
     )
 
 
@@ -108,7 +114,7 @@ class EditItem(Edit, ItemFields, ItemAction):
 
     resistance = fields.number(_("Resistance left"), 0, max(RESISTANCES), required=False)
 
-    def current(self) -> dict[str, Any]:
+    def current(self) -> Values:
         item, weapon = self.item, self.item.weapon
         same = ("text", "quantity", "max_resistance", "resistance", "bonus", "armour", "sleepers")
         return {
@@ -123,8 +129,8 @@ class EditItem(Edit, ItemFields, ItemAction):
         }
 
     def perform(self, play: Play) -> None:
-        item, held = _item(self.stored | self.edits), self.holder.held
-        if (self.edits.get("resistance") or 0) > item.max_resistance:
+        item, held = _item({**self.stored, **self.edits}), self.holder.held
+        if optional(self.edits, "resistance", int, 0) > item.max_resistance:
             raise Refusal(gettext("This cannot be above its maximum."), field="resistance")
         if self.edits.keys() & {"resistance", "max_resistance"}:
             self.holder.use(play, "items", self.key, "resistance")

@@ -1,7 +1,5 @@
 """Levels: the GM grants one, and the player makes its choices."""
 
-from typing import Any
-
 from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
@@ -14,7 +12,7 @@ from sessions.frame.actions.base import Action, CharacterAction, named
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.facts import Facts, Who
 from sessions.frame.journal.play import Play
-from sessions.frame.screens.panels import panel
+from sessions.frame.screens.panels import Context, panel
 from sessions.games.fukai.sheet import fields
 from sessions.games.fukai.sheet.audience import audience_for
 from sessions.games.fukai.typed import sheet_of, tables_at
@@ -108,7 +106,7 @@ class LevelUp(CharacterAction):
     @property
     def grown(self) -> fukai.Sheet | None:
         """The sheet as the choices would make it, once all are made."""
-        pv, attribute = self.value("pv"), self.value("attribute")
+        pv, attribute = self.value("pv", int), self.value("attribute", str)
         if pv is None or (self.next_level.raisable and not attribute):
             return None
         pe = self.next_level.points - pv
@@ -122,6 +120,6 @@ class LevelUp(CharacterAction):
 
 
 @panel("levels", "sessions/fukai/sheet/levels.html", order=25, personal=True)
-def levels(board: Board, subject: str) -> dict[str, Any] | None:
+def levels(board: Board, subject: str) -> Context | None:
     due = [c for c in board.party if c.seat_id == board.seat.pk and sheet_of(c).levels_due]
     return {"due": named(due)} if due else None

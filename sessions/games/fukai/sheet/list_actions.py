@@ -1,10 +1,11 @@
 """What talents and spells share: each is written on a sheet, edited there, and crossed out."""
 
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import ClassVar, Generic, TypeVar
 
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import new_id
+from campaigns.values import Values
 from rules.fukai import Effect, Sheet, Spell, Talent
 from rules.fukai.guards import without
 from sessions.features.characters.roster import record_edit
@@ -27,7 +28,7 @@ class ListAction(CharacterAction, Generic[Thing]):
     def sheet_with(self, things: dict[str, Thing]) -> Sheet:
         raise NotImplementedError
 
-    def build(self, values: dict[str, Any]) -> Thing:
+    def build(self, values: Values) -> Thing:
         raise NotImplementedError
 
     def keep(self, play: Play, things: dict[str, Thing]) -> None:
@@ -54,7 +55,7 @@ class OnEntry(ListAction[Thing]):
 
 class Rewrite(Edit, OnEntry[Thing]):
     def perform(self, play: Play) -> None:
-        self.keep(play, {**self.things, self.key: self.build(self.stored | self.edits)})
+        self.keep(play, {**self.things, self.key: self.build({**self.stored, **self.edits})})
 
 
 class CrossOut(OnEntry[Thing]):

@@ -1,7 +1,5 @@
 """The choices that a morning's condition brings, which wait on every page until they are made."""
 
-from typing import Any
-
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.refusals import Refusal
@@ -13,7 +11,7 @@ from sessions.frame.actions.base import CharacterAction
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.facts import Who
 from sessions.frame.journal.play import Play
-from sessions.frame.screens.panels import EVERY_PAGE, panel
+from sessions.frame.screens.panels import EVERY_PAGE, Context, panel
 from sessions.games.fukai.sheet import fields
 from sessions.games.fukai.sheet.audience import audience_for
 from sessions.games.fukai.sheet.statuses import Afflicted, lowers
@@ -83,7 +81,7 @@ class SufferStatus(CharacterAction):
         )
 
 
-def _choices(board: Board, character: Character) -> dict[str, Any]:
+def _choices(board: Board, character: Character) -> Context:
     return {
         "id": character.public_id,
         "name": character.name,
@@ -95,7 +93,7 @@ def _choices(board: Board, character: Character) -> dict[str, Any]:
 
 
 @panel("morning", "sessions/fukai/sheet/morning.html", page=EVERY_PAGE, order=20, personal=True)
-def morning(board: Board, subject: str) -> dict[str, Any] | None:
+def morning(board: Board, subject: str) -> Context | None:
     waiting = fukai.choosing(
         {character.public_id: sheet_of(character) for character in board.playable}
     )

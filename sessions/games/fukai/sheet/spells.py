@@ -1,18 +1,19 @@
 """Spells: written on a sheet, cast on someone, and ended."""
 
 from dataclasses import replace
-from typing import Any, Self
+from typing import Self
 
 import msgspec
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.forms.fields import NameField
+from campaigns.values import Values, needed, optional
 from characters.fukai.bounds import MAX_POINTS
 from characters.fukai.display import does
 from rules import fukai
 from rules.dice import Roller
-from rules.fukai import DICE, Effect, Sheet, Spell
+from rules.fukai import DICE, Attribute, Effect, Sheet, Spell
 from sessions.features.characters.roster import record_edit
 from sessions.frame.actions.rolling import Dice
 from sessions.frame.journal.board import Board
@@ -52,9 +53,14 @@ class SpellFields(SpellAction):
     )
     healing = fields.die(_("Die of PV that it heals"), _("None"))
 
-    def build(self, values: dict[str, Any]) -> Spell:
-        steps = Spell.steps if values["steps"] is None else values["steps"]
-        return Spell(values["label"], values["cost"], values["attribute"], steps, values["healing"])
+    def build(self, values: Values) -> Spell:
+        return Spell(
+            name=needed(values, "label", str),
+            cost=needed(values, "cost", int),
+            attribute=optional(values, "attribute", Attribute),
+            steps=optional(values, "steps", int, Spell.steps),
+            healing=optional(values, "healing", int),
+        )
 
 
 class AddSpell(Write[Spell], SpellFields):
@@ -67,7 +73,7 @@ class EditSpell(Rewrite[Spell], SpellFields):
     title = _("Edit this spell")
     body = "sessions/fukai/sheet/edit_spell.html"
 
-    def current(self) -> dict[str, Any]:
+    def current(self) -> Values:
         same = ("cost", "attribute", "steps", "healing")
         return {"label": self.thing.name, **{name: getattr(self.thing, name) for name in same}}
 

@@ -1,12 +1,12 @@
 """Talents, from the campaign's list or written freely."""
 
 from dataclasses import replace
-from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.forms.fields import NameField
 from campaigns.forms.rendering import described
+from campaigns.values import Values, needed, optional, several
 from characters.fukai.display import lines
 from rules.fukai import Sheet, Talent
 from sessions.frame.actions.editing import Text
@@ -56,9 +56,13 @@ class TalentFields(TalentAction):
         super().prepare()
         self.offer("checks", ((key, one.name) for key, one in tables_at(self.board).checks.items()))
 
-    def build(self, values: dict[str, Any]) -> Talent:
-        bonus = Talent.bonus if values["bonus"] is None else values["bonus"]
-        return Talent(bonus, tuple(values["checks"]), values["label"], values["text"])
+    def build(self, values: Values) -> Talent:
+        return Talent(
+            bonus=optional(values, "bonus", int, Talent.bonus),
+            checks=tuple(several(values, "checks", str)),
+            name=needed(values, "label", str),
+            text=needed(values, "text", str),
+        )
 
 
 class WriteTalent(Write[Talent], TalentFields):
@@ -70,7 +74,7 @@ class EditTalent(Rewrite[Talent], TalentFields):
     name = "edit-talent"
     title = _("Edit this talent")
 
-    def current(self) -> dict[str, Any]:
+    def current(self) -> Values:
         talent = self.thing
         checks = [key for key in talent.checks if key in tables_at(self.board).checks]
         return {"label": talent.name, "text": talent.text, "bonus": talent.bonus, "checks": checks}

@@ -77,9 +77,9 @@ class AdjustDay(TripAction):
 
     def act(self, play: Play) -> None:
         journey, tables = self.trip.journey, tables_at(play)
-        journey = fukai.change_weather(journey, self.value("weather") or journey.weather, tables)
-        journey = fukai.override_difficulty(journey, self.value("difficulty"))
-        journey = fukai.override_bedding(journey, BEDDING[self.value("bedding")])
+        journey = fukai.change_weather(journey, self.value("weather", str, journey.weather), tables)
+        journey = fukai.override_difficulty(journey, self.value("difficulty", int))
+        journey = fukai.override_bedding(journey, BEDDING[self.value("bedding", str, "")])
         prompt(play, play.put(self.trip.at(journey)))
         play.record(
             Adjusted(

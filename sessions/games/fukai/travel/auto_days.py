@@ -128,17 +128,16 @@ class PlayDays(TripAction):
         ) % {"days": left}
         if self.given("preview") and "days" not in self.data:
             # It was opened from the dawn's form, to take the weather picked there.
-            self.data = data = self.data.copy()  # type: ignore[attr-defined]
-            data["days"] = self.initial["days"]
+            self.amend("days", self.initial["days"])
 
     def act(self, play: Play) -> None:
-        trip, days, self.camping = self.trip, self.value("days") or 1, bool(self.value("camp"))
+        trip, days, self.camping = self.trip, self.value("days", int, 1), bool(self.value("camp"))
         if self.given("play_on"):
             days, self.camping = (
                 max(1, min(trip.until - trip.journey.day + 1, MOST_DAYS)),
                 trip.camping,
             )
-        self.last_day, self.sky = trip.journey.day + days - 1, self.value("weather") or None
+        self.last_day, self.sky = trip.journey.day + days - 1, self.value("weather", str)
         waiting = self._held_up_by(play, trip)
         if waiting:
             raise Refusal(Paused(waiting=waiting).story)

@@ -33,7 +33,7 @@ class BeginDay(WeatherAction):
     steps = (Step.DAWN,)
 
     def act(self, play: Play) -> None:
-        day_steps.begin_day(play, self.trip, self.value("weather") or None)
+        day_steps.begin_day(play, self.trip, self.value("weather", str))
 
 
 class StayInTown(WeatherAction):
@@ -43,7 +43,7 @@ class StayInTown(WeatherAction):
     steps = (Step.DAWN, Step.CONDITION, Step.ORIENTATION)
 
     def act(self, play: Play) -> None:
-        day_steps.stay_in_town(play, self.trip, self.value("weather") or None)
+        day_steps.stay_in_town(play, self.trip, self.value("weather", str))
 
 
 class Resume(TripAction):
@@ -74,4 +74,4 @@ class SleepAtInn(TripAction):
         self.initial["price"] = tables_at(self.board).inn_price
 
     def act(self, play: Play) -> None:
-        day_steps.lodge(play, self.trip, self.value("price"))
+        day_steps.lodge(play, self.trip, self.value("price", int))

@@ -1,10 +1,8 @@
 """The request that goes with a day's step, kept in line with the journey and who is on it."""
 
-from typing import Any
-
 from msgspec.structs import replace
 
-from campaigns.codec import encode
+from campaigns.codec import JsonObject, encode
 from rules import fukai
 from rules.fukai import Step
 from sessions.frame.actions.rolling import roll_named
@@ -81,7 +79,7 @@ def _ask(play: Play, trip: Trip, asked: tuple[str, ...]) -> None:
     )
 
 
-def _terms(board: Board, trip: Trip) -> dict[str, Any]:
+def _terms(board: Board, trip: Trip) -> JsonObject:
     """They hold no difficulty: the roll reads it from the journey and tables as they then are."""
     journey, tables = trip.journey, tables_at(board)
     attempt = fukai.Attempt(

@@ -4,16 +4,18 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.refusals import Refusal
+from campaigns.values import needed
 from characters.models import Character
 from rules import fukai
 from rules.dice import Roller
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.play import Play
 from sessions.frame.requests.state import Request
+from sessions.frame.requests.terms import Terms
 from sessions.games.fukai.attempt_roll import AttemptRoll
 from sessions.games.fukai.condition import ConditionRoll
 from sessions.games.fukai.sheet.bag import bag_of
-from sessions.games.fukai.terms import Terms, describe
+from sessions.games.fukai.terms import describe
 from sessions.games.fukai.throws import Throw
 from sessions.games.fukai.travel import day_steps
 from sessions.games.fukai.travel.day_requests import CONDITION_ROLL, STEP_ROLL, awaited, prompt
@@ -29,7 +31,7 @@ class DayRoll(AttemptRoll):
 
     @classmethod
     def describe(cls, terms: Terms) -> str:
-        return f"{day_name(terms['day'])} · {describe(terms)}"
+        return f"{day_name(needed(terms, 'day', int))} · {describe(terms)}"
 
     @classmethod
     def obstacle(cls, board: Board, request: Request, character: Character) -> str:

@@ -15,6 +15,7 @@ from msgspec.structs import replace
 
 from campaigns.codec import decode, encode
 from campaigns.refusals import Refusal
+from campaigns.values import checked
 from sessions.frame.actions.editing import Edit, Text
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.change_wording import by_character
@@ -50,6 +51,7 @@ class Words(State, frozen=True, kw_only=True):
     text: str
 
     def seen_by(self, viewer: Viewer) -> Self | None:
+        """Everyone at the table reads them."""
         return self
 
 
@@ -151,7 +153,7 @@ class WriteDiary(Edit):
         board, wanted = self.board, self.carry("journey")
         trip = next((t for t in reversed(trips(board)) if wanted in ("", t.id)), None)
         self.fields["day"] = forms.IntegerField(widget=forms.HiddenInput, required=False)
-        day = self.value("day")
+        day = self.value("day", int)
         if trip is None or day is None or not 1 <= day <= last_page(board, trip):
             raise Refusal(gettext("The diary has no such page."))
         seat = board.seat
@@ -165,7 +167,7 @@ class WriteDiary(Edit):
         return {"text": self.words.text}
 
     def perform(self, play: Play) -> None:
-        text = self.edits.get("text", self.words.text)
+        text = checked(self.edits.get("text", self.words.text), str)
         if text != self.words.text:
             words = play.put(replace(self.words, author=play.seat.name, text=text))
             replaced = self._withdraw_quotations(play)

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from fractions import Fraction
-from typing import Any
 from urllib.parse import urlencode
 
 from django import forms
@@ -11,6 +10,7 @@ from django.urls import reverse
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.values import checked
 from rules import fukai
 from sessions.frame.journal.board import Board
 from sessions.games.fukai.sheet.bag import bag_of
@@ -35,7 +35,9 @@ class ForecastForm(forms.Form):
         self.board, self.trip, tables = board, board.one(Trip), tables_at(board)
         self.drawn_at = Start(self.trip, query.get("start", "")) if self.trip else None
         ahead = self.drawn_at.road if self.drawn_at else ()
-        sent: dict[str, Any] = query.dict() if "transport" in query else {}
+        sent: dict[str, str] = (
+            {name: query.get(name, "") for name in query} if "transport" in query else {}
+        )
         if self.trip and ahead and not sent:
             sent = {"transport": self.trip.journey.transport, **as_fields(ahead)}
         if self.trip and self.drawn_at and sent:
@@ -49,14 +51,13 @@ class ForecastForm(forms.Form):
             "other_transport": [("", gettext("The same")), *transports],
         }
         for name, offered in choices.items():
-            self.fields[name].choices = offered  # type: ignore[attr-defined]
+            checked(self.fields[name], forms.ChoiceField).choices = offered
         self.route = LegRows(self, sent, tables, ahead)
         self.other_route = LegRows(self, sent, tables, prefix="other-")
 
-    def clean(self) -> dict[str, Any] | None:
+    def clean(self) -> None:
         self.route.check()
         self.other_route.check(required=False)
-        return super().clean()
 
     def outlooks(self) -> list[Outlook]:
         """Call it on a valid form. May raise `RuleError`."""

@@ -1,10 +1,9 @@
 """A route as rows of fields, in any form. There is always an empty row for one more leg."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
@@ -13,6 +12,7 @@ from django.utils.translation import gettext
 
 from campaigns import limits
 from campaigns.tables.numerals import read_number
+from campaigns.values import Values
 from rules import fukai
 from sessions.games.fukai.travel.wording import km, landscape_choices
 
@@ -23,7 +23,7 @@ COLUMNS = ("landscape", "length", "stop", "town", "drop", "before")
 class Length(forms.CharField):
     """Kilometres as people write them: "30", "12,5", "7 1/2", "40 km"."""
 
-    def clean(self, value: Any) -> Fraction | None:
+    def clean(self, value: object) -> Fraction | None:
         text = super().clean(value)
         if not text:
             return None
@@ -62,7 +62,7 @@ class LegRows:
     def __init__(
         self,
         form: forms.Form,
-        sent: Mapping[str, Any],
+        sent: Values,
         tables: fukai.Tables,
         legs: Sequence[fukai.Leg] = (),
         prefix: str = "",

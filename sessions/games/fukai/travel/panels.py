@@ -1,12 +1,10 @@
 """The journey on everyone's screen: the picture, the day's steps, and the next thing to do."""
 
-from typing import Any
-
 from rules import fukai
 from rules.fukai import Step
 from sessions.frame.journal import topics
 from sessions.frame.journal.board import Board
-from sessions.frame.screens.panels import panel
+from sessions.frame.screens.panels import Context, panel
 from sessions.games.fukai.sheet.bag import bag_of
 from sessions.games.fukai.travel import wording
 from sessions.games.fukai.travel.auto_days import choosers, days_left, waiting_for_choices
@@ -21,7 +19,7 @@ from sessions.games.fukai.typed import tables_at
 LATEST_PAGES = 3
 
 
-def overview(board: Board, trip: Trip) -> dict[str, Any]:
+def overview(board: Board, trip: Trip) -> Context:
     journey, tables = trip.journey, tables_at(board)
     return {
         "trip": trip,
@@ -34,7 +32,7 @@ def overview(board: Board, trip: Trip) -> dict[str, Any]:
     }
 
 
-def _steps(journey: fukai.Journey) -> list[dict[str, Any]]:
+def _steps(journey: fukai.Journey) -> list[Context]:
     now = list(Step).index(journey.step)
     return [
         {"label": label, "done": rank < now, "current": rank == now}
@@ -42,7 +40,7 @@ def _steps(journey: fukai.Journey) -> list[dict[str, Any]]:
     ]
 
 
-def _today(board: Board, trip: Trip) -> dict[str, Any]:
+def _today(board: Board, trip: Trip) -> Context:
     """Only for a journey that nothing blocks: it reads the tables' rows."""
     journey, tables, party = trip.journey, tables_at(board), travellers(board)
     waiting = [who.name for who in choosers(board, trip)]
@@ -69,11 +67,11 @@ def _problems(board: Board) -> list[tuple[str, str]]:
     """Each problem left unanswered, and by whom."""
     names: dict[tuple[str, str], list[str]] = {}
     for request, character in unanswered(board):
-        names.setdefault((request.id, request.terms["label"]), []).append(character.name)
+        names.setdefault((request.id, str(request.terms["label"])), []).append(character.name)
     return [(label, ", ".join(who)) for (_id, label), who in names.items()]
 
 
-def leading(board: Board, trip: Trip) -> dict[str, Any]:
+def leading(board: Board, trip: Trip) -> Context:
     thing, journey = next_thing(board, trip), trip.journey
     holders = {character.public_id: character.name for character in board.present}
     return {
@@ -93,19 +91,19 @@ def leading(board: Board, trip: Trip) -> dict[str, Any]:
 
 
 @panel("journey", "sessions/fukai/travel/panel.html", order=20)
-def on_the_table(board: Board, subject: str) -> dict[str, Any] | None:
+def on_the_table(board: Board, subject: str) -> Context | None:
     trip = board.one(Trip)
     return leading(board, trip) if trip else None
 
 
 @panel("journey-whole", "sessions/fukai/travel/whole.html", page="journey")
-def in_full(board: Board, subject: str) -> dict[str, Any]:
+def in_full(board: Board, subject: str) -> Context:
     trip = board.one(Trip)
     return leading(board, trip) if trip else {}
 
 
 @panel("diary", "sessions/fukai/travel/latest.html", page="journey", slot="diary", personal=True)
-def latest_pages(board: Board, subject: str) -> dict[str, Any]:
+def latest_pages(board: Board, subject: str) -> Context:
     board.follow(topics.ANYTHING)
     known = trips(board)
     past = [(trip, wording.title_of(trip)) for trip in reversed(known) if trip.closed]

@@ -2,7 +2,6 @@
 
 from dataclasses import replace as changed
 from fractions import Fraction
-from typing import Any
 from urllib.parse import urlencode
 
 from django import forms
@@ -16,6 +15,7 @@ from rules import RuleError, fukai
 from sessions.frame.actions.base import Action
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.play import Play
+from sessions.frame.screens.panels import Context
 from sessions.games.fukai import days
 from sessions.games.fukai.travel.day_requests import prompt
 from sessions.games.fukai.travel.drafts import CARRIED, draft
@@ -61,16 +61,16 @@ class RouteForm(Action):
     def drafted(self) -> Trip:
         """The journey as the fields now stand. May raise `RuleError`."""
         legs = self.drawn_at.ahead(self.route.legs) if self.drawn_at else self.route.legs
-        journey = draft(self.board, self.before, legs, self.value("transport") or "")
+        journey = draft(self.board, self.before, legs, self.value("transport", str, ""))
         trip = self.before.at(journey) if self.before else Trip(journey=journey)
         if "origin" in self.fields:
             journey = changed(journey, from_town=bool(self.value("from_town")))
-            trip = replace(trip, journey=journey, origin=self.value("origin") or "")
+            trip = replace(trip, journey=journey, origin=self.value("origin", str, ""))
         names = names_in(journey, tables_at(self.board))
-        return replace(trip, name=self.value("label") or "", names=names)
+        return replace(trip, name=self.value("label", str, ""), names=names)
 
     @property
-    def sketch(self) -> dict[str, Any] | None:
+    def sketch(self) -> Context | None:
         try:
             trip, tables = self.drafted(), tables_at(self.board)
         except RuleError:
@@ -116,13 +116,13 @@ class PlanJourney(RouteForm):
         rolled = any(sheet_of(character).condition is not None for character in self.board.present)
         if days.today(self.board).dawn or not rolled:
             del self.fields["same_day"]
-        first = self.value("landscape-1") or self.route.usual_landscape
-        transport = self.value("transport") or self.initial["transport"]
+        first = self.value("landscape-1", str, self.route.usual_landscape)
+        transport = self.value("transport", str) or self.initial["transport"]
         add_role_fields(self, draft(self.board, None, [fukai.Leg(first, Fraction(1))], transport))
 
-    def clean(self) -> dict[str, Any] | None:
+    def clean(self) -> None:
         self.route.check()
-        return super().clean()
+        super().clean()
 
     def perform(self, play: Play) -> None:
         trip = self.drafted()
@@ -154,15 +154,14 @@ class ChangeRoute(RouteForm, TripAction):
         self.initial.update(label=self.trip.name, position=str(self.trip.journey.position))
         self.initial["start"] = self.drawn_at and self.drawn_at.text
 
-    def clean(self) -> dict[str, Any] | None:
+    def clean(self) -> None:
         self.route.check(required=not self.trip.journey.position)
         position = self.initial["position"]
         if self.given("position") not in ("", position):
             message = gettext("The party has moved meanwhile. Check the route, then save again.")
             self.add_error(None, message)
-            self.data = self.data.copy()  # type: ignore[attr-defined]
-            self.data["position"] = position
-        return super().clean()
+            self.amend("position", position)
+        super().clean()
 
     def act(self, play: Play) -> None:
         trip = play.put(self.drafted())

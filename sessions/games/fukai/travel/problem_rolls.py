@@ -1,13 +1,14 @@
 """A problem once it is brought on: its check, and what it costs those who fail."""
 
 from dataclasses import replace
-from typing import Any, Self
+from typing import Self
 
 import msgspec
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.codec import decode, encode
+from campaigns.codec import JsonObject, decode, encode
+from campaigns.values import several
 from characters.models import Character
 from rules import fukai
 from rules.dice import Roller
@@ -15,7 +16,9 @@ from sessions.frame.journal.board import Board
 from sessions.frame.journal.documents import join
 from sessions.frame.journal.facts import Who
 from sessions.frame.journal.play import Play
+from sessions.frame.journal.viewer import Viewer
 from sessions.frame.requests.state import Request
+from sessions.frame.requests.terms import Terms
 from sessions.games.fukai import days
 from sessions.games.fukai.attempt_roll import AttemptRoll
 from sessions.games.fukai.terms import describe, terms_of
@@ -34,7 +37,7 @@ class Brought(RoadFacts, frozen=True, kw_only=True):
     name: str
     text: str
     on: tuple[Who, ...]
-    terms: dict[str, Any] = {}
+    terms: Terms = {}
     """Those of its check, if it has one."""
     secret: bool = False
 
@@ -90,7 +93,7 @@ def suffer(
     play.record(Faced(who=Who.of(character), name=problem.name, costs=costs))
 
 
-def check_terms(problem: fukai.Problem, tables: fukai.Tables) -> dict[str, Any]:
+def check_terms(problem: fukai.Problem, tables: fukai.Tables) -> JsonObject:
     """Empty for a problem that nothing avoids."""
     attempt = fukai.problem_attempt(fukai.Sheet(), problem, tables)
     return {**terms_of(attempt, tables), "label": ""} if attempt else {}
@@ -98,7 +101,7 @@ def check_terms(problem: fukai.Problem, tables: fukai.Tables) -> dict[str, Any]:
 
 def request_terms(
     problem: fukai.Problem, characters: list[Character], tables: fukai.Tables
-) -> dict[str, Any]:
+) -> JsonObject:
     """The problem travels with its request, so that editing its row changes nothing under way.
 
     `away` are those on whom the GM brought it although they were absent.
@@ -118,8 +121,15 @@ class ProblemRoll(AttemptRoll):
     rule = "problems"
 
     @classmethod
+    def terms_seen_by(cls, viewer: Viewer, terms: Terms) -> Terms:
+        """The problem's row holds its difficulty again, and costs that only a failure tells."""
+        told = {name: value for name, value in terms.items() if name != "problem"}
+        return super().terms_seen_by(viewer, told)
+
+    @classmethod
     def obstacle(cls, board: Board, request: Request, character: Character) -> str:
-        if not character.present and character.public_id not in request.terms.get("away", ()):
+        away = several(request.terms, "away", str)
+        if not character.present and character.public_id not in away:
             return left_behind(character)
         return super().obstacle(board, request, character)
 

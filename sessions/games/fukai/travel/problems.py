@@ -1,11 +1,11 @@
 """The GM picks or draws a problem, and reads it alone: nothing is stored until it is brought on."""
 
 from dataclasses import replace
-from typing import Any
 
 from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 
 from campaigns.forms.rendering import described
 from campaigns.refusals import Refusal
@@ -18,6 +18,7 @@ from sessions.frame.journal.facts import Who
 from sessions.frame.journal.play import Play
 from sessions.frame.requests.asking import request_roll
 from sessions.frame.requests.state import Visibility
+from sessions.frame.screens.panels import Context
 from sessions.games.fukai.travel.problem_rolls import (
     Brought,
     ProblemRoll,
@@ -65,7 +66,7 @@ class BringProblem(Action):
         lands = ((key, land.name) for key, land in tables.landscapes.items())
         self.offer("landscape", [(ANYWHERE, gettext("Anywhere")), *lands])
         self.initial["landscape"] = landscape_here(board) or ANYWHERE
-        self.where = self.value("landscape") or self.initial["landscape"]
+        self.where = self.value("landscape", str) or self.initial["landscape"]
         here = None if self.where == ANYWHERE else self.where
         self._offer_problems(fukai.fitting_problems(here, tables))
         self.drawn = False
@@ -75,7 +76,7 @@ class BringProblem(Action):
         # A new id makes the browser show what was drawn, and not what was picked by hand before.
         drawn_id = f"{self.place}-{self.name}-problem-{self.value('draws') or 0}"
         self.fields["problem"].widget.attrs["id"] = drawn_id
-        self.row: fukai.Problem | None = tables.problems.get(self.value("problem"))
+        self.row: fukai.Problem | None = tables.problems.get(self.value("problem", str, ""))
         self.offer("characters", [(c.public_id, self._with_odds(c)) for c in board.party])
         self.initial["characters"] = [character.public_id for character in board.present]
 
@@ -88,7 +89,7 @@ class BringProblem(Action):
         self.offer("problem", [("", "—"), *(group for group in groups if group[1])])
 
     def _draw(self, landscape: str | None) -> None:
-        """Any but the one on show. Every other choice in the form stays as it is."""
+        """Never the one on show. Every other choice in the form stays as it is."""
         tables, shown = tables_at(self.board), self.given("problem")
         others = {key: problem for key, problem in tables.problems.items() if key != shown}
         try:
@@ -97,10 +98,10 @@ class BringProblem(Action):
             return
         self.drawn, self.initial["problem"] = True, key
         if self.is_bound:
-            self.data = data = self.data.copy()  # type: ignore[attr-defined]
-            data["problem"], data["draws"] = key, (self.value("draws") or 0) + 1
+            self.amend("problem", key)
+            self.amend("draws", self.value("draws", int, 0) + 1)
 
-    def _with_odds(self, character: Character) -> Any:
+    def _with_odds(self, character: Character) -> StrOrPromise:
         tables, sheet = tables_at(self.board), sheet_of(character)
         attempt = self.row and fukai.problem_attempt(sheet, self.row, tables)
         if not attempt:
@@ -109,7 +110,7 @@ class BringProblem(Action):
         return described(character.name, gettext("%(chance)s to escape") % {"chance": chance})
 
     @property
-    def preview(self) -> dict[str, Any] | None:
+    def preview(self) -> Context | None:
         if self.row is None:
             return None
         status = tables_at(self.board).statuses.get(self.row.status or "")

@@ -45,7 +45,7 @@ def add_role_fields(form: Action, journey: fukai.Journey) -> None:
 
 
 def with_roles(form: Action, journey: fukai.Journey) -> fukai.Journey:
-    holders = (form.value(role) or journey.roles.holder(role) for role in fukai.Role)
+    holders = (form.value(role, str, journey.roles.holder(role)) for role in fukai.Role)
     return staffed(form.board, fukai.change_roles(journey, fukai.Roles(*holders)))
 
 

@@ -57,7 +57,8 @@ class Trip(State, frozen=True, kw_only=True):
         return f"{self.group}:{self.journey.step}"
 
     def seen_by(self, viewer: Viewer) -> Self | None:
-        return self
+        """The road and its rolls are in the open; how far the GM means to skip is not."""
+        return replace(self, until=0, camping=False)
 
 
 def day_of(group: str) -> int:

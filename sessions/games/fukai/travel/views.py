@@ -1,7 +1,5 @@
 """The Journey tab, a journey's whole diary, and the forecast."""
 
-from typing import Any
-
 from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -11,6 +9,7 @@ from characters.reasons import explain
 from rules import RuleError, fukai
 from sessions.frame.journal.board import Board
 from sessions.frame.screens.pages import game_view, render_live
+from sessions.frame.screens.panels import Context
 from sessions.games.fukai.travel import diary as travel_diary
 from sessions.games.fukai.travel.forecast_charts import (
     ASSUMPTIONS,
@@ -50,18 +49,18 @@ def diary(request: HttpRequest, board: Board, trip: str) -> HttpResponse:
 @game_view("fukai", gm_only=True)
 def forecast(request: HttpRequest, board: Board) -> HttpResponse:
     form = ForecastForm(board, request.GET)
-    context: dict[str, Any] = {"campaign": board.campaign, "form": form}
+    context: dict[str, object] = {"campaign": board.campaign, "form": form}
     if "more" in request.GET:
         form.errors.clear()
     elif form.is_valid():
         try:
-            context |= _results(board, form.outlooks())
+            context.update(_results(board, form.outlooks()))
         except RuleError as error:
             context["refusal"] = explain(error, board.campaign.game)
     return render(request, "sessions/fukai/travel/forecast.html", context)
 
 
-def _results(board: Board, outlooks: list[Outlook]) -> dict[str, Any]:
+def _results(board: Board, outlooks: list[Outlook]) -> Context:
     names = {character.public_id: character.name for character in board.present}
     roles = outlooks[0].picture.journey.roles
     return {

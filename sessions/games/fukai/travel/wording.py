@@ -1,8 +1,6 @@
 """The words of the road."""
 
-from collections.abc import Mapping
 from fractions import Fraction
-from typing import Any
 
 from django.utils.formats import number_format
 from django.utils.translation import gettext, pgettext_lazy
@@ -70,10 +68,6 @@ def weather_name(key: str, tables: fukai.Tables) -> str:
     return row.name if row else gettext("Clear skies")
 
 
-def _by(rows: Mapping[str, Any], column: str) -> list[tuple[str, Any]]:
-    return sorted(rows.items(), key=lambda pair: (getattr(pair[1], column), pair[1].name))
-
-
 def landscape_choices(tables: fukai.Tables) -> list[tuple[str, str]]:
     rows = sorted(tables.landscapes.items(), key=lambda pair: pair[1].difficulty)
     return [(key, f"{row.name} ({row.difficulty}, ×{row.multiplier})") for key, row in rows]
@@ -81,7 +75,7 @@ def landscape_choices(tables: fukai.Tables) -> list[tuple[str, str]]:
 
 def transport_choices(tables: fukai.Tables) -> list[tuple[str, str]]:
     label = gettext("%(name)s, %(distance)s a day")
-    rows = _by(tables.transports, "pace")
+    rows = sorted(tables.transports.items(), key=lambda pair: (pair[1].pace, pair[1].name))
     return [(key, label % {"name": row.name, "distance": km(row.pace)}) for key, row in rows]
 
 
@@ -90,7 +84,7 @@ def weather_choices(tables: fukai.Tables) -> list[tuple[str, str]]:
     rows = {fukai.CLEAR: fukai.Weather(0, weather_name(fukai.CLEAR, tables)), **tables.weather}
     return [
         (key, f"{row.name} ({signed(row.modifier)})" if row.modifier else row.name)
-        for key, row in _by(rows, "modifier")
+        for key, row in sorted(rows.items(), key=lambda pair: (pair[1].modifier, pair[1].name))
     ]
 
 
