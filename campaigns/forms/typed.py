@@ -1,7 +1,7 @@
 """A form whose values are read with their types, even before it is valid."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, TypedDict, TypeVar, overload
+from typing import TypedDict, TypeVar, overload
 
 from django import forms
 from django_stubs_ext import StrOrPromise
@@ -36,7 +36,7 @@ class TypedForm(forms.Form):
         raise NotImplementedError
 
     @overload
-    def value(self, name: str) -> Any: ...
+    def value(self, name: str) -> object: ...
     @overload
     def value(self, name: str, kind: type[T]) -> T | None: ...
     @overload

@@ -55,7 +55,7 @@ def _with_attributes(row: Row) -> Row:
 
 def _with_weapon(row: Row) -> Row:
     if row["damage"] is None:
-        return row
+        return row | {"weapon": None}
     first, second = several(row, "attack", str)
     hit = {"damage": row["damage"], "bonus": row["damage_bonus"]}
     return row | {"weapon": {"first": first, "second": second, **hit}}

@@ -1,6 +1,6 @@
 """Editing in place, where two people may have the same form open."""
 
-from typing import Any, Unpack
+from typing import Unpack
 
 from django import forms
 from django.utils.translation import gettext
@@ -23,7 +23,7 @@ class Edit(Action):
         self.initial.update(self.stored)
         for name in self.stored:
             self.fields[name].show_hidden_initial = True
-        self.edits: dict[str, Any] = {}
+        self.edits: dict[str, object] = {}
 
     def current(self) -> Values:
         """What each editable field holds now."""

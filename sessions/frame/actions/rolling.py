@@ -2,10 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from copy import copy
 from functools import cached_property
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from django import forms
 from django.core.exceptions import ValidationError
@@ -112,7 +112,7 @@ class Roll(Dice, Requestable):
     request_extra: ClassVar[str] = ""
     """A template drawn beside each character that a request waits for. It gets `turn`."""
 
-    terms: Mapping[str, Any] = {}
+    terms: Terms = {}
     request: Request | None = None
 
     def after_prepare(self) -> None:
@@ -155,9 +155,9 @@ class Roll(Dice, Requestable):
         if obstacle := self.obstacle(self.board, request, self.character):
             raise Refusal(obstacle)
         # A player's form is drawn without the secret terms, and must not ask for them.
-        self.terms = dict.fromkeys(self.secret_terms if request.secret else ()) | request.terms
-        if request.visibility:
-            self.terms["visibility"] = request.visibility
+        withheld = dict.fromkeys(self.secret_terms if request.secret else ())
+        imposed = {"visibility": request.visibility} if request.visibility else {}
+        self.terms = {**withheld, **request.terms, **imposed}
         self.intro = request.describe(self.board)
 
     @classmethod

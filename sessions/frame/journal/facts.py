@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
-from typing import Any, ClassVar, Self
+from typing import ClassVar, Self
 
 import msgspec
 from django_stubs_ext import StrOrPromise
 
-from campaigns.codec import decode
+from campaigns.codec import Json, decode
 from characters.models import Character
 
 KINDS: dict[str, type["Facts"]] = {}
@@ -95,11 +95,11 @@ class Facts(msgspec.Struct, frozen=True, kw_only=True):
         return ""
 
 
-def read(kind: str, data: Any) -> Facts:
+def read(kind: str, data: Json) -> Facts:
     return decode(data, KINDS[kind])
 
 
-def strings(data: Any, field: str = "") -> Iterator[tuple[str, str]]:
+def strings(data: Json, field: str = "") -> Iterator[tuple[str, str]]:
     """Every string in encoded facts, with the name of the field that holds it."""
     if isinstance(data, str):
         yield field, data
@@ -118,6 +118,6 @@ def fold(text: str) -> str:
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
-def searchable(data: Any) -> str:
+def searchable(data: Json) -> str:
     found = (text for field, text in strings(data) if text and field in SEARCHED_FIELDS)
     return fold(" ".join(dict.fromkeys(found)))

@@ -1,6 +1,6 @@
 """One action's hold on a locked campaign: it edits sheets and pieces, and records why."""
 
-from typing import Any, Self, TypeVar
+from typing import Self, TypeVar, Unpack
 
 from django.utils.translation import gettext
 
@@ -9,6 +9,7 @@ from campaigns.codec import decode, encode
 from campaigns.models import Seat, new_id
 from campaigns.refusals import Refusal
 from characters.models import Character
+from characters.models.character import Columns
 from characters.sheets import sheet_kind
 from rules.dice import Roller
 from sessions.frame.journal.board import Board
@@ -70,7 +71,7 @@ class Play(Board):
         self._step = new_id()
         self._used: dict[str, None] = {}
 
-    def add_character(self, *, name: str, sheet: Any, **columns: Any) -> Character:
+    def add_character(self, *, name: str, sheet: object, **columns: Unpack[Columns]) -> Character:
         unsaved = sum(character.pk is None for character in self.rows.characters.values())
         if self.campaign.characters.filter(removed=False).count() + unsaved >= limits.CHARACTERS:
             message = gettext("A campaign holds at most %(limit)s characters.")

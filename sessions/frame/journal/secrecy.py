@@ -1,14 +1,13 @@
 """Revealing what was secret, and landing the consequences that waited for it."""
 
 from collections.abc import Iterable
-from typing import Any
 
 import msgspec
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 from msgspec.structs import asdict, replace
 
-from campaigns.codec import encode
+from campaigns.codec import JsonObject, encode
 from sessions.frame.journal.facts import Facts, read
 from sessions.frame.journal.play import Consequential, Play, veil
 from sessions.models import Audience, Event
@@ -41,7 +40,7 @@ class Quotation(msgspec.Struct, frozen=True, kw_only=True):
 
     event: str
     of: str
-    data: dict[str, Any]
+    data: JsonObject
     audience: str
     held: bool
 
@@ -59,7 +58,7 @@ class Revealed(Consequential, frozen=True, kw_only=True):
 
     event: str
     of: str
-    data: dict[str, Any]
+    data: JsonObject
     audience: str
     held: bool
     along: tuple[Quotation, ...] = ()

@@ -7,6 +7,7 @@ from functools import cached_property
 
 from django.db.models import Q, QuerySet
 
+from campaigns.codec import JsonObject
 from campaigns.models import Seat
 from characters.models import Character
 from sessions.frame.journal.facts import KINDS, Facts, read
@@ -55,7 +56,7 @@ class Entry:
     created: datetime
     author: str
     kind: str
-    data: object
+    data: JsonObject
     changes: tuple[Change, ...]
     typed: bool
     undone: bool

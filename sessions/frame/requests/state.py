@@ -1,5 +1,5 @@
 from enum import StrEnum
-from typing import Any, ClassVar, Self, TypeVar
+from typing import ClassVar, Self, TypeVar
 
 from msgspec.structs import replace
 
@@ -55,7 +55,7 @@ class Request(State, frozen=True, kw_only=True):
 
     action: str
     """The name of the `Roll` that answers it."""
-    terms: dict[str, Any]
+    terms: Terms
     asked: tuple[str, ...]
     answered: dict[str, bool] = {}
     secret: bool = False

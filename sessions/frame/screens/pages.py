@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable
 from functools import wraps
-from typing import Any, Concatenate
+from typing import Concatenate
 from urllib.parse import urlencode
 
 from django.conf import settings
@@ -22,6 +22,7 @@ from sessions.frame.live.cursor import cursor_of
 from sessions.frame.live.screen import reader_of
 from sessions.frame.screens import log
 from sessions.frame.screens.drawing import Drawing, key_of
+from sessions.frame.screens.panels import Context
 
 BoardView = Callable[Concatenate[HttpRequest, Board, ...], HttpResponseBase]
 
@@ -30,7 +31,7 @@ def board_view(view: BoardView, *, gm_only: bool = False, game: str = "") -> Vie
     """A read-only page, called with the reader's board."""
 
     @wraps(view)
-    def page(request: HttpRequest, seat: Seat, **arguments: Any) -> HttpResponseBase:
+    def page(request: HttpRequest, seat: Seat, **arguments: str) -> HttpResponseBase:
         if game not in {"", seat.campaign.game}:
             raise Http404
         return view(request, Board(seat), **arguments)
@@ -51,7 +52,7 @@ def render_live(
     request: HttpRequest,
     board: Board,
     template: str,
-    context: dict[str, Any] | None = None,
+    context: Context | None = None,
     *,
     page: str,
     subject: str = "",

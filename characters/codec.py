@@ -1,3 +1,0 @@
-from campaigns.codec import decode, encode
-
-__all__ = ["decode", "encode"]
