@@ -64,8 +64,8 @@ class Reveal(EntryAction):
         return [self.entry, *filter(None, rolls)]
 
     def warnings(self) -> list[str]:
-        held = (entry.facts for entry in self.entries() if entry.held)
-        stale = (facts.stale(self.board) for facts in held if isinstance(facts, Consequential))
+        waiting = (entry.facts for entry in self.entries() if entry.held or entry.facts.discloses)
+        stale = (facts.stale(self.board) for facts in waiting if isinstance(facts, Consequential))
         return list(dict.fromkeys(filter(None, stale)))
 
     def perform(self, play: Play) -> None:
