@@ -52,8 +52,6 @@ class SheetKind(ABC, Generic[S, T]):
     """`S` is the game's sheet in `rules`, and `T` its tables."""
 
     sheet_type: type[S]
-    version: ClassVar[int] = 1
-    """Raise it, with a data migration, when stored sheets no longer decode as they are."""
     template: ClassVar[str]
     """The sheet's body. It gets `character`, `editable` and what `context` returns."""
     busy: ClassVar[frozenset[str]] = frozenset()

@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns import limits
 from campaigns.forms.rendering import described
 from campaigns.refusals import Refusal
-from campaigns.values import Values
+from campaigns.values import Values, needed
 from sessions.frame.actions.base import Action
 from sessions.frame.actions.editing import Edit, Text
 from sessions.frame.actions.reveal_and_hide import EntryAction
@@ -53,8 +53,9 @@ class EditSession(Edit, SessionAction):
         return {"label": self.session.name, "summary": self.session.summary}
 
     def perform(self, play: Play) -> str:
-        self.session.name = self.edits.get("label", self.session.name)
-        self.session.summary = self.edits.get("summary", self.session.summary)
+        texts = {**self.stored, **self.edits}
+        self.session.name = needed(texts, "label", str)
+        self.session.summary = needed(texts, "summary", str)
         self.session.save(update_fields=["name", "summary"])
         play.board_changed = True
         return recap_url(self.session)

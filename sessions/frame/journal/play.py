@@ -10,13 +10,13 @@ from campaigns.models import Seat, new_id
 from campaigns.refusals import Refusal
 from characters.models import Character
 from characters.models.character import Columns
-from characters.sheets import sheet_kind
 from rules.dice import Roller
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.facts import Facts, strings
 from sessions.frame.journal.ledger import Ledger
 from sessions.frame.journal.rows import Rows, in_order
 from sessions.frame.journal.state import State
+from sessions.frame.upgrades.steps import sheet_version
 from sessions.models import Audience, Change, Event, Piece
 
 S = TypeVar("S", bound=State)
@@ -76,7 +76,7 @@ class Play(Board):
         if self.campaign.characters.filter(removed=False).count() + unsaved >= limits.CHARACTERS:
             message = gettext("A campaign holds at most %(limit)s characters.")
             raise Refusal(message % {"limit": limits.CHARACTERS})
-        version = sheet_kind(self.campaign.game).version
+        version = sheet_version(self.campaign.game)
         character = Character(campaign=self.campaign, name=name, sheet_version=version, **columns)
         character.sheet = sheet
         return self.rows.hold([character])[0]
