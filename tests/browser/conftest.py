@@ -20,7 +20,10 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.seats import laid_table
 from tests.servers import require, serving
 
-BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome", "msedge")
+BROWSERS = (
+    "chromium-headless-shell",  # Playwright's own default. It draws no toolbar for each window.
+    *("chromium", "chromium-browser", "google-chrome", "chrome", "msedge"),
+)
 LAN_HOST = "table.test"
 """A name for loopback that Chromium distrusts, as it does an address of the home network."""
 FLAGS = [
