@@ -11,7 +11,7 @@ from PIL import Image
 
 from campaigns.pictures import PictureField, pdf, store
 from campaigns.uploads import UploadField, read_uploads
-from sessions.features.archive import character
+from sessions.features.archive import character_file
 from sessions.models import Event
 from tests.catalogue import DECLARED
 from tests.sessions.features.test_roster import picture
@@ -33,7 +33,7 @@ def decoded(db, monkeypatch):
 
     watch(Image, "open")
     watch(pdf.pdfium, "PdfDocument")
-    watch(character, "parse")
+    watch(character_file, "parse")
     return calls
 
 
