@@ -60,7 +60,7 @@ def test_a_handout_is_decoded_before_the_lock(decoded, gm):
 
 def test_a_character_file_is_read_before_the_lock(decoded, alice, tess):
     tess.portrait = store(alice.campaign, picture().read()).public_id
-    file = SimpleUploadedFile("tess.json", character.export_character(tess))
+    file = SimpleUploadedFile("tess.json", character_file.export_character(tess))
     assert alice.post("act", "import-character", file=file).status_code == 303
     assert decoded == [("parse", "free"), ("open", "free")]
 
