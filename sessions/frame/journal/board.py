@@ -1,6 +1,7 @@
 """A campaign as it stands, as one viewer may know it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import TypeVar
 
 from django.db.models import QuerySet
@@ -53,6 +54,16 @@ class Board(Viewer):
         """Have the fragment being drawn follow something that it reads from elsewhere."""
         self.rows.read.add(topic)
 
+    @contextmanager
+    def calmly(self) -> Iterator[None]:
+        """Read sheets without following their busy fields, for a fragment that shows none."""
+        read, before = self.rows.read, set(self.rows.read)
+        yield
+        for key in self.rows.characters:
+            if (whole := topics.sheet(key)) in read and whole not in before:
+                read.remove(whole)
+                read.add(topics.sheet(key, topics.CALM))
+
     @property
     def party(self) -> list[Character]:
         return [character for character in self.rows.party() if not character.retired]
@@ -66,6 +77,10 @@ class Board(Viewer):
         self._named, self._search = list(ids), search.strip()
         self.cut_short = False
         self.__dict__.pop("_listed", None)
+
+    def keep_at_hand(self, ids: Iterable[str]) -> None:
+        """Add those that a form must list however old they are, such as a fight's."""
+        self._named = [*self._named, *ids]
 
     @cached_property
     def _listed(self) -> list[Character]:
@@ -160,7 +175,9 @@ class Board(Viewer):
             return state
         raise Refusal(gettext("This is no longer in play."))
 
-    def finished(self, kind: type[S]) -> list[S]:
+    def finished(self, kind: type[S], **fields: str | int) -> list[S]:
+        """Those no longer in play; with `fields`, only those whose state holds these values."""
         self.follow(topics.pieces(kind.kind))
         pieces = self.campaign.pieces.filter(kind=kind.kind, open=False, removed=False)
+        pieces = pieces.filter(**{f"data__{name}": value for name, value in fields.items()})
         return [state for piece in pieces if (state := self._get(piece, kind))]

@@ -10,8 +10,9 @@ from django.utils.translation import gettext
 from campaigns.locking import locked, publish
 from campaigns.models import Seat
 from campaigns.refusals import Refusal
-from campaigns.statements import insert
+from campaigns.statements import insert, update
 from rules.dice import Roller, Secure
+from sessions.frame.journal import topics
 from sessions.frame.journal.attendance import party_in
 from sessions.frame.journal.derived import derive
 from sessions.frame.journal.facts import KINDS
@@ -46,7 +47,12 @@ def _save(play: Play) -> None:
         return
     session = _session_for(play)
     for row in play.ledger.touched.values():
-        row.save()
+        if row.pk:
+            update(row)
+        else:
+            row.save()
+    events = (*play.events, *play.amended.values())
+    play.touch(*(topics.group(event.group) for event in events if event.group))
     publish(play.campaign, board=play.board_changed, topics=play.ledger.topics)
     sums = Sums()
     _amend(play, sums)

@@ -38,6 +38,11 @@ def piece(public_id: str) -> str:
     return intern(public_id)
 
 
+def group(name: str) -> str:
+    """The events of one group, such as a travel day."""
+    return intern(f"group {name}")
+
+
 def of_character(change: Change, *, is_npc: bool, busy: Collection[str]) -> Iterator[str]:
     root, field, *_ = (*split(change.path), "", "")
     if root == "sheet":
