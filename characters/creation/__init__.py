@@ -1,4 +1,4 @@
-"""Guided creation. Each game gives its steps in `characters/<game>/creation.py`, as `CREATION`."""
+"""Guided creation. Each game gives its steps as the `creation` of its `Game`."""
 
 from characters.creation.steps import Creation, Figure, Identity, Step, Suggestion
 
