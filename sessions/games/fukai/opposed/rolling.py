@@ -12,7 +12,7 @@ from campaigns.values import optional, several
 from characters.models import Character
 from rules import fukai
 from rules.dice import Roller
-from sessions.frame.journal.board import Board
+from sessions.features.challenges import AnswerRoll
 from sessions.frame.journal.facts import Facts
 from sessions.frame.journal.play import Play
 from sessions.frame.journal.viewer import Viewer
@@ -31,13 +31,10 @@ def _describe_side(side: Terms) -> str:
     return f"{side['name']}, {describe_dice(side)}"
 
 
-class OpposedRoll(AttemptRoll):
+class OpposedRoll(AnswerRoll, AttemptRoll):
     name = "opposed"
     title = _("Opposed check")
-    by_request_only = True
     rule = "opposed"
-
-    request: Request
 
     @classmethod
     def describe(cls, terms: Terms) -> str:
@@ -53,18 +50,6 @@ class OpposedRoll(AttemptRoll):
     @classmethod
     def terms_for(cls, request: Request, character: str) -> Terms:
         return sides_in(request.terms)[character]
-
-    @classmethod
-    def obstacle(cls, board: Board, request: Request, character: Character) -> str:
-        if any(side is None or side.retired for side in map(board.find, request.asked)):
-            return gettext("The opponent has left the story.")
-        return super().obstacle(board, request, character)
-
-    @cached_property
-    def opponent(self) -> Character | None:
-        """None where the reader may not know what it will roll."""
-        other = next(key for key in self.request.asked if key != self.character.public_id)
-        return self.board.readable(other)
 
     def expected_of(self, opponent: Character) -> fukai.Attempt | None:
         attempt = attempt_of(self.terms_for(self.request, opponent.public_id))
