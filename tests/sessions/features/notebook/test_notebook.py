@@ -49,3 +49,11 @@ def test_a_deleted_page_comes_back_by_undo(gm, letter):
     assert gm.pages == []
     gm.do("undo", event=gm.log[0].id)
     assert gm.pages == [letter]
+
+
+def test_revealing_an_old_showing_warns_if_the_page_was_taken_back(gm, alice, letter):
+    gm.do("show-page", page=letter.id, readers=[alice.seat])
+    showing = gm.log[0].id
+    assert "taken back" not in gm.get("act", "reveal", event=showing).text
+    gm.do("show-page", page=letter.id, readers=[])
+    assert "taken back" in gm.get("act", "reveal", event=showing).text
