@@ -30,7 +30,7 @@ class PageRows:
         return [self._held.setdefault(page.public_id, page) for page in pages]
 
     def get(self, public_id: str) -> Page | None:
-        """Any page, deleted or not."""
+        """Even one that was deleted."""
         self.read.add(topics.piece(public_id))
         if public_id not in self._held and slug_re.match(public_id):
             self.hold(self.campaign.pages.filter(public_id=public_id))

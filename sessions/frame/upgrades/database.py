@@ -44,7 +44,8 @@ class CampaignUpgrade:
         self.upgrade = Upgrade(game, since=version - 1, until=version)
 
     def _rows(self, model: str, app: str = APP, link: str = "campaign_id") -> QuerySet[Model]:
-        return self.apps.get_model(app, model)._default_manager.filter(**{link: self.campaign})
+        table: type[Model] = self.apps.get_model(app, model)
+        return table._default_manager.filter(**{link: self.campaign})
 
     def characters(self) -> None:
         rows = self._rows("Character", "characters")

@@ -37,7 +37,7 @@ def data_version() -> int:
 
 
 def sheet_version(game: str) -> int:
-    """The last version that changed this game's sheets. Any release since can read them."""
+    """The last version that changed this game's sheets. Their files carry it."""
     shape = characters(game)
     changed = (n for n, step in STEPS.items() if any(edit.shape == shape for edit in step.edits))
     return max(changed, default=FIRST_VERSION)

@@ -3,6 +3,7 @@ import json
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.db import connection
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
@@ -65,6 +66,8 @@ def test_an_archive_packed_again_in_a_folder_still_imports(files, newcomer):
     ("name", "fields", "cause"),
     [
         ("manifest.json", {"version": 2}, "newer Veillée"),
+        ("manifest.json", {"data_version": 99, "game": "chess"}, "newer Veillée.*version 99"),
+        ("manifest.json", {"data_version": 0}, "damaged, at: version"),
         ("manifest.json", {"format": "other"}, "not a Veillée campaign archive"),
         ("manifest.json", {"game": "chess"}, "a game or a language"),
         ("manifest.json", {"events": 99}, "events.jsonl"),
@@ -86,6 +89,44 @@ def test_a_bad_archive_is_refused_with_its_cause_and_leaves_nothing(
     with pytest.raises(Refusal, match=cause):
         import_campaign(user=newcomer, file=pack(edited(files, name, **fields)))
     assert (Campaign.objects.count(), Event.objects.count()) == (1, 6)
+
+
+@pytest.mark.parametrize("side", ["facts", "veiled"])
+def test_an_old_entry_that_cannot_be_drawn_is_found_however_long_the_log(files, newcomer, side):
+    *first, note = map(json.loads, files["events.jsonl"].splitlines())
+    undoing = {"event": note["id"], "of": "note"}
+    unsound = note | {"kind": "undo", "facts": undoing, side: undoing | {"of": "unheard-of"}}
+    events = [*first, unsound, *(note | {"id": f"{n:016x}"} for n in range(1001))]
+    files = edited(files, "manifest.json", events=len(events))
+    files["events.jsonl"] = "\n".join(map(json.dumps, events)).encode()
+    with pytest.raises(Refusal, match=r"events.jsonl, line 6\."):
+        import_campaign(user=newcomer, file=pack(files))
+
+
+def test_entries_and_sheets_are_checked_outside_any_transaction(files, newcomer, monkeypatch):
+    outside, depths = len(connection.savepoint_ids), []
+    for check in ("event_import.check_entry", "importing.check_sheet"):
+        monkeypatch.setattr(
+            f"sessions.features.archive.{check}",
+            lambda *checked: depths.append(len(connection.savepoint_ids)),
+        )
+    import_campaign(user=newcomer, file=pack(files))
+    assert depths == [outside] * (6 + 2)
+
+
+def test_a_reader_of_the_first_format_finds_pages_among_the_pieces(files):
+    manifest, page = json.loads(files["manifest.json"]), json.loads(files["pieces.jsonl"])
+    assert (manifest["version"], manifest["data_version"]) == (1, 2)
+    assert (page["kind"], page["state"]["text"]) == ("page", "Meet at dawn")
+
+
+def test_pages_past_a_limit_are_refused(files, newcomer, monkeypatch):
+    state = json.loads(files["pieces.jsonl"])["state"] | {"text": "a" * 100_001}
+    with pytest.raises(Refusal, match=r"pieces\.jsonl, line 1"):
+        import_campaign(user=newcomer, file=pack(edited(files, "pieces.jsonl", state=state)))
+    monkeypatch.setattr(limits, "PAGES", 0)
+    with pytest.raises(Refusal, match="at most 0 pages"):
+        import_campaign(user=newcomer, file=pack(files))
 
 
 def test_an_archive_that_unpacks_too_large_is_refused(files, newcomer, monkeypatch):

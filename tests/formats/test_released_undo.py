@@ -1,0 +1,123 @@
+"""The last actions that a release stored can still be undone, from its database or its archives.
+
+In `v1-notebook`, the GM wrote five pages: Carte (with a picture), Lettre, Secret, Brouillon, and
+Erreur, which was undone. Carte was shown to everyone, and Lettre to Alice. Then Carte was put away
+and lost its picture, Secret became Aveu and gained one, and Brouillon was deleted.
+"""
+
+import json
+import lzma
+from pathlib import Path
+
+import pytest
+
+from sessions.features.archive.importing import import_campaign
+from sessions.features.notebook.pages import listing, on_the_table
+from sessions.frame.actions.performing import form_data, perform
+from sessions.frame.journal.board import Board
+from sessions.frame.journal.documents import split
+from sessions.frame.journal.facts import KINDS
+from tests.factories import UserFactory
+from tests.formats.test_released import assert_keeps, contents
+from tests.servers import Server
+from tests.sessions.features.archive.files import exported, unpack
+
+HERE = Path(__file__).parent
+GAMES = ("fukai", "histoire_veritable", "reves")
+UPGRADED = """
+from config.storage.schema import bring_up_to_date
+from tests.formats.test_released_undo import *
+
+bring_up_to_date()
+"""
+# The GM's, Alice's and Bob's pages: "+" has a picture, "*" is on the table.
+NOTEBOOKS = [
+    ["Aveu+ Lettre* Carte", "Lettre* Carte", "Carte"],
+    ["Brouillon Aveu+ Lettre* Carte", "Lettre* Carte", "Carte"],
+    ["Brouillon Secret Lettre* Carte", "Lettre* Carte", "Carte"],
+    ["Brouillon Secret Lettre* Carte+", "Lettre* Carte+", "Carte+"],
+    ["Brouillon Secret Lettre* Carte+*", "Lettre* Carte+*", "Carte+*"],
+    ["Brouillon Secret Lettre Carte+*", "Carte+*", "Carte+*"],
+    ["Brouillon Secret Lettre Carte+", "", ""],
+    ["Secret Lettre Carte+", "", ""],
+]
+
+
+def fresh(seat):
+    return type(seat).objects.get(pk=seat.pk)
+
+
+def undo_the_last(gm):
+    undoable = [name for name, kind in KINDS.items() if kind.undoable]
+    event = gm.campaign.events.filter(undone=False, kind__in=undoable).latest("id")
+    perform(fresh(gm), "undo", form_data(event=event.public_id))
+    return event.step
+
+
+def notebook(seat):
+    board = Board(fresh(seat))
+    lying = on_the_table(board)
+    pages = listing(board).pages
+    return " ".join(p.title + "+" * len(p.pictures) + "*" * (p in lying) for p in pages)
+
+
+def check_the_notebook(gm):
+    assert [page.title for page in listing(Board(gm), "EPEE aube").pages] == ["Lettre"]
+    assert [piece.kind for piece in gm.campaign.pieces.all()] == ["request"]
+    for expected in NOTEBOOKS:
+        assert [notebook(seat) for seat in gm.campaign.seats.all()] == expected
+        undo_the_last(gm)
+
+
+def things(files):
+    pieces = {piece["state"]["id"]: piece["state"] for piece in files["pieces.jsonl"]}
+    return pieces | {character["id"]: character for character in files["characters.jsonl"]}
+
+
+def check_the_last_steps(gm):
+    """Against the released archive, wound back by its own journal."""
+    old = contents(unpack((HERE / "v1" / f"{gm.campaign.game}.zip").read_bytes()))
+    steps = {undo_the_last(gm) for _ in range(6)}
+    undone = [e for e in old["events.jsonl"] if e["step"] in steps and not e["undone"]]
+    changes = [change for event in undone for change in event["changes"] if change["path"]]
+    expected = json.loads(json.dumps(things(old)))
+    for change in reversed(changes):
+        *parents, key = split(change["path"])
+        holder = expected[change["target"]]
+        for parent in parents:
+            holder = holder[parent]
+        holder.pop(key, None)
+        holder.update({key: change["sides"]["before"]} if "before" in change["sides"] else {})
+    assert len(changes) > 3
+    assert_keeps(things(contents(exported(fresh(gm)))), expected)
+
+
+def imported(path):
+    with (HERE / path).open("rb") as file:
+        return import_campaign(user=UserFactory(), file=file)
+
+
+def run_on(release, folder, code):
+    server = Server(folder)
+    server.data_dir.mkdir(mode=0o700)
+    database = lzma.decompress((HERE / release / "site.sqlite3.xz").read_bytes())
+    (server.data_dir / "veillee.sqlite3").write_bytes(database)
+    server.run(UPGRADED + code)
+
+
+def test_pages_of_a_released_archive_keep_their_readers_and_their_past(db):
+    check_the_notebook(imported("v1-notebook/fukai.zip"))
+
+
+def test_pages_of_a_released_database_keep_their_readers_and_their_past(tmp_path):
+    run_on("v1-notebook", tmp_path, "check_the_notebook(Seat.objects.get(role='gm'))")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_last_steps_of_a_released_archive_can_be_undone(db, game):
+    check_the_last_steps(imported(f"v1/{game}.zip"))
+
+
+def test_the_last_steps_of_a_released_database_can_be_undone(tmp_path):
+    seat = "Seat.objects.get(role='gm', campaign__game=game)"
+    run_on("v1", tmp_path, f"for game in GAMES: check_the_last_steps({seat})")
