@@ -13,6 +13,7 @@ from django.db import transaction
 from characters.models import Character
 from rules import fukai
 from sessions.frame.live import feed
+from sessions.models import Page
 from tests.benchmarks.load import CHECK
 from tests.benchmarks.seeding import SHEET
 from tests.cast import Person
@@ -80,7 +81,13 @@ class Table:
 
 
 def write_pages(campaign, count):
-    pass
+    pages = [
+        Page(campaign=campaign, title=f"Page {n}", text="A place. " * 100, everyone=n % 2 == 0)
+        for n in range(count)
+    ]
+    for page in pages:
+        page.fold_words()
+    Page.objects.bulk_create(pages)
 
 
 def _once(work):
