@@ -13,6 +13,7 @@ from sessions.frame.requests.terms import Terms
 from sessions.games.fukai.attempt_roll import AttemptRoll
 from sessions.games.fukai.check_fields import CheckPicker, circumstance_field
 from sessions.games.fukai.landscape_modifier import landscape_choices
+from sessions.games.fukai.opposed.sides import sides_in
 from sessions.games.fukai.terms import attempt_of, same_check
 
 KEPT_WHILE_WAITING = ("item_in_use", "landscape", "circumstance", "concentration")
@@ -29,7 +30,7 @@ class CheckRoll(CheckPicker, AttemptRoll):
     title = _("Make a check")
     opening = "sessions/fukai/forms/picker.html"
     once = (*AttemptRoll.once, "purpose")
-    also_answers = ("travel-step",)
+    also_answers = ("travel-step", "avoid-problem", "opposed")
 
     keep_secret = forms.BooleanField(label=_("Keep the difficulty secret"), required=False)
 
@@ -55,7 +56,8 @@ class CheckRoll(CheckPicker, AttemptRoll):
 
     def answers(self, terms: Terms) -> bool:
         picked = self.picked()
-        return picked is not None and same_check(picked, terms)
+        asked = sides_in(terms).get(self.character.public_id, terms)
+        return picked is not None and same_check(picked, asked)
 
     def declared(self) -> fukai.Attempt | None:
         if self.request:

@@ -14,17 +14,24 @@ from sessions.frame.actions.rolling import roll_named
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.facts import Facts
 from sessions.frame.journal.play import Play
-from sessions.frame.journal.visibility import visible_events
+from sessions.frame.journal.visibility import plays
 from sessions.frame.requests.state import Request
 from sessions.games.fukai import days
 from sessions.games.fukai.attempt_roll import AttemptRoll, Tile
+from sessions.games.fukai.held_conditions import (
+    CONDITION_CHECKED,
+    CONDITION_ROLLS,
+    held_rolls,
+    rolled_today,
+    waits_for_reveal,
+)
 from sessions.games.fukai.throws import Checked
 from sessions.games.fukai.travel.state import day_group
 from sessions.games.fukai.typed import sheet_of, tables_at
 
 
 class ConditionChecked(Checked, frozen=True, kw_only=True):
-    kind = "fukai.condition"
+    kind = CONDITION_CHECKED
     heading = _("Condition check")
     template = "sessions/fukai/entries/condition.html"
 
@@ -74,6 +81,9 @@ class ConditionChecked(Checked, frozen=True, kw_only=True):
                 sheet_of(character), total, tables_at(play)
             )
 
+    def take_back(self, play: Play) -> None:
+        play.touch(CONDITION_ROLLS)
+
     def veiled(self) -> Self:
         morning = None if self.throw.non_player else self.morning
         return replace(self, throw=self.throw.veiled(), morning=morning)
@@ -81,7 +91,8 @@ class ConditionChecked(Checked, frozen=True, kw_only=True):
 
 def has_rolled(board: Board, character: Character) -> bool:
     """Whether the sheet holds a condition that is known to be today's."""
-    return sheet_of(character).condition is not None and board.one(days.Today) is not None
+    with board.calmly():
+        return sheet_of(character).condition is not None and board.one(days.Today) is not None
 
 
 def _rolled_already(character: Character) -> str:
@@ -99,7 +110,7 @@ class ConditionRoll(AttemptRoll):
     name = days.CONDITION_CHECK
     title = _("Condition check")
     intro = _("Each morning, before anything else. The total is the day’s condition.")
-    request_extra = ""
+    request_extra = "sessions/fukai/panels/held_condition.html"
     rule = "condition"
 
     @classmethod
@@ -107,6 +118,16 @@ class ConditionRoll(AttemptRoll):
         if has_rolled(board, character):
             return _rolled_already(character)
         return super().obstacle(board, request, character)
+
+    @classmethod
+    def turn_context(cls, board: Board, request: Request, character: Character) -> str:
+        held = held_rolls(board, [character]) if plays(board.seat, character) else []
+        return next((warning for _entry, warning in held), "")
+
+    @property
+    def warning(self) -> str:
+        held = self.turn_context(self.board, self.request, self.character) if self.request else ""
+        return held or super().warning
 
     def prepare_check(self) -> None:
         if self.request:
@@ -123,13 +144,10 @@ class ConditionRoll(AttemptRoll):
         board, character = self.board, self.character
         if has_rolled(board, character):
             return _rolled_already(character)
-        rolls = visible_events(board.seat).filter(character=character, kind=ConditionChecked.kind)
-        last = rolls.filter(undone=False).order_by("id").last()
-        if last is None or last.facts.get("day_number") != days.today(board).number:
+        if (last := rolled_today(board, [character]).last()) is None:
             return ""
         if last.held:
-            line = gettext("%(name)s has made today’s check, which waits for the GM to reveal it.")
-            return line % {"name": character.name}
+            return waits_for_reveal(character.name)
         return "" if sheet_of(character).condition is None else _rolled_already(character)
 
     def declared(self) -> fukai.Attempt:
@@ -148,6 +166,7 @@ class ConditionRoll(AttemptRoll):
     def perform(self, play: Play) -> None:
         days.end_stored_day(play)
         play.group = day_group(play)
+        play.touch(CONDITION_ROLLS)
         super().perform(play)
 
     def roll(self, play: Play, roller: Roller) -> Facts:

@@ -6,6 +6,8 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from msgspec.structs import replace
 
+from campaigns.codec import encode
+from characters.models import Character
 from rules import fukai
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.facts import Facts
@@ -17,6 +19,8 @@ from sessions.games.fukai.travel.state import Trip
 from sessions.games.fukai.typed import sheet_of
 
 CONDITION_CHECK = "condition"
+DAILY = ("condition", "raised", "may_raise", "next_condition")
+"""The fields of a sheet that `fukai.end_day` resets."""
 
 
 class Today(State, frozen=True, kw_only=True):
@@ -54,6 +58,15 @@ def on_the_road(board: Board) -> bool:
     return trip is not None and trip.journey.step != fukai.Step.ARRIVED
 
 
+def marked_by_the_day(play: Play) -> list[Character]:
+    """All who may have something that ends with the day. The rest of the cast is not loaded."""
+    rested = encode(vars(fukai.end_day(fukai.Sheet())))
+    characters = play.campaign.characters.filter(removed=False)
+    play.rows.hold(characters.exclude(**{f"data__{name}": rested[name] for name in DAILY}))
+    # Those that this action has changed are loaded already, and not stored yet.
+    return [character for character in play.rows.characters.values() if not character.removed]
+
+
 def end_day(play: Play) -> None:
     """The one place where a day ends, for everyone: the absent and non-player characters too.
 
@@ -61,10 +74,10 @@ def end_day(play: Play) -> None:
     """
     # Until days are counted, a camp's modifier may be last night's as well as the one's before.
     ended = fukai.end_day if play.one(Today) else fukai.wake
-    for character in play.everyone():
-        if not character.removed and (sheet := ended(sheet_of(character))) != sheet_of(character):
+    for character in marked_by_the_day(play):
+        if (sheet := ended(sheet_of(character))) != sheet_of(character):
             character.sheet = sheet
-    for request in play.all(Request):
+    for request in play.every(Request):
         if request.action == CONDITION_CHECK:
             play.put(replace(request, closed=True))
     day = today(play)

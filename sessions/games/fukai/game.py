@@ -35,6 +35,7 @@ from sessions.games.fukai.travel import (
     day_buttons,
     day_rolls,
     diary,
+    diary_panels,
     panels,
     planning,
     problem_rolls,
@@ -120,7 +121,8 @@ PLAY = Feature(
         morning_choices.morning,
         panels.on_the_table,
         panels.in_full,
-        panels.latest_pages,
+        diary_panels.latest_pages,
+        diary_panels.one_page,
     ),
     tabs=(Tab("journey", _("Journey"), 10),),
     stylesheets=(

@@ -2,9 +2,14 @@
 
 from dataclasses import dataclass
 
+from django.db.models import Q
+
 from characters.models import Character
+from sessions.frame.journal import topics
 from sessions.frame.journal.board import Board
+from sessions.frame.journal.visibility import plays
 from sessions.frame.requests.state import Request
+from sessions.games.fukai.cast import newest_where
 from sessions.games.fukai.help_terms import helps
 from sessions.games.fukai.opposed.declining import may_decline
 from sessions.games.fukai.opposed.sides import sides_in
@@ -18,16 +23,34 @@ class Support:
     may_decline: bool
 
 
-def free_to_help(board: Board, request: Request, helped: str) -> list[Character]:
-    """The reader's characters in the scene, but for the one helped and those who have tried."""
-    taken = {helped, *helps(request.terms, helped), *sides_in(request.terms)}
-    return [c for c in board.playable if c.present and not c.hidden and c.public_id not in taken]
+def free_to_help(request: Request, helped: str) -> Q:
+    """Those in the scene, but for the one helped and those who have tried."""
+    return Q(present=True, hidden=False) & ~Q(public_id__in=_taken(request, helped))
+
+
+def _taken(request: Request, helped: str) -> set[str]:
+    return {helped, *helps(request.terms, helped), *sides_in(request.terms)}
+
+
+def who_may_help(characters: list[Character], request: Request, helped: str) -> list[Character]:
+    taken = _taken(request, helped)
+    return [c for c in characters if c.present and not c.hidden and c.public_id not in taken]
+
+
+def _may_help(board: Board, request: Request, helped: str) -> bool:
+    """The cast is read only where the party has nobody left."""
+    if who_may_help([c for c in board.party if plays(board.seat, c)], request, helped):
+        return True
+    if not board.is_gm:
+        return False
+    board.follow(topics.CAST)
+    return bool(newest_where(board, free_to_help(request, helped)))
 
 
 def support(board: Board, request: Request, character: Character) -> Support:
     tried = helps(request.terms, character.public_id)
     return Support(
         helpers=[(c.name, tried[c.public_id]) for c in board.known(tried)],
-        may_help=bool(free_to_help(board, request, character.public_id)),
+        may_help=_may_help(board, request, character.public_id),
         may_decline=may_decline(board, request, character),
     )

@@ -12,7 +12,8 @@ from sessions.frame.journal.facts import Facts, Who
 from sessions.frame.journal.play import Play
 from sessions.frame.requests.state import Request
 from sessions.games.fukai.attempt_roll import OPEN_TO_HELP, AttemptRoll
-from sessions.games.fukai.help_offers import free_to_help
+from sessions.games.fukai.cast import widen_cast
+from sessions.games.fukai.help_offers import free_to_help, who_may_help
 from sessions.games.fukai.help_terms import help_key, helps
 from sessions.games.fukai.terms import attempt_of, describe_dice
 from sessions.games.fukai.throws import Checked
@@ -56,7 +57,8 @@ class Help(AttemptRoll):
 
     def candidates(self) -> list[Character]:
         helped = self.helped.public_id
-        free = free_to_help(self.board, self.call, helped)
+        widen_cast(self.board, free_to_help(self.call, helped), self.search)
+        free = who_may_help(self.board.playable, self.call, helped)
         if not free:
             for character in self.board.playable:
                 tried = helps(self.call.terms, helped)

@@ -3,6 +3,7 @@
 from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 
 from campaigns.refusals import Refusal
 from characters.models import Character
@@ -43,7 +44,9 @@ class StartNewDay(Action):
     name = "new-day"
     title = _("New day")
     verb = _("Begin the day")
-    intro = _("Every condition and raised attribute ends. PV, PE and statuses stay as they are.")
+    intro: StrOrPromise = _(
+        "Every condition and raised attribute ends. PV, PE and statuses stay as they are."
+    )
     gm_only = True
     menu = 13
     shelf = shelves.CHECKS
@@ -51,6 +54,7 @@ class StartNewDay(Action):
     ask = forms.BooleanField(
         label=_("Ask those present for their condition"), required=False, initial=True
     )
+    spent = forms.BooleanField(label=_("A whole day has passed since then"), required=False)
 
     @classmethod
     def offered(cls, board: Board) -> bool:
@@ -59,15 +63,21 @@ class StartNewDay(Action):
     def prepare(self) -> None:
         if days.on_the_road(self.board):
             raise Refusal(gettext("On a journey, a day ends with its night."))
+        at_dawn = self.board.party if days.today(self.board).dawn else []
+        if names := [c.name for c in at_dawn if has_rolled(self.board, c)]:
+            line = gettext("Rolled since the night, and kept unless you tick below: %(names)s.")
+            self.intro = line % {"names": ", ".join(names)}
+        else:
+            del self.fields["spent"]
 
     def perform(self, play: Play) -> None:
-        _begin(play, spent=any(has_rolled(play, character) for character in play.everyone()))
-        if self.value("ask") and play.present:
-            _ask(play, play.present)
+        _begin(play, spent=bool(self.value("spent")))
+        if self.value("ask") and (asked := _left_to_ask(play)):
+            _ask(play, asked)
 
 
 class AskForCondition(Action):
-    """Off the road it begins a day too, unless this morning's checks are still being made."""
+    """Off the road it begins a day too, unless someone present still owes today's check."""
 
     name = "ask-condition"
     title = _("Morning: everyone’s condition")
@@ -98,4 +108,6 @@ class AskForCondition(Action):
     @staticmethod
     def _morning_goes_on(board: Board) -> bool:
         owing = [c.public_id for c in board.present if not has_rolled(board, c)]
+        if (today := board.one(days.Today)) and not today.dawn:
+            return bool(owing)
         return any(request.awaits(who) for request in condition_requests(board) for who in owing)

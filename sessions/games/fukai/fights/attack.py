@@ -43,6 +43,19 @@ class Attacked(Checked, frozen=True, kw_only=True):
     armour_is_secret: bool = False
     """The target is a non-player character."""
     armour_withheld: bool = False
+    lost: int | None = None
+    """The PV that it really took, unless the target's sheet is a secret."""
+
+    def restated(self, play: Play) -> Self:
+        target = play.find(self.target.id if self.target else None)
+        if target is None or target.is_npc or self.damage is None:
+            return self
+        before = sheet_of(target)
+        lost = before.pv - fukai.harm(before, pv=self.damage.total).pv
+        return msgspec.structs.replace(self, lost=lost)
+
+    def unlanded(self) -> Self:
+        return msgspec.structs.replace(self, lost=None)
 
     def follow(self, play: Play) -> None:
         """The armour that counts is the one worn at the blow, even if it is revealed later."""
@@ -111,6 +124,10 @@ class AttackRoll(AttemptRoll):
 
     def answers(self, terms: Terms) -> bool:
         return terms["target"] == self.value("target")
+
+    def candidates(self) -> list[Character]:
+        self.board.keep_at_hand(initiatives(self.board))
+        return super().candidates()
 
     def prepare_check(self) -> None:
         self.placed = initiatives(self.board)

@@ -1,6 +1,7 @@
 """The GM asks for an attack, and so sets its target and what it must reach."""
 
 from django import forms
+from django.db.models import Q
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
@@ -9,6 +10,7 @@ from rules import fukai
 from sessions.frame.actions import shelves
 from sessions.frame.journal.board import Board
 from sessions.frame.requests.asking import Ask
+from sessions.games.fukai.cast import widen_cast
 from sessions.games.fukai.check_fields import difficulty_field
 from sessions.games.fukai.fights.attack import AttackRoll
 from sessions.games.fukai.fights.order import initiatives
@@ -33,6 +35,8 @@ class AskForAttack(Ask):
 
     def prepare(self) -> None:
         super().prepare()
+        self.board.keep_at_hand(initiatives(self.board))
+        widen_cast(self.board, Q(hidden=False), self.search)
         # A request names its target to the whole table.
         in_sight = sorted(
             (c for c in self.board.at_hand if not c.hidden), key=lambda c: not c.is_npc

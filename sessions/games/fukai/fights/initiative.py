@@ -1,6 +1,7 @@
 """Rolling initiative: each player for their own, and the GM for all the others at once."""
 
 from django import forms
+from django.db.models import Q
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
@@ -16,6 +17,7 @@ from sessions.frame.journal.play import Play
 from sessions.frame.requests.asking import announce, request_roll
 from sessions.frame.requests.state import Request
 from sessions.games.fukai.attempt_roll import AttemptRoll, Tile
+from sessions.games.fukai.cast import widen_cast
 from sessions.games.fukai.fights.order import Fight, initiatives, join_fight
 from sessions.games.fukai.terms import check_name, terms_of
 from sessions.games.fukai.throws import Checked, Throw, use_sheet
@@ -87,10 +89,11 @@ class AskForInitiative(Action):
         board, placed = self.board, initiatives(self.board)
         pending = [r for r in board.all(Request) if r.action == InitiativeRoll.name]
         party = [c for c in board.party if not any(r.awaits(c.public_id) for r in pending)]
-        others = [character for character in board.at_hand if character.is_npc]
-        for name, group in (("characters", party), ("others", others)):
+        newest = board.cast
+        widen_cast(board, ~Q(public_id__in=placed), self.search)
+        for name, group, usual in (("characters", party, party), ("others", board.cast, newest)):
             self.offer(name, named(group))
-            in_scene = (c.public_id for c in board.standing(group) if c.present and not c.hidden)
+            in_scene = (c.public_id for c in board.standing(usual) if c.present and not c.hidden)
             self.initial[name] = [key for key in in_scene if key not in placed]
             if not group:
                 del self.fields[name]

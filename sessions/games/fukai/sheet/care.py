@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from django.db.models import Q
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
@@ -12,6 +13,7 @@ from sessions.frame.actions.base import CharacterAction, named
 from sessions.frame.journal.facts import Facts, Who
 from sessions.frame.journal.play import Play
 from sessions.frame.journal.visibility import reads_sheet
+from sessions.games.fukai.cast import widen_cast
 from sessions.games.fukai.sheet import fields
 from sessions.games.fukai.sheet.audience import audience_for
 from sessions.games.fukai.sheet.holders import ItemAction
@@ -39,16 +41,18 @@ class UsePlant(ItemAction):
         super().prepare()
         # The rules take plants from a sheet, which the bag is not.
         self.satchel = fukai.Sheet(items=self.holder.held.items)
+        widen_cast(self.board, ~Q(data__statuses={}), self.search)
         readable = (c for c in self.board.at_hand if reads_sheet(self.board.seat, c))
         patients = [c for c in readable if fukai.curable(self.satchel, self.key, sheet_of(c))]
-        if not patients:
+        if not (patients or self.search):
             raise Refusal(gettext("Nobody suffers from anything that this would cure."))
         self.offer("patient", named(patients))
-        first = self.holder.character if self.holder.character in patients else patients[0]
-        self.initial["patient"] = first.public_id
+        for patient in patients:
+            if patient == self.holder.character or "patient" not in self.initial:
+                self.initial["patient"] = patient.public_id
 
     def perform(self, play: Play) -> None:
-        patient = play.character(self.cleaned_data["patient"], play.at_hand)
+        patient = play.character(self.needed("patient", str), play.at_hand)
         satchel, cured, _ended = fukai.treat_with_plant(self.satchel, sheet_of(patient), self.key)
         self.holder.keep(play, replace(self.holder.held, items=satchel.items))
         if patient.is_npc or not self.holder.character:

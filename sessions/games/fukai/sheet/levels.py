@@ -121,5 +121,6 @@ class LevelUp(CharacterAction):
 
 @panel("levels", "sessions/fukai/sheet/levels.html", order=25, personal=True)
 def levels(board: Board, subject: str) -> Context | None:
-    due = [c for c in board.party if c.seat_id == board.seat.pk and sheet_of(c).levels_due]
+    with board.calmly():
+        due = [c for c in board.party if c.seat_id == board.seat.pk and sheet_of(c).levels_due]
     return {"due": named(due)} if due else None

@@ -11,6 +11,8 @@ from sessions.frame.actions.base import CharacterAction
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.facts import Who
 from sessions.frame.journal.play import Play
+from sessions.frame.journal.rows import in_order
+from sessions.frame.journal.visibility import plays
 from sessions.frame.screens.panels import EVERY_PAGE, Context, panel
 from sessions.games.fukai.sheet import fields
 from sessions.games.fukai.sheet.audience import audience_for
@@ -92,10 +94,12 @@ def _choices(board: Board, character: Character) -> Context:
     }
 
 
-@panel("morning", "sessions/fukai/sheet/morning.html", page=EVERY_PAGE, order=20, personal=True)
+# Above the requests, since a journey's roll waits for the choice.
+@panel("morning", "sessions/fukai/sheet/morning.html", page=EVERY_PAGE, order=-1, personal=True)
 def morning(board: Board, subject: str) -> Context | None:
-    waiting = fukai.choosing(
-        {character.public_id: sheet_of(character) for character in board.playable}
-    )
-    choices = [_choices(board, c) for c in board.playable if c.public_id in waiting]
+    """A non-player character's choice waits on its own sheet, where its condition is rolled."""
+    mine = [c for c in in_order([*board.party, *board.among([subject])]) if plays(board.seat, c)]
+    with board.calmly():
+        waiting = fukai.choosing({character.public_id: sheet_of(character) for character in mine})
+        choices = [_choices(board, c) for c in mine if c.public_id in waiting]
     return {"choices": choices, "difficulty": fukai.WORN_OUT_DIFFICULTY} if choices else None

@@ -26,8 +26,9 @@ def open_prompt(board: Board) -> Request | None:
 
 def awaited(board: Board, trip: Trip) -> tuple[str, ...]:
     """The travellers who have to roll now."""
-    party = travellers(board)
-    waiting = fukai.waiting_for(this_morning(board, trip), party)
+    with board.calmly():
+        party = travellers(board)
+        waiting = fukai.waiting_for(this_morning(board, trip), party)
     return tuple(who for who in party if who in waiting)
 
 

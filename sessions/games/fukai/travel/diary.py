@@ -17,6 +17,7 @@ from campaigns.codec import decode, encode
 from campaigns.refusals import Refusal
 from campaigns.values import checked
 from sessions.frame.actions.editing import Edit, Text
+from sessions.frame.journal import topics
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.change_wording import by_character
 from sessions.frame.journal.facts import KINDS, Facts
@@ -28,10 +29,10 @@ from sessions.games.fukai.condition import ConditionChecked
 from sessions.games.fukai.sheet.statuses import Afflicted
 from sessions.games.fukai.travel.auto_days import ChosenFor
 from sessions.games.fukai.travel.day_entries import Travelled
-from sessions.games.fukai.travel.state import Trip, day_of
+from sessions.games.fukai.travel.state import Trip, day_of, group_of
 from sessions.games.fukai.travel.trip_entries import RoadFacts
 from sessions.games.fukai.travel.wording import day_name, km
-from sessions.models import Audience, Event
+from sessions.models import Audience, Event, Piece
 
 Line = tuple[Facts, list[tuple[str, list[str]]]]
 """An event, with what it changed on each sheet."""
@@ -74,7 +75,8 @@ class Wrote(Consequential, frozen=True, kw_only=True):
         """By now the piece holds the earlier words again."""
         if self.replaces:
             piece, _before = play.ledger.watched[self.words]
-            _requote(play.earlier(self.replaces), decode(piece.data, Words).text, withdrawn=False)
+            words = decode(checked(piece, Piece).data, Words)
+            _requote(play.earlier(self.replaces), words.text, withdrawn=False)
 
 
 def _requote(event: Event, text: str, *, withdrawn: bool) -> None:
@@ -86,12 +88,9 @@ def trips(board: Board) -> list[Trip]:
     return [*board.finished(Trip), *board.all(Trip)]
 
 
-def words_of(board: Board, trip: Trip) -> list[Words]:
-    return [words for words in board.finished(Words) if words.trip == trip.id]
-
-
 @dataclass
 class Page:
+    trip: str
     day: int
     lines: list[Line] = field(default_factory=list)
     words: list[Words] = field(default_factory=list)
@@ -109,7 +108,8 @@ class Page:
 
 def last_page(board: Board, trip: Trip) -> int:
     """Words outlast the undoing of their day, so they may lie beyond the journey."""
-    return max([trip.journey.day, *(words.day for words in words_of(board, trip) if words.text)])
+    written = board.finished(Words, trip=trip.id)
+    return max([trip.journey.day, *(words.day for words in written if words.text)])
 
 
 def _line(entry: Entry, game: str) -> Line | None:
@@ -120,20 +120,22 @@ def _line(entry: Entry, game: str) -> Line | None:
     return entry.facts, by_character(entry.changes, game) if costly else []
 
 
-def pages(board: Board, trip: Trip, days: range) -> list[Page]:
+def pages(board: Board, trip: str, days: range) -> list[Page]:
     """Those of these days that hold something. Setting out opens the first."""
-    groups = [f"{trip.id}:{day}" for day in days] + [trip.prologue] * (1 in days)
+    groups = [group_of(trip, day) for day in days] + [group_of(trip, 0)] * (1 in days)
+    for group in groups:
+        board.follow(topics.group(group))
     told = (RoadFacts, Afflicted, *MORNINGS)
     kinds = [kind for kind, facts in KINDS.items() if issubclass(facts, told)]
     events = visible_events(board.seat).filter(
         group__in=groups, kind__in=kinds, audience=Audience.ALL, undone=False
     )
-    found = {day: Page(day) for day in days}
+    found = {day: Page(trip, day) for day in days}
     for event in events.order_by("id").prefetch_related("changes"):
         entry = see(board.seat, event)
         if entry and (line := _line(entry, board.campaign.game)):
             found[max(day_of(event.group), 1)].lines.append(line)
-    for words in words_of(board, trip):
+    for words in board.finished(Words, trip=trip):
         if words.text and words.day in days:
             found[words.day].words.append(words)
     return [page for page in found.values() if page.lines or page.words]
@@ -157,7 +159,7 @@ class WriteDiary(Edit):
         if trip is None or day is None or not 1 <= day <= last_page(board, trip):
             raise Refusal(gettext("The diary has no such page."))
         seat = board.seat
-        mine = (w for w in words_of(board, trip) if (w.day, w.seat) == (day, seat.public_id))
+        mine = (w for w in board.finished(Words, trip=trip.id, day=day) if w.seat == seat.public_id)
         blank = Words(trip=trip.id, day=day, seat=seat.public_id, author="", text="", closed=True)
         # Two seats that were merged may each have written.
         self.words = max(mine, key=lambda words: bool(words.text), default=blank)

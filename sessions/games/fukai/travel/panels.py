@@ -2,21 +2,19 @@
 
 from rules import fukai
 from rules.fukai import Step
-from sessions.frame.journal import topics
 from sessions.frame.journal.board import Board
 from sessions.frame.screens.panels import Context, panel
+from sessions.games.fukai.condition import has_rolled
+from sessions.games.fukai.held_conditions import held_rolls
 from sessions.games.fukai.sheet.bag import bag_of
 from sessions.games.fukai.travel import wording
 from sessions.games.fukai.travel.auto_days import choosers, days_left, waiting_for_choices
 from sessions.games.fukai.travel.day_requests import awaited
-from sessions.games.fukai.travel.diary import last_page, pages, trips
 from sessions.games.fukai.travel.next_step import OBSTACLES, next_thing
 from sessions.games.fukai.travel.problem_rolls import unanswered
 from sessions.games.fukai.travel.route_picture import Picture
 from sessions.games.fukai.travel.state import Trip, travellers
 from sessions.games.fukai.typed import tables_at
-
-LATEST_PAGES = 3
 
 
 def overview(board: Board, trip: Trip) -> Context:
@@ -71,6 +69,13 @@ def _problems(board: Board) -> list[tuple[str, str]]:
     return [(label, ", ".join(who)) for (_id, label), who in names.items()]
 
 
+def _held_conditions(board: Board, journey: fukai.Journey) -> list[tuple[str, str]]:
+    """The hidden rolls that the day will ask for again, unless the GM reveals them first."""
+    if not board.is_gm or journey.step not in (Step.DAWN, Step.CONDITION):
+        return []
+    return held_rolls(board, [c for c in board.present if not has_rolled(board, c)])
+
+
 def leading(board: Board, trip: Trip) -> Context:
     thing, journey = next_thing(board, trip), trip.journey
     holders = {character.public_id: character.name for character in board.present}
@@ -79,6 +84,7 @@ def leading(board: Board, trip: Trip) -> Context:
         "next": thing,
         "obstacle": OBSTACLES.get(thing),
         "problems": _problems(board),
+        "held": _held_conditions(board, journey),
         "steps": _steps(journey),
         "roles": [
             (n, holders.get(journey.roles.holder(role))) for role, n in wording.ROLES.items()
@@ -93,23 +99,12 @@ def leading(board: Board, trip: Trip) -> Context:
 @panel("journey", "sessions/fukai/travel/panel.html", order=20)
 def on_the_table(board: Board, subject: str) -> Context | None:
     trip = board.one(Trip)
-    return leading(board, trip) if trip else None
+    with board.calmly():
+        return leading(board, trip) if trip else None
 
 
 @panel("journey-whole", "sessions/fukai/travel/whole.html", page="journey")
 def in_full(board: Board, subject: str) -> Context:
     trip = board.one(Trip)
-    return leading(board, trip) if trip else {}
-
-
-@panel("diary", "sessions/fukai/travel/latest.html", page="journey", slot="diary", personal=True)
-def latest_pages(board: Board, subject: str) -> Context:
-    board.follow(topics.ANYTHING)
-    known = trips(board)
-    past = [(trip, wording.title_of(trip)) for trip in reversed(known) if trip.closed]
-    if not known:
-        return {}
-    trip = known[-1]
-    last = last_page(board, trip)
-    latest = pages(board, trip, range(max(1, last - LATEST_PAGES), last + 1))[-LATEST_PAGES:]
-    return {"trip": trip, "pages": latest[::-1], "past": past, "me": board.seat.public_id}
+    with board.calmly():
+        return leading(board, trip) if trip else {}

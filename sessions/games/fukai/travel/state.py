@@ -44,12 +44,12 @@ class Trip(State, frozen=True, kw_only=True):
     @property
     def group(self) -> str:
         """Today's events share it, so that the day can be read and undone as one."""
-        return f"{self.id}:{self.journey.day}"
+        return group_of(self.id, self.journey.day)
 
     @property
     def prologue(self) -> str:
         """The group of setting out, which undoing the first day leaves alone."""
-        return f"{self.id}:0"
+        return group_of(self.id, 0)
 
     @property
     def moment(self) -> str:
@@ -59,6 +59,10 @@ class Trip(State, frozen=True, kw_only=True):
     def seen_by(self, viewer: Viewer) -> Self | None:
         """The road and its rolls are in the open; how far the GM means to skip is not."""
         return replace(self, until=0, camping=False)
+
+
+def group_of(trip: str, day: int) -> str:
+    return f"{trip}:{day}"
 
 
 def day_of(group: str) -> int:

@@ -40,7 +40,7 @@ def diary(request: HttpRequest, board: Board, trip: str) -> HttpResponse:
         **overview(board, found),
         "campaign": board.campaign,
         "part": part,
-        "pages": travel_diary.pages(board, found, range(part.start_index(), part.end_index() + 1)),
+        "pages": travel_diary.pages(board, trip, range(part.start_index(), part.end_index() + 1)),
         "me": board.seat.public_id,
     }
     return render(request, "sessions/fukai/travel/diary.html", context)

@@ -71,9 +71,9 @@ def test_the_first_throw_of_an_opposed_check_shows_only_its_dice(gm, alice, asbe
 
 def test_a_hidden_side_shows_nothing_of_its_name_its_check_or_its_throw(gm, asbel, ohmu, seen):
     gm.do("oppose", character=asbel, opponent=ohmu, common="notice", against="sneak")
-    before = seen(Request).terms
+    before = seen(Request)
     answer(gm, ohmu, dice=[7, 5])
-    assert seen(Request).terms == before
+    assert seen(Request) == before
     for secret in ("Ohmu", "sneak"):
         assert secret in written(gm.board.one(Request))
         assert secret not in written(seen(Request))

@@ -26,7 +26,7 @@ def preview(person, **fields):
 
 
 def tiles(response):
-    return dict(re.findall(r'class="stat \w*"><span>(.*?)</span><strong>(.*?)<', response.text))
+    return dict(re.findall(r'class="stat \w*"><span>(.*?)</span>\s*<strong>(.*?)<', response.text))
 
 
 @pytest.mark.parametrize(
@@ -110,7 +110,7 @@ def test_a_status_lowers_the_die_and_the_log_says_why(alice, hero):
     hero(alice, statuses={"injured": fukai.Status(6)})
     alice.do("check", common="climb")
     assert thrown(alice).result.dice == (8, 6)
-    assert "AGI d8 → d6 (<bdi>Injured" in alice.get("table").text
+    assert "AGI d8 → d6 (<bdi>Injured" in alice.get("table").text.replace("\n", " ")
 
 
 def test_a_landscape_with_a_modifier_is_offered(campaign, alice, asbel):

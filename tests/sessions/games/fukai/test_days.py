@@ -139,3 +139,25 @@ def test_a_hidden_roll_revealed_too_late_warns_and_changes_nothing(
     table = gm.get("table").text
     assert "Revealed too late" in table
     assert "In top form" not in table
+
+
+def test_the_morning_asks_only_those_left_once_someone_has_rolled(gm, alice, asbel, kushana):
+    gm.do("new-day")
+    alice.do("condition", dice=[5, 4])
+    gm.do("ask-condition")
+    assert (gm.sheet(asbel).condition, gm.board.one(Request).asked) == (9, (kushana.public_id,))
+
+
+def test_the_morning_asks_someone_who_arrives_after_all_have_rolled(gm, alice, asbel, kushana):
+    gm.do("presence", present=[asbel])
+    gm.do("ask-condition")
+    answer(alice, asbel, dice=[5, 4])
+    gm.do("presence", present=[asbel, kushana])
+    gm.do("ask-condition")
+    assert (gm.sheet(asbel).condition, gm.board.one(Request).asked) == (9, (kushana.public_id,))
+
+
+def test_ones_own_blind_roll_is_not_made_twice(alice, asbel):
+    alice.do("condition", dice=[2, 2], visibility="blind")
+    with pytest.raises(Refusal, match="waits for the GM to reveal"):
+        alice.do("condition")

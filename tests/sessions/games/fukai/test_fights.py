@@ -217,3 +217,11 @@ def test_a_players_turn_calls_them_and_nobody_else(gm, alice, bob, asbel, kushan
     bob.do("initiative", dice=[2, 3])
     gm.do("next-turn")
     assert ["data-calls" in one.get("table").text for one in (alice, bob)] == [True, False]
+
+
+@pytest.mark.parametrize(("pv", "lost"), [(0, 0), (2, 2)])
+def test_a_blow_says_when_there_was_nothing_left_to_take(gm, alice, hero, pv, lost):
+    asbel, foe = hero(alice, pv=pv), hero(alice, "Foe")
+    gm.do("attack", character=foe, target=asbel, difficulty=2, dice=[4, 5, 6])
+    assert alice.log[0].facts.lost == lost
+    assert ("no effect" in alice.get("table").text) == (lost == 0)

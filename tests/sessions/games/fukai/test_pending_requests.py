@@ -49,6 +49,19 @@ class TestARollFromTheSheet:
         result = gm.log[0].facts.throw.result
         assert (result.dice, result.difficulty) == ((8, 4), 12)
 
+    def test_answers_a_problem_that_calls_for_it(self, gm, alice, asbel):
+        gm.do("problem", problem="rockfall", characters=[asbel])
+        alice.do("check", dice=[4, 3], common="dodge", level="medium")
+        assert gm.log[1].facts.throw.result.difficulty == 9
+        assert (gm.log[0].facts.name, gm.board.all(Request)) == ("Rockfall", [])
+
+    def test_answers_ones_own_side_of_an_opposed_check(self, gm, alice, bob, asbel, kushana):
+        gm.do("oppose", character=asbel, opponent=kushana, common="sneak", against="notice")
+        bob.do("check", dice=[4, 4], common="sneak", level="medium")
+        assert "This roll answers a request" in alice.get("act", "check", common="sneak").text
+        alice.do("check", dice=[4, 4], common="sneak", level="medium")
+        assert list(gm.board.one(Request).answered) == [asbel.public_id]
+
     def test_answers_the_request_for_an_attack_on_the_same_target(self, gm, alice, asbel, guard):
         gm.do("ask-attack", characters=[asbel], target=guard, difficulty=12)
         alice.do("attack", dice=[4, 4], target=guard)

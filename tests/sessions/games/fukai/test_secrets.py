@@ -45,7 +45,13 @@ class Table:
         self.look()
         unescaped = "\n".join(self.received).replace('\\"', '"').replace("\\n", "\n")
         text, campaign = INCIDENTAL.sub("", unescaped), self.campaign
-        rows = (campaign.characters, campaign.events, campaign.pieces, campaign.game_sessions)
+        rows = (
+            campaign.seats,
+            campaign.characters,
+            campaign.events,
+            campaign.pieces,
+            campaign.game_sessions,
+        )
         for row in (campaign, *(row for table in rows for row in table.all())):
             text = text.replace(row.public_id, "")
         return text.splitlines()
