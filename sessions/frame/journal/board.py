@@ -165,9 +165,8 @@ class Board(Viewer):
         return next(reversed(self.all(kind)), None)
 
     def piece(self, kind: type[S], public_id: str | None) -> S | None:
-        """One piece, if it is in play."""
-        pieces = self.rows.of_kind(kind.kind) if public_id else ()
-        piece = next((piece for piece in pieces if piece.public_id == public_id), None)
+        """One piece, if it is in play. A fragment that reads it follows no other of its kind."""
+        piece = self.rows.piece(kind.kind, public_id) if public_id else None
         return self._get(piece, kind) if piece and piece.open and not piece.removed else None
 
     def get(self, kind: type[S], public_id: str | None) -> S:
