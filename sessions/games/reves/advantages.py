@@ -1,7 +1,6 @@
 """Avantages in play. A player keeps to the five points, and the GM gives what the story does."""
 
 from dataclasses import replace
-from typing import Any
 
 from django import forms
 from django.utils.translation import gettext, pgettext_lazy
@@ -10,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.forms.fields import NameField
 from campaigns.models import new_id
 from campaigns.refusals import Refusal
+from campaigns.values import Values, needed
 from characters.reves.sheet import MOST_ADVANTAGES, priced
 from characters.reves.terms import ADVANTAGES
 from rules import reves
@@ -68,12 +68,12 @@ class RenameAdvantage(Edit, OneAdvantage):
 
     label = NameField(label=_("What is it called?"))
 
-    def current(self) -> dict[str, Any]:
+    def current(self) -> Values:
         return {"label": self.taken[self.key].name}
 
     def perform(self, play: Play) -> None:
         if "label" in self.edits:
-            renamed = replace(self.taken[self.key], name=self.edits["label"])
+            renamed = replace(self.taken[self.key], name=needed(self.edits, "label", str))
             self.keep(play, {**self.taken, self.key: renamed})
 
 

@@ -105,7 +105,7 @@ class ContactBout(AttackBout, frozen=True, kw_only=True):
     """All that the first release kept of the weapon."""
 
     def announced(self) -> Self:
-        return replace(super().announced(), weapon=None)
+        return replace(super().announced(), weapon=None, bare_hands=False)
 
     def lapse(self, first: Character) -> str:
         return _disarmed(first, self.weapon)

@@ -1,7 +1,6 @@
 """Checks, made freely or at the GM's request."""
 
-from collections.abc import Mapping
-from typing import Any, Self
+from typing import Self
 
 from django import forms
 from django.utils.translation import gettext, pgettext_lazy
@@ -9,6 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from msgspec.structs import replace
 
 from campaigns import limits
+from campaigns.values import Values, needed, optional
 from characters.reves.terms import CHARACTERISTICS
 from rules import reves
 from rules.dice import Roller
@@ -16,6 +16,7 @@ from sessions.frame.actions import shelves
 from sessions.frame.journal.facts import Facts, Luck, Outcome
 from sessions.frame.journal.play import Play
 from sessions.frame.requests.asking import Ask
+from sessions.frame.requests.terms import Terms
 from sessions.games.reves.fields import (
     TILES,
     DifficultyField,
@@ -63,35 +64,36 @@ class Check(RevesRoll):
         self.fields["difficulty"] = DifficultyField(scene_of(self.board))
 
     @classmethod
-    def describe(cls, terms: Mapping[str, Any]) -> str:
-        trait = CHARACTERISTICS.get(terms.get("characteristic", ""))
+    def describe(cls, terms: Terms) -> str:
+        trait = CHARACTERISTICS.get(optional(terms, "characteristic", str, ""))
         words = (
             terms.get("label"),
             trait or gettext("A characteristic of your choice"),
-            difficulty_words(terms["difficulty"]) if "difficulty" in terms else "",
+            difficulty_words(needed(terms, "difficulty", str)) if "difficulty" in terms else "",
         )
         return " · ".join(str(word) for word in words if word)
 
     @classmethod
-    def ready(cls, terms: Mapping[str, Any]) -> bool:
+    def ready(cls, terms: Terms) -> bool:
         return "characteristic" in terms
 
-    def answers(self, terms: Mapping[str, Any]) -> bool:
-        return terms.get("characteristic") in {None, self.value("characteristic")}
+    def answers(self, terms: Terms) -> bool:
+        return terms.get("characteristic") in (None, self.value("characteristic"))
 
     def chances(self) -> list[Chance]:
-        rating = sheet_of(self.character).rating(self.value("characteristic"))
-        return [own_chance(rating, self.value("difficulty"), tables_at(self.board))]
+        rating = sheet_of(self.character).rating(self.value("characteristic", str, ""))
+        return [own_chance(rating, self.value("difficulty", str, ""), tables_at(self.board))]
 
     def roll(self, play: Play, roller: Roller) -> Facts:
-        trait = self.value("characteristic")
+        trait, difficulty = self.needed("characteristic", str), self.needed("difficulty", str)
         rating = sheet_of(self.character).rating(trait)
-        check = reves.check(rating, self.value("difficulty"), roller=roller, tables=tables_at(play))
+        check = reves.check(rating, difficulty, roller=roller, tables=tables_at(play))
         play.use(self.character, f"ratings/{trait}")
         if not self.request and not self.given("difficulty"):
             use_scene(play)
         throw = Throw.of(check, self.character, trait, tables_at(play))
-        return Checked(who=self.who, throw=throw, label=self.value("label"), secret=self.secret)
+        label = self.value("label", str, "")
+        return Checked(who=self.who, throw=throw, label=label, secret=self.secret)
 
 
 class AskCheck(Ask):
@@ -114,6 +116,6 @@ class AskCheck(Ask):
         super().prepare()
         self.order_fields(["characters", "characteristic", "difficulty"])
 
-    def terms(self) -> dict[str, Any]:
+    def terms(self) -> Values:
         names = ("characteristic", "difficulty", "label")
         return {name: self.cleaned_data[name] for name in names if self.cleaned_data[name]}

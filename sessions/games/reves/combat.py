@@ -1,8 +1,5 @@
 """The forms of a fight. Whether to dodge is the target's own choice."""
 
-from collections.abc import Mapping
-from typing import Any
-
 from django import forms
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
@@ -15,6 +12,7 @@ from rules import reves
 from sessions.frame.actions import shelves
 from sessions.frame.journal.board import Board
 from sessions.frame.requests.state import Request
+from sessions.frame.requests.terms import Terms
 from sessions.games.reves.attack_bouts import DODGE, ContactBout, ShotBout
 from sessions.games.reves.challenges import Answer, Bout, Challenge
 from sessions.games.reves.fields import Pick
@@ -64,7 +62,7 @@ class Defence(Answer):
             del self.fields["reply"]
 
     @classmethod
-    def ready(cls, terms: Mapping[str, Any]) -> bool:
+    def ready(cls, terms: Terms) -> bool:
         return False
 
     @classmethod
@@ -77,7 +75,7 @@ class Defence(Answer):
 
     @property
     def pairs(self) -> int:
-        return int(self.value("reply") not in {None, STAND})
+        return int(self.value("reply") not in (None, STAND))
 
 
 class AnswerStrike(Defence):
@@ -174,7 +172,10 @@ class Shoot(Attack):
 
     @classmethod
     def offered(cls, board: Board) -> bool:
-        return super().offered(board) and any(map(_armed, board.playable))
+        """The GM may have an armed character who is not at hand."""
+        with board.calmly():
+            armed = any(map(_armed, board.playable)) or (board.is_gm and board.cut_short)
+        return super().offered(board) and armed
 
     def candidates(self) -> list[Character]:
         return sorted(super().candidates(), key=_armed, reverse=True)
@@ -192,5 +193,5 @@ class Shoot(Attack):
         return 0 if self.point_blank else 1 + (self.value("reply") == DODGE)
 
     def bout(self) -> Bout:
-        light = int(self.value("light") or 0)
-        return ShotBout(challenger=self.who, target=self.value("target"), light=light)
+        light = int(self.value("light", str, "0"))
+        return ShotBout(challenger=self.who, target=self.value("target", str, ""), light=light)

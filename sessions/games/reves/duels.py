@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from msgspec.structs import replace
 
 from campaigns.refusals import Refusal
+from campaigns.values import checked
 from characters.models import Character
 from characters.reves.terms import CHARACTERISTICS
 from rules import reves
@@ -152,7 +153,7 @@ class AnswerDuel(Answer):
 
     def prepare(self) -> None:
         super().prepare()
-        against = self.terms["bout"]["against"]
+        against = checked(self.bout, DuelBout).against
         self.fields["reply"] = characteristic_field(sheet_of(self.character), against)
 
 
@@ -172,12 +173,12 @@ class Duel(Challenge):
         self.fields["difficulty"] = DifficultyField(scene_of(self.board))
 
     def bout(self) -> Bout:
-        characteristic = self.value("characteristic")
+        characteristic = self.value("characteristic", str, "")
         return DuelBout(
             challenger=self.who,
             characteristic=characteristic,
-            against=self.value("against") or characteristic,
-            difficulty=self.value("difficulty"),
+            against=self.value("against", str, characteristic),
+            difficulty=self.value("difficulty", str, ""),
         )
 
     def perform(self, play: Play) -> None:

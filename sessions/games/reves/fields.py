@@ -1,7 +1,7 @@
 """The fields that the forms of REVES share."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import TypeVar
 
 from django import forms
 from django.utils.html import format_html
@@ -12,22 +12,28 @@ from campaigns.reves.terms import DIFFICULTIES, RATINGS
 from characters.reves.terms import CHARACTERISTICS
 from rules import reves
 
+T = TypeVar("T")
+
 TILES = forms.RadioSelect({"class": "reves-tiles"})
 
 
 class Pick(forms.ChoiceField):
     """One of a few words. Left out, as in a one-tap answer, it is its initial value."""
 
-    widget: Any = forms.RadioSelect
-
     def __init__(
-        self, label: StrOrPromise, words: Mapping[str, StrOrPromise], initial: str, **options: Any
+        self,
+        label: StrOrPromise,
+        words: Mapping[str, StrOrPromise],
+        initial: str,
+        widget: forms.Widget | type[forms.Widget] = forms.RadioSelect,
     ) -> None:
         choices = list(words.items())
-        super().__init__(label=label, choices=choices, initial=initial, required=False, **options)
+        super().__init__(
+            label=label, choices=choices, initial=initial, required=False, widget=widget
+        )
 
-    def clean(self, value: Any) -> Any:
-        return super().clean(value) or self.initial
+    def clean(self, value: object) -> str:
+        return str(super().clean(value) or self.initial)
 
 
 class DifficultyField(forms.ChoiceField):
@@ -42,11 +48,11 @@ class DifficultyField(forms.ChoiceField):
             widget=forms.RadioSelect({"class": "reves-scale"}),
         )
 
-    def prepare_value(self, value: Any) -> Any:
+    def prepare_value(self, value: T) -> T | str:
         return "" if value == self.usual else value
 
-    def clean(self, value: Any) -> Any:
-        return super().clean(self.prepare_value(value)) or self.usual
+    def clean(self, value: object) -> str:
+        return str(super().clean(self.prepare_value(value)) or self.usual)
 
 
 def levels_field() -> forms.IntegerField:

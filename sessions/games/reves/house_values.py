@@ -1,13 +1,11 @@
 """The campaign's values, and which of them are still ours and not the book's."""
 
-from typing import Any
-
 from campaigns.reves import terms
 from campaigns.reves.tables import DAMAGE, HEALTH, PROTECTION, SOLIDITY, TABLES
 from characters.reves.sheet import priced
 from rules import reves
 from sessions.frame.journal.board import Board
-from sessions.frame.screens.panels import panel
+from sessions.frame.screens.panels import Context, panel
 from sessions.games.reves.typed import tables_at
 
 LISTS = (
@@ -22,7 +20,7 @@ def _stock(tables: reves.Tables) -> dict[str, bool]:
     return {t.name: getattr(tables, t.name) == getattr(reves.STOCK, t.name) for t in TABLES}
 
 
-def values_in_words(tables: reves.Tables) -> dict[str, Any]:
+def values_in_words(tables: reves.Tables) -> Context:
     stock = _stock(tables)
     return {
         "stock": stock,
@@ -51,7 +49,7 @@ def values_in_words(tables: reves.Tables) -> dict[str, Any]:
 
 
 @panel("house", "sessions/reves/panels/house.html", slot="party", order=90)
-def house(board: Board, subject: str) -> dict[str, Any] | None:
+def house(board: Board, subject: str) -> Context | None:
     stock = _stock(tables_at(board))
     ours = [table for table in TABLES if stock[table.name]]
     return {"tables": ours} if board.is_gm and ours else None

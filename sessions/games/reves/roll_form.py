@@ -1,12 +1,13 @@
 """What the roll forms of REVES share: their layout, and their exact odds."""
 
 from fractions import Fraction
-from typing import Any, ClassVar, NamedTuple, cast
+from typing import ClassVar, NamedTuple
 
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext
 from django_stubs_ext import StrOrPromise
 
+from campaigns.values import checked
 from rules import RuleError, reves
 from sessions.frame.actions.rolling import Roll
 
@@ -30,8 +31,8 @@ class RevesRoll(Roll):
     tucked: ClassVar[tuple[str, ...]] = ("label", "visibility", "faces")
     """The fields that few rolls need."""
 
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
+    def after_prepare(self) -> None:
+        super().after_prepare()
         if not self.pairs:
             self.fields.pop("faces", None)
         elif self.pairs > 1 and "faces" in self.fields:
@@ -48,7 +49,7 @@ class RevesRoll(Roll):
     @property
     def odds(self) -> list[Chance]:
         """Nothing while the form asks for what the rules refuse: sending it says why."""
-        form = cast("RevesRoll", self.effective)
+        form = checked(self.effective, RevesRoll)
         try:
             return form.chances() if form.shows_odds else []
         except RuleError:

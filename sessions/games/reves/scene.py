@@ -1,6 +1,6 @@
 """The difficulty that a scene sets for everyone, such as a deck in a storm."""
 
-from typing import Any, Self
+from typing import Self
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
@@ -18,7 +18,7 @@ from sessions.frame.journal.facts import Facts
 from sessions.frame.journal.play import Play
 from sessions.frame.journal.state import State
 from sessions.frame.journal.viewer import Viewer
-from sessions.frame.screens.panels import panel
+from sessions.frame.screens.panels import Context, panel
 from sessions.games.reves.fields import Pick
 
 
@@ -29,6 +29,7 @@ class Scene(State, frozen=True, kw_only=True):
     label: str = ""
 
     def seen_by(self, viewer: Viewer) -> Self | None:
+        """It is announced to the whole table."""
         return self
 
 
@@ -87,7 +88,7 @@ class SetScene(Action):
 
 
 @panel("scene", "sessions/reves/panels/scene.html", order=10)
-def scene(board: Board, subject: str) -> dict[str, Any] | None:
+def scene(board: Board, subject: str) -> Context | None:
     found = board.one(Scene)
     if found is None or found.difficulty is None:
         return None

@@ -1,13 +1,13 @@
 """Editing a sheet in play: the trade and anecdotes, and the GM's hand on the ratings."""
 
 from dataclasses import replace
-from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from campaigns import limits
 from campaigns.reves.terms import RATINGS
+from campaigns.values import Values, checked, needed, optional
 from characters.reves.terms import CHARACTERISTICS, TRADE
 from rules import reves
 from sessions.features.characters.roster import record_edit
@@ -40,12 +40,13 @@ class EditSheet(Edit, CharacterAction):
             label = f"{CHARACTERISTICS[key]} · {RATINGS[sheet.rating(key)]}"
             self.fields[key] = Text(label=label, rows=2)
 
-    def current(self) -> dict[str, Any]:
+    def current(self) -> Values:
         sheet = sheet_of(self.character)
         return {"trade": sheet.trade} | {key: sheet.anecdotes.get(key, "") for key in self.told}
 
     def perform(self, play: Play) -> None:
-        before, edits = sheet_of(self.character), dict(self.edits)
+        before = sheet_of(self.character)
+        edits = {name: checked(text, str) for name, text in self.edits.items()}
         sheet = replace(before, trade=edits.pop("trade", before.trade))
         sheet = reves.with_anecdotes(sheet, edits)
         if sheet != before:
@@ -65,13 +66,14 @@ class EditRatings(Edit, CharacterAction):
             self.fields[key] = forms.ChoiceField(label=word, choices=list(RATINGS.items()))
         self.fields["creature"] = forms.BooleanField(label=CREATURE, required=False)
 
-    def current(self) -> dict[str, Any]:
+    def current(self) -> Values:
         return {**sheet_of(self.character).ratings, "creature": sheet_of(self.character).creature}
 
     def perform(self, play: Play) -> None:
-        before, edits = sheet_of(self.character), dict(self.edits)
-        sheet = replace(before, creature=edits.pop("creature", before.creature))
-        sheet = reves.with_ratings(sheet, edits, tables_at(play))
+        before, edits = sheet_of(self.character), self.edits
+        sheet = replace(before, creature=optional(edits, "creature", bool, before.creature))
+        ratings = {key: needed(edits, key, str) for key in CHARACTERISTICS if key in edits}
+        sheet = reves.with_ratings(sheet, ratings, tables_at(play))
         if sheet != before:
             self.character.sheet = sheet
             play.use(self.character, "creature", "health")

@@ -105,7 +105,7 @@ def luck_of(throws: tuple[Throw, ...]) -> tuple[Luck, ...]:
 
 def typed_pair(form: Dice) -> tuple[int, ...]:
     """The two real dice typed in a form, to keep until the other side has thrown; or none."""
-    script = Scripted(form.value("faces") or [])
+    script = Scripted(form.several("faces", int))
     faces = thrown(script, DICE) if script.remaining else ()
     if script.remaining:
         raise Refusal(gettext("There are more faces here than dice to roll."), field="faces")

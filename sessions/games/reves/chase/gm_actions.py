@@ -24,7 +24,7 @@ from sessions.games.reves.fields import Pick
 from sessions.games.reves.scene import scene_of
 from sessions.games.reves.typed import sheet_of
 
-POSTS = {
+POST_LABELS = {
     "pilot": (_("Pilot or captain"), _("Its owner")),
     "gunner": (pgettext_lazy("REVES", "Gunner"), _("The pilot")),
 }
@@ -40,7 +40,7 @@ class Crewing(Action):
 
     def prepare(self) -> None:
         for role in Role:
-            for post, (label, nobody) in POSTS.items():
+            for post, (label, nobody) in POST_LABELS.items():
                 name = f"{role}_{post}"
                 self.fields[name] = forms.ChoiceField(label=label, required=False)
                 self.offer_characters(name, self.board.at_hand, label=self._label, nobody=nobody)
@@ -72,8 +72,7 @@ class Crewing(Action):
             raise Refusal(gettext("This character is not available."), field=field)
         if cause := self.board.unable(member):
             raise Refusal(cause, field=field)
-        sheet: reves.Sheet = sheet_of(member)
-        return sheet
+        return sheet_of(member)
 
     def refuse_double_duty(self, crews: dict[str, Crew]) -> None:
         ours, theirs = ({crew.pilot, crew.gunner} for crew in crews.values())
@@ -94,36 +93,39 @@ class StartChase(Crewing):
     def prepare(self) -> None:
         if under_way(self.board):
             raise Refusal(gettext("A chase is already under way. End it first."))
-        vehicles = {
+        self.board.keep_at_hand(self.given(role).partition(":")[0] for role in Role)
+        self.vehicles = {
             f"{owner.public_id}:{key}": (owner, one)
             for owner in self.board.at_hand
             for key, one in sorted(sheet_of(owner).vehicles.items())
         }
-        self.vehicles = vehicles
-        sound = {key: owner for key, (owner, one) in vehicles.items() if not one.destroyed}
-        if len(sound) < len(Role):
+        sound = {key: owner for key, (owner, one) in self.vehicles.items() if not one.destroyed}
+        if len(sound) < len(Role) and not self.board.cut_short:
             raise Refusal(
                 gettext(
                     "A chase takes two vehicles. Add one to a sheet as an advantage, or make a "
                     "non-player character who has one."
                 )
             )
-        quarry = min(
-            sound, key=lambda key: (bool(self.board.fallen(sound[key])), sound[key].is_npc)
-        )
-        pursuer = min(
-            (key for key in reversed(sound) if key != quarry),
-            key=lambda key: (bool(self.board.fallen(sound[key])), sound[key] is sound[quarry]),
-        )
-        for role, usual in zip(Role, (pursuer, quarry), strict=True):
+        for role, usual in self._likeliest(sound).items():
+            choices = [(key, self._vehicle_label(key)) for key in sound]
+            unchosen = not (self.given(role) if self.is_bound else usual)
             self.fields[role.value] = forms.ChoiceField(
                 label=pgettext_lazy("REVES", "Vehicle"),
-                choices=[(key, self._vehicle_label(key)) for key in sound],
+                choices=[("", gettext("Choose…")), *choices] if unchosen else choices,
                 initial=usual,
             )
-            reason = "vehicle_destroyed" if self.given(role) in vehicles else "unknown_vehicle"
+            reason = "vehicle_destroyed" if self.given(role) in self.vehicles else "unknown_vehicle"
             self.keep_choice(role.value, str(REASONS[reason]))
         super().prepare()
+
+    def _likeliest(self, owners: dict[str, Character]) -> dict[Role, str]:
+        """The party flees from the newest vehicle of someone else. The fallen come last."""
+        down = {key: bool(self.board.fallen(owner)) for key, owner in owners.items()}
+        quarry = min(owners, key=lambda key: (down[key], owners[key].is_npc), default="")
+        others = (key for key in reversed(owners) if key != quarry)
+        pursuer = min(others, key=lambda k: (down[k], owners[k] is owners[quarry]), default="")
+        return {Role.PURSUER: pursuer, Role.QUARRY: quarry}
 
     def _vehicle_label(self, key: str) -> str:
         owner, vehicle = self.vehicles[key]
@@ -158,10 +160,12 @@ class ChangeCrew(Crewing):
     title = CrewChanged.heading
 
     def prepare(self) -> None:
-        super().prepare()
         self.race = Race(self.board, self.board.get(Pursuit, self.carry("chase")))
         require_phase(self.race.chase)
-        for role, crew in self.race.pursuit.crews.items():
+        crews = self.race.pursuit.crews
+        self.board.keep_at_hand(one for c in crews.values() for one in (c.pilot, c.gunner))
+        super().prepare()
+        for role, crew in crews.items():
             self.initial[f"{role}_pilot"] = crew.pilot
             self.initial[f"{role}_gunner"] = "" if crew.gunner == crew.pilot else crew.gunner
 

@@ -1,6 +1,6 @@
 """A side's choices in a chase: the winner's move, then fire or evasion."""
 
-from typing import Any
+from typing import TypedDict
 
 from django import forms
 from django.utils.translation import gettext
@@ -16,8 +16,17 @@ from sessions.frame.journal.facts import Who
 from sessions.frame.journal.play import Play
 from sessions.frame.journal.visibility import plays
 from sessions.games.reves.chase.entries import Moved, Ordered
-from sessions.games.reves.chase.state import Pursuit, Race
+from sessions.games.reves.chase.state import Pursuit, Race, SeenPursuit
 from sessions.games.reves.chase.words import MOVES, ORDERS, Post
+
+
+class StepFields(TypedDict):
+    """The facts that every step has."""
+
+    turn: int
+    ending: reves.Ending | None
+    victor: str
+    victor_role: Role | None
 
 
 class ChaseStep(Action):
@@ -40,7 +49,8 @@ class ChaseStep(Action):
             raise RuleError("wrong_chase_phase")
         role = Role(named)
         actor = self.race.actor(role)
-        if actor and not plays(self.board.seat, actor):
+        unknown = actor is None and isinstance(self.race.pursuit, SeenPursuit)
+        if unknown or (actor and not plays(self.board.seat, actor)):
             raise Refusal(gettext("It is for someone else to do this."))
         self.require_crew(role, self.race.post(role))
         return role
@@ -55,8 +65,7 @@ class ChaseStep(Action):
         actor = self.race.actor(role)
         return Who.of(actor) if actor and not actor.hidden else None
 
-    def outcome(self, chase: reves.Chase) -> dict[str, Any]:
-        """The facts that every step has."""
+    def outcome(self, chase: reves.Chase) -> StepFields:
         return {
             "turn": self.race.chase.turn,
             "ending": chase.ending,

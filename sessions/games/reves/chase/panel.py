@@ -1,7 +1,6 @@
 """The chase on everyone's screen, built from what each seat may know."""
 
 from fractions import Fraction
-from typing import Any
 
 from django.utils.translation import gettext
 
@@ -10,8 +9,8 @@ from characters.reves.sheet import solidity_gauge
 from rules import reves
 from rules.reves import Order, Phase, Role
 from sessions.frame.journal.board import Board
-from sessions.frame.journal.visibility import knows, plays, reads_sheet
-from sessions.frame.screens.panels import EVERY_PAGE, panel
+from sessions.frame.journal.visibility import plays
+from sessions.frame.screens.panels import EVERY_PAGE, Context, panel
 from sessions.games.reves.chase.state import Pursuit, Race
 from sessions.games.reves.chase.words import ORDERS, ROLES, TRACK, ending_words, move_words
 from sessions.games.reves.throws import TRAITS
@@ -19,12 +18,12 @@ from sessions.games.reves.typed import tables_at
 
 
 def _readable(race: Race, *characters: str) -> bool:
+    """Whether the reader's chase holds their true ratings, from which odds can be drawn."""
     return race.board.is_gm or not any(map(race.secret, characters))
 
 
 def _person(board: Board, public_id: str) -> str:
-    found = board.find(public_id)
-    return found.name if found and knows(board.seat, found) else ""
+    return found.name if (found := board.find(public_id)) else ""
 
 
 def _chance(race: Race, role: Role) -> Fraction | None:
@@ -32,7 +31,7 @@ def _chance(race: Race, role: Role) -> Fraction | None:
     tables = tables_at(race.board)
     if race.chase.phase is Phase.DUEL:
         known = _readable(race, *(crew.pilot for crew in race.pursuit.crews.values()))
-        fresh = not race.throws
+        fresh = not race.faces
         return reves.pursuit_odds(race.chase, tables)[role] if known and fresh else None
     if race.secret_throw(role) and not race.board.is_gm:
         return None
@@ -40,14 +39,14 @@ def _chance(race: Race, role: Role) -> Fraction | None:
     return reves.success_chance(stake.rating, stake.difficulty, tables)
 
 
-def _moves(race: Race, role: Role) -> list[dict[str, Any]]:
+def _moves(race: Race, role: Role) -> list[Context]:
     return [
         {"key": move, "label": move_words(move, reached, role), "reached": reached}
         for move, reached in reves.destinations(race.chase).items()
     ]
 
 
-def _orders(race: Race, role: Role) -> list[dict[str, Any]]:
+def _orders(race: Race, role: Role) -> list[Context]:
     ours, theirs = race.pursuit.crews[role], race.pursuit.crews[role.other]
     odds = reves.order_odds(race.chase, role, tables_at(race.board))
     known = {
@@ -61,19 +60,18 @@ def _orders(race: Race, role: Role) -> list[dict[str, Any]]:
     ]
 
 
-def _call(race: Race, role: Role) -> dict[str, Any]:
+def _call(race: Race, role: Role) -> Context:
     """What the side is awaited for, with buttons for those who may act for it."""
     board, actor, phase = race.board, race.actor(role), race.chase.phase
     throws = role in race.throwing
     if not (throws or role in race.chase.awaited):
         return {}
-    vacancy = race.vacancy(role, race.post(role))
-    if vacancy and (board.is_gm or (actor and reads_sheet(board.seat, actor))):
+    if vacancy := race.vacancy(role, race.post(role)):
         return {"vacancy": vacancy, "mine": board.is_gm}
     owner = board.rows.seats.get(actor.seat_id or 0) if actor else None
     unattended = owner is None or owner.user_id is None
-    call: dict[str, Any] = {
-        "actor": _person(board, actor.public_id) if actor else "",
+    call = {
+        "actor": actor.name if actor else "",
         "trait": TRAITS[race.trait(role)] if throws else "",
         "mine": (owner is not None and owner.pk == board.seat.pk) or (board.is_gm and unattended),
     }
@@ -86,10 +84,8 @@ def _call(race: Race, role: Role) -> dict[str, Any]:
     return call | {"orders": _orders(race, role), "unarmed": race.vacancy(role, "gunner")}
 
 
-def _side(race: Race, role: Role) -> dict[str, Any]:
+def _side(race: Race, role: Role, call: Context) -> Context:
     board, crew, side = race.board, race.pursuit.crews[role], race.chase.side(role)
-    owner = board.find(crew.owner)
-    readable = board.is_gm or (owner is not None and reads_sheet(board.seat, owner))
     return {
         "role": role,
         "title": ROLES[role],
@@ -98,20 +94,21 @@ def _side(race: Race, role: Role) -> dict[str, Any]:
         "wreck": side.vehicle.destroyed,
         "pilot": _person(board, crew.pilot),
         "gunner": _person(board, crew.gunner) if crew.gunner != crew.pilot else "",
-        "solidity": solidity_gauge(side.vehicle, tables_at(board)) if readable else None,
+        "solidity": solidity_gauge(side.vehicle, tables_at(board))
+        if _readable(race, crew.owner)
+        else None,
         "leads": race.chase.leader is role and not race.chase.over,
         "order": ORDERS[side.order] if side.order and not race.chase.over else "",
         "fires": side.order is Order.FIRE and not race.chase.over,
-        "faces": race.throws[role].throw.faces if role in race.throws else (),
-        "call": _call(race, role),
+        "faces": race.faces.get(role, ()),
+        "call": call,
     }
 
 
 def _place(race: Race) -> str:
     """Where the quarry stands on the track."""
     chase = race.chase
-    crashed = race.pursuit.chase.ending is reves.Ending.CRASHED
-    if chase.phase is Phase.COLLISION or crashed:
+    if chase.phase is Phase.COLLISION or chase.ending is reves.Ending.CRASHED:
         return reves.Brink.COLLISION
     gone = chase.ending in {reves.Ending.ESCAPED, reves.Ending.BROKE_OFF}
     return reves.Brink.ESCAPE if gone else chase.distance
@@ -135,12 +132,12 @@ def _headline(race: Race) -> str:
 
 
 @panel("chase", "sessions/reves/panels/chase.html", page=EVERY_PAGE, order=20, personal=True)
-def chase(board: Board, subject: str) -> dict[str, Any] | None:
+def chase(board: Board, subject: str) -> Context | None:
     pursuit = board.one(Pursuit)
     if pursuit is None:
         return None
     race = Race(board, pursuit)
-    sides, place = [_side(race, role) for role in Role], _place(race)
+    calls, place = {role: _call(race, role) for role in Role}, _place(race)
     return {
         "id": pursuit.id,
         "moment": race.moment,
@@ -152,7 +149,7 @@ def chase(board: Board, subject: str) -> dict[str, Any] | None:
         "place_name": TRACK[place],
         "track": list(TRACK.items()),
         "fire": DIFFICULTIES[reves.fire_difficulty(race.chase)],
-        "sides": sides,
-        "calls": any(side["call"].get("mine") for side in sides),
-        "several": sum("throws" in side["call"] for side in sides) > 1,
+        "sides": [_side(race, role, call) for role, call in calls.items()],
+        "calls": any(call.get("mine") for call in calls.values()),
+        "several": sum("throws" in call for call in calls.values()) > 1,
     }

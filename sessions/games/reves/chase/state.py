@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import cached_property
-from typing import Self
 
 import msgspec
 from django.utils.translation import gettext
@@ -16,11 +15,13 @@ from sessions.frame.journal.board import Board
 from sessions.frame.journal.play import Play
 from sessions.frame.journal.state import State
 from sessions.frame.journal.viewer import Viewer
-from sessions.frame.journal.visibility import reads_sheet
-from sessions.games.reves.chase.words import DELETED, VACANT, Post
+from sessions.frame.journal.visibility import plays, reads_sheet
+from sessions.games.reves.chase.words import DELETED, POSTS, VACANT, Post
 from sessions.games.reves.scene import scene_of, use_scene
 from sessions.games.reves.throws import Throw
 from sessions.games.reves.typed import sheet_of, tables_at
+
+STAND_IN = reves.Rating.AVERAGE
 
 
 class Crew(msgspec.Struct, frozen=True, kw_only=True):
@@ -50,8 +51,19 @@ class Pursuit(State, frozen=True, kw_only=True):
     """The first release kept only a throw's faces, and in `typed` whether they were real dice."""
     typed: tuple[str, ...] = ()
 
-    def seen_by(self, viewer: Viewer) -> Self | None:
-        return self
+    def seen_by(self, viewer: Viewer) -> "Pursuit":
+        return _veiled(Race(Board(viewer.seat, viewer.rows), self))
+
+
+class SeenPursuit(Pursuit, frozen=True, kw_only=True):
+    """A player's copy, which already follows the sheets and the scene. It is never stored.
+
+    A crew has no id for someone unknown, `STAND_IN` replaces what a non-player's sheet gives,
+    and the throws that wait are bare faces.
+    """
+
+    vacancies: dict[tuple[Role, Post], str]
+    """Why nobody can act at a post, where this player is told."""
 
 
 class Race:
@@ -60,11 +72,16 @@ class Race:
     def __init__(self, board: Board, pursuit: Pursuit) -> None:
         self.board, self.pursuit = board, pursuit
         self.chase = pursuit.chase
-        if not self.chase.over:
-            self.chase = replace(self.chase, scene=scene_of(board))
+        if not (self.chase.over or isinstance(pursuit, SeenPursuit)):
+            self.chase = self._refitted()
+
+    def _refitted(self) -> reves.Chase:
+        chase = replace(self.chase, scene=scene_of(self.board))
         for role in Role:
-            if not self.chase.over:
-                self.chase = reves.refit(self.chase, role, self._side(role))
+            chase = reves.refit(chase, role, self._side(role))
+            if chase.over:
+                return replace(chase, ending=reves.Ending.WRECKED)
+        return chase
 
     def _side(self, role: Role) -> reves.Side:
         """What has left the sheets meanwhile goes on as the chase last knew it."""
@@ -93,6 +110,13 @@ class Race:
         }
         return {**bare, **self.pursuit.throws}
 
+    @property
+    def faces(self) -> dict[str, tuple[int, ...]]:
+        """By role, the dice that lie on the table."""
+        if isinstance(self.pursuit, SeenPursuit):
+            return self.pursuit.thrown
+        return {role: kept.throw.faces for role, kept in self.throws.items()}
+
     def judge(self, role: Role, faces: tuple[int, ...], actor: Character, *, typed: bool) -> Kept:
         """The log names the vehicle, so that a hidden pilot stays unknown."""
         tables = tables_at(self.board)
@@ -113,8 +137,9 @@ class Race:
     @property
     def throwing(self) -> tuple[Role, ...]:
         """Should an edit leave nobody to wait for, the side yet to throw has the phase read."""
-        sides = reves.throw_stakes(self.chase, tables_at(self.board))
-        return self.awaited(self.throws) or tuple(side for side in sides if side not in self.throws)
+        tables, faces = tables_at(self.board), self.faces
+        missing = tuple(s for s in reves.throw_stakes(self.chase, tables) if s not in faces)
+        return reves.awaited_throws(self.chase, faces, tables) or missing
 
     def name(self, role: Role) -> str:
         vehicle = self.chase.side(role).vehicle
@@ -141,6 +166,8 @@ class Race:
 
     def vacancy(self, role: Role, post: Post) -> str:
         """Why nobody can act at this post, in words for the board's reader; or nothing."""
+        if isinstance(self.pursuit, SeenPursuit):
+            return self.pursuit.vacancies.get((role, post), "")
         board, member = self.board, self.member(role, post)
         if member is None:
             return str(DELETED[post])
@@ -181,3 +208,47 @@ class Race:
             changed = vehicle != self.chase.side(role).vehicle
             if changed and owner and crew.vehicle in sheet_of(owner).vehicles:
                 owner.sheet = reves.with_vehicle(sheet_of(owner), crew.vehicle, vehicle)
+
+
+def _veiled(race: Race) -> SeenPursuit:
+    chase = race.chase
+    for role in Role:
+        chase = chase.with_side(role, _veiled_side(race, role))
+    told = ((role, post) for role in Role for post in POSTS if _told_of(race, role, post))
+    return SeenPursuit(
+        id=race.pursuit.id,
+        closed=race.pursuit.closed,
+        chase=chase,
+        crews={role: _veiled_crew(race, crew) for role, crew in race.pursuit.crews.items()},
+        thrown=race.faces,
+        vacancies={place: cause for place in told if (cause := race.vacancy(*place))},
+    )
+
+
+def _veiled_side(race: Race, role: Role) -> reves.Side:
+    """Everyone sees a wreck."""
+    crew, side = race.pursuit.crews[role], race.chase.side(role)
+    if race.secret(crew.owner) and not side.vehicle.destroyed:
+        side = replace(side, vehicle=replace(side.vehicle, solidity=STAND_IN))
+    return replace(
+        side,
+        steering=STAND_IN if race.secret(crew.pilot) else side.steering,
+        perception=STAND_IN if race.secret(crew.gunner) else side.perception,
+    )
+
+
+def _veiled_crew(race: Race, crew: Crew) -> Crew:
+    """Whose sheet holds the vehicle is a secret of that sheet."""
+    known = {member.public_id for member in race.board.known([crew.pilot, crew.gunner])}
+    owner, vehicle = ("", "") if race.secret(crew.owner) else (crew.owner, crew.vehicle)
+    pilot, gunner = (member if member in known else "" for member in (crew.pilot, crew.gunner))
+    return Crew(owner=owner, vehicle=vehicle, pilot=pilot, gunner=gunner)
+
+
+def _told_of(race: Race, role: Role, post: Post) -> bool:
+    """Players know how the party fares, and a pilot who gives the order whether it can be fire."""
+    seat, member, pilot = race.board.seat, race.member(role, post), race.member(role, "pilot")
+    if member and reads_sheet(seat, member):
+        return True
+    ordering = race.chase.phase is Phase.ORDERS and role in race.chase.awaited
+    return ordering and pilot is not None and plays(seat, pilot)

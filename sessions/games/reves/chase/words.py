@@ -10,6 +10,7 @@ from campaigns.reves.terms import DISTANCES
 from rules.reves import Brink, Ending, Move, Role
 
 Post = Literal["pilot", "gunner"]
+POSTS: tuple[Post, ...] = ("pilot", "gunner")
 
 CHASE = pgettext_lazy("REVES", "Chase")
 ROLES: dict[str, StrOrPromise] = {

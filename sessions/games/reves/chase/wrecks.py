@@ -1,7 +1,5 @@
 """What a chase makes of a vehicle that is wrecked or given up on its sheet."""
 
-from dataclasses import replace
-
 from django.utils.translation import gettext
 
 from campaigns.refusals import Refusal
@@ -19,7 +17,7 @@ def end_wrecked_chase(play: Play) -> None:
         race = Race(play, pursuit)
         chase = race.chase
         if chase.over and not pursuit.chase.over:
-            race.advance(play, replace(chase, ending=Ending.WRECKED))
+            race.advance(play, chase)
             wreck = chase.victor.other if chase.victor else Role.PURSUER
             facts = Wrecked(
                 turn=chase.turn,

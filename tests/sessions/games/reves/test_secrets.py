@@ -67,7 +67,7 @@ def test_secret_ratings_gear_solidity_and_difficulties_change_nothing_a_player_s
     strong = replace(
         strong, vehicles={"1": reves.Vehicle("individual_vehicle", "excellent", "Hornet")}
     )
-    one = evening("-one-", sheet=rival("average"), difficulty="easy", pilot="Mole")
-    other = evening("-two-", sheet=strong, difficulty="very_hard", pilot="Viper")
+    one = evening("-first-twin-", sheet=rival("average"), difficulty="easy", pilot="Mole")
+    other = evening("-other-twin-", sheet=strong, difficulty="very_hard", pilot="Viper")
     for ours, theirs in zip(one, other, strict=True):
         assert ours == theirs
