@@ -62,6 +62,7 @@ from rules.histoire_veritable.leads import (
     rewrite_details,
     roll_search,
     search,
+    veil_lead,
 )
 from rules.histoire_veritable.scores import (
     MAX_AVERAGED,
@@ -179,6 +180,7 @@ __all__ = [
     "suggested_build",
     "usable_weapons",
     "veil",
+    "veil_lead",
     "wake",
     "with_characteristics",
     "wound",

@@ -78,6 +78,20 @@ def private_details(lead: Lead, searchers: Collection[str]) -> tuple[str, ...]:
     return tuple(detail.text for detail in unfound if detail.known_to(searchers))
 
 
+def veil_lead(lead: Lead, searchers: Collection[str]) -> Lead:
+    """The lead as these searchers know it: the party's details, then those they keep to themselves.
+
+    Every margin is 0, every id a mere rank, and no trace shows.
+    """
+    details = [Detail(0, text, found=True) for text in known_details(lead)]
+    for _, detail in ordered_details(lead):
+        if not detail.found and detail.known_to(searchers):
+            knowers = tuple(searcher for searcher in detail.known_by if searcher in searchers)
+            details.append(Detail(0, detail.text, known_by=knowers))
+    ranked = {f"{rank:04}": detail for rank, detail in enumerate(details)}
+    return Lead(ranked, destroyed=lead.destroyed)
+
+
 def kept_details(lead: Lead, searcher: str, result: Check) -> tuple[str, ...]:
     """The ids that this check reaches, among the details that its searcher keeps from the party."""
     reached = (key for key in _reached(lead, result) if not lead.details[key].found)

@@ -1,17 +1,16 @@
 """The campaign's tables as the rules page of Histoire Véritable words them."""
 
-from typing import Any
-
 from django import template
 
 from characters.histoire_veritable import formulas, terms
 from rules import histoire_veritable as hv
+from sessions.frame.screens.panels import Context
 
 register = template.Library()
 
 
 @register.simple_tag
-def worded(tables: hv.Tables) -> dict[str, Any]:
+def worded(tables: hv.Tables) -> Context:
     return {
         "skills": [
             (row.name, " + ".join(row.characteristics) + formulas.offset(row.offset))

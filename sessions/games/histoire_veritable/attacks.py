@@ -1,13 +1,13 @@
 """Making an attack, and asking for one."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator
 from fractions import Fraction
-from typing import Any
 
 from django import forms
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.values import Values, optional
 from characters.histoire_veritable.reasons import REASONS
 from characters.models import Character
 from rules import histoire_veritable as hv
@@ -17,9 +17,11 @@ from sessions.frame.actions.base import named
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.facts import Facts, Who
 from sessions.frame.journal.play import Play
+from sessions.frame.journal.viewer import Viewer
 from sessions.frame.journal.visibility import reads_sheet
 from sessions.frame.requests.asking import Ask
 from sessions.frame.requests.state import Request
+from sessions.frame.requests.terms import Terms
 from sessions.games.histoire_veritable.attack_damage import Attacked
 from sessions.games.histoire_veritable.choices import overwrite
 from sessions.games.histoire_veritable.rolls import Graded, ScoreRoll, with_difficulty
@@ -62,7 +64,10 @@ class Attack(ScoreRoll):
 
     @classmethod
     def offered(cls, board: Board) -> bool:
-        return bool(board.standing(board.playable))
+        """The GM may have someone standing who is not at hand."""
+        with board.calmly():
+            standing = not all(map(board.fallen, board.playable))
+        return standing or (board.is_gm and board.cut_short)
 
     def prepare(self) -> None:
         super().prepare()
@@ -70,7 +75,7 @@ class Attack(ScoreRoll):
         self._offer_targets()
 
     def _offer_weapons(self) -> None:
-        weapons: Mapping[str, hv.Weapon] = tables_at(self.board).weapons
+        weapons = tables_at(self.board).weapons
         usable = hv.usable_weapons(sheet_of(self.character), tables_at(self.board))
         groups = (
             (gettext("At hand"), usable),
@@ -94,66 +99,75 @@ class Attack(ScoreRoll):
         self.fields["weapon"].widget.attrs["id"] = f"{self.place}-{self.name}-weapon-{character}"
 
     def _offer_targets(self) -> None:
+        asked = [optional(request.terms, "target", str, "") for request in self._requests()]
+        self.board.keep_at_hand(asked)
         others = (c for c in targets(self.board) if c is not self.character)
         self.offer("target", [*named(others), (NO_SHEET, gettext("Someone without a sheet"))])
         if self.given("target") == self.character.public_id:
             overwrite(self, "target", "")
         self.keep_choice("target", gettext("This character is not available."))
-        for request in reversed(self.board.all(Request)):
+        self.initial["target"] = asked[0] if asked else None
+
+    def _requests(self) -> Iterator[Request]:
+        """The attacks that this character is asked for and can make, oldest first."""
+        for request in self.board.all(Request):
             asked = request.action == self.name and request.awaits(self.character.public_id)
             if asked and not self.obstacle(self.board, request, self.character):
-                self.initial["target"] = request.terms.get("target")
+                yield request
 
     @classmethod
-    def describe(cls, terms: Mapping[str, Any]) -> str:
-        if "target" not in terms:
+    def describe(cls, terms: Terms) -> str:
+        if "label" not in terms:
             return with_difficulty([gettext("An attack")], terms)
         return with_difficulty([gettext("An attack on %(label)s") % terms], terms)
 
     @classmethod
-    def ready(cls, terms: Mapping[str, Any]) -> bool:
+    def terms_seen_by(cls, viewer: Viewer, terms: Terms) -> Terms:
+        """A target who has been hidden since is no longer named."""
+        if viewer.known([optional(terms, "target", str, "")]):
+            return terms
+        return {name: value for name, value in terms.items() if name != "label"}
+
+    @classmethod
+    def ready(cls, terms: Terms) -> bool:
         """The weapon is always the player's choice."""
         return False
 
     @classmethod
     def obstacle(cls, board: Board, request: Request, character: Character) -> str:
-        target = request.terms.get("target")
+        target = optional(request.terms, "target", str)
         lost = out_of_reach(board, target) if target else ""
         return lost or super().obstacle(board, request, character)
 
-    def answers(self, terms: Mapping[str, Any]) -> bool:
+    def answers(self, terms: Terms) -> bool:
         return "target" not in terms or bool(terms["target"] == self.value("target"))
 
     def score(self) -> int | None:
-        weapon = self.value("weapon")
-        return (
-            hv.attack_score(sheet_of(self.character), weapon, tables_at(self.board))
-            if weapon
-            else None
-        )
+        sheet, weapon = sheet_of(self.character), self.value("weapon", str)
+        return hv.attack_score(sheet, weapon, tables_at(self.board)) if weapon else None
 
     def armour(self) -> int | None:
         """The target's protection, if this reader may know it."""
-        target = self.board.readable(self.value("target"))
+        target = self.board.readable(self.value("target", str, ""))
         return hv.protection(sheet_of(target), tables_at(self.board)) if target else None
 
     def damage_odds(self) -> dict[int, Fraction]:
-        sheet, weapon = sheet_of(self.character), self.value("weapon")
+        sheet, weapon = sheet_of(self.character), self.value("weapon", str, "")
         return hv.damage_odds(
             sheet, weapon, self.modifier, self.armour() or 0, tables_at(self.board)
         )
 
     def roll(self, play: Play, roller: Roller) -> Facts:
-        weapon, target = self.value("weapon"), None
-        if self.value("target") != NO_SHEET:
-            target = Who.of(play.character(self.value("target"), play.at_hand))
+        weapon, aimed, target = self.needed("weapon", str), self.needed("target", str), None
+        if aimed != NO_SHEET:
+            target = Who.of(play.character(aimed, play.among([aimed])))
             play.depend_on(f"{target.id}/removed")
         attack = hv.roll_attack(
             sheet_of(self.character), weapon, self.modifier, roller=roller, tables=tables_at(play)
         )
         self.use_skill(play, attack.skill)
         label = tables_at(play).weapon(weapon).name
-        return Attacked(label=label, target=target, attack=attack, **self.throw(attack.check))
+        return Attacked(target=target, attack=attack, **self.throw(label, attack.check))
 
 
 class AskAttack(Graded, Ask):
@@ -173,13 +187,18 @@ class AskAttack(Graded, Ask):
         self.initial.update(characters=[], target="")
         self.order_fields(["characters", "target"])
 
+    def after_prepare(self) -> None:
+        super().after_prepare()
+        # All those at hand may be hidden or dead, and the target one of the others.
+        self.searchable = self.board.cut_short
+
     def clean_target(self) -> str:
         target: str = self.cleaned_data["target"]
-        if target in (self.value("characters") or []):
+        if target in self.several("characters", str):
             raise forms.ValidationError(gettext("The target cannot be one of the attackers."))
         return target
 
-    def terms(self) -> dict[str, Any]:
-        target = self.value("target")
+    def terms(self) -> Values:
+        target = self.value("target", str)
         aimed = {"target": target, "label": self.targets[target]} if target else {}
         return {"difficulty": self.grade, **aimed}

@@ -1,14 +1,13 @@
 """A check, made freely or at the GM's request, perhaps against a lead."""
 
-from collections.abc import Mapping
-from typing import Any
-
 from django import forms
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.codec import Json
 from campaigns.histoire_veritable.terms import CHARACTERISTICS
 from campaigns.refusals import Refusal
+from campaigns.values import Values, needed, optional
 from characters.histoire_veritable.reasons import REASONS
 from characters.models import Character
 from rules import RuleError
@@ -18,12 +17,14 @@ from sessions.frame.actions import shelves
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.facts import Facts
 from sessions.frame.journal.play import Play
+from sessions.frame.journal.viewer import Viewer
 from sessions.frame.requests.asking import Ask
 from sessions.frame.requests.state import Request
-from sessions.games.histoire_veritable.leads.field import LeadField, offer_leads
+from sessions.frame.requests.terms import Terms
+from sessions.games.histoire_veritable.leads.field import offer_leads
 from sessions.games.histoire_veritable.leads.gm_actions import show
 from sessions.games.histoire_veritable.leads.searches import Searched, use_lead
-from sessions.games.histoire_veritable.leads.state import FiledLead, closed_because, find_lead
+from sessions.games.histoire_veritable.leads.state import FiledLead, closed_because
 from sessions.games.histoire_veritable.rolls import Rolled, ScoreRoll, spelled_out, with_difficulty
 from sessions.games.histoire_veritable.skill_choice import AVERAGE, Based, basis_choices
 from sessions.games.histoire_veritable.typed import sheet_of, tables_at
@@ -41,13 +42,10 @@ class Check(Based, ScoreRoll):
     body = "histoire_veritable/forms/check.html"
     once = ("faces", "lead")
 
-    lead = LeadField()
-
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        if self.as_answer and "lead" in self.as_answer.terms:
-            widget = self.fields["lead"].widget
-            widget.choices = [("", gettext("The one in the request")), *widget.choices[1:]]
+    def after_prepare(self) -> None:
+        super().after_prepare()
+        if self.lead_field and self.as_answer and "lead" in self.as_answer.terms:
+            self.lead_field.blank = gettext("The one in the request")
 
     def prepare(self) -> None:
         super().prepare()
@@ -55,49 +53,56 @@ class Check(Based, ScoreRoll):
             self.fields["basis"].widget = forms.RadioSelect({"class": "hv-compact hv-tiles"})
         choices = basis_choices(tables_at(self.board), sheet_of(self.character), tiles=tiles)
         self.offer_bases(choices)
-        self.lead_fault = ""
-        if self.request:
-            del self.fields["lead"]
-        else:
-            self.lead_fault = offer_leads(self)
-        lead = self.value("lead")
-        self.filed: FiledLead | None = find_lead(self.board, lead) if lead else None
+        self.lead_field = None if self.request else offer_leads(self)
+        lead = self.value("lead", str)
+        self.filed = self.board.piece(FiledLead, lead) if lead else None
         if self.filed and not self.request:
             self.imposed = self.filed.difficulty
 
     @classmethod
-    def describe(cls, terms: Mapping[str, Any]) -> str:
-        basis = spelled_out(terms.get("label", "")) or gettext("A check of your choice")
-        return with_difficulty([basis, terms.get("lead_title", "")], terms)
+    def describe(cls, terms: Terms) -> str:
+        basis = spelled_out(optional(terms, "label", str, "")) or gettext("A check of your choice")
+        return with_difficulty([basis, optional(terms, "lead_title", str, "")], terms)
 
     @classmethod
-    def ready(cls, terms: Mapping[str, Any]) -> bool:
+    def terms_seen_by(cls, viewer: Viewer, terms: Terms) -> Terms:
+        """A lead that has been hidden since takes its title with it."""
+        lead = optional(terms, "lead", str)
+        if lead is None or Board(viewer.seat, viewer.rows).piece(FiledLead, lead):
+            return terms
+        return {**terms, "lead_title": ""}
+
+    @classmethod
+    def ready(cls, terms: Terms) -> bool:
         return "basis" in terms
 
     @classmethod
     def obstacle(cls, board: Board, request: Request, character: Character) -> str:
         terms = request.terms
         if "lead" in terms:
-            filed = find_lead(board, terms["lead"])
+            filed = board.piece(FiledLead, needed(terms, "lead", str))
             if cause := closed_because(board, filed, requested=True):
                 return cause
-        if terms.get("basis", AVERAGE) not in {AVERAGE, *CHARACTERISTICS, *tables_at(board).skills}:
+        basis = optional(terms, "basis", str, AVERAGE)
+        if basis not in {AVERAGE, *CHARACTERISTICS, *tables_at(board).skills}:
             return str(REASONS["unknown_skill"])
         return super().obstacle(board, request, character)
 
-    def answers(self, terms: Mapping[str, Any]) -> bool:
+    def answers(self, terms: Terms) -> bool:
         """The same skill, unless it is the player's choice, and no other lead."""
-        if self.given("lead") not in {"", terms.get("lead")}:
+        if self.given("lead") not in ("", terms.get("lead")):
             return False
         chosen = self.value("basis"), self.characteristics_checked
         return "basis" not in terms or chosen == (terms["basis"], terms["averaged"])
 
     @property
     def warning(self) -> str:
-        return (self.lead_fault if not self.errors.get("lead") else "") or super().warning
+        fault = self.lead_field.fault if self.lead_field and not self.errors.get("lead") else ""
+        return fault or super().warning
 
     def _score(self) -> int:
-        basis = self.characteristics_checked or self.value("basis") or ""
+        skill = self.value("basis", str, "")
+        basis = self.characteristics_checked or skill
         return hv.score(sheet_of(self.character), basis, tables_at(self.board))
 
     def score(self) -> int | None:
@@ -113,8 +118,8 @@ class Check(Based, ScoreRoll):
         if keys := self.characteristics_checked:
             play.use(self.character, *(f"characteristics/{key}" for key in keys))
         else:
-            self.use_skill(play, self.value("basis"))
-        throw = {"label": self.basis_name(), **self.throw(result)}
+            self.use_skill(play, self.needed("basis", str))
+        throw = self.throw(self.basis_name(), result)
         if self.filed is None:
             return Checked(**throw)
         use_lead(play, self.filed.id)
@@ -130,8 +135,6 @@ class AskCheck(Based, Ask):
     shelf = shelves.CHECKS
     body = "histoire_veritable/forms/ask.html"
 
-    lead = LeadField()
-
     def prepare(self) -> None:
         super().prepare()
         self.offer_bases(
@@ -139,17 +142,17 @@ class AskCheck(Based, Ask):
         )
         offer_leads(self, asking=True)
 
-    def terms(self) -> dict[str, Any]:
-        terms: dict[str, Any] = {"difficulty": self.grade}
-        if basis := self.value("basis"):
-            averaged = self.characteristics_checked
+    def terms(self) -> Values:
+        terms: dict[str, Json] = {"difficulty": self.grade}
+        if basis := self.value("basis", str):
+            averaged: list[Json] = [*self.characteristics_checked]
             terms |= {"basis": basis, "averaged": averaged, "label": self.basis_name()}
-        if filed := find_lead(self.board, self.value("lead")):
+        if filed := self.board.piece(FiledLead, self.value("lead", str)):
             terms |= {"lead": filed.id, "lead_title": filed.title}
         return terms
 
     def perform(self, play: Play) -> None:
-        if filed := find_lead(play, self.value("lead")):
+        if filed := play.piece(FiledLead, self.value("lead", str)):
             if not filed.shown:
                 show(play, filed)
             use_lead(play, filed.id)

@@ -45,6 +45,7 @@ PLAY = Feature(
     panels=(
         self_injuries.backfires,
         case_file.leads,
+        case_file.lead,
     ),
     tabs=(Tab("case-file", _("Case file"), 10),),
     stylesheets=("css/histoire-veritable.css",),

@@ -1,7 +1,6 @@
 """What checks and attacks share: a difficulty, one die, and what players learn of it."""
 
-from collections.abc import Mapping
-from typing import Any, Self
+from typing import Self, TypedDict
 
 from django import forms
 from django.utils.text import format_lazy
@@ -10,12 +9,15 @@ from django_stubs_ext import StrOrPromise
 from msgspec.structs import replace
 
 from campaigns.histoire_veritable.terms import CHARACTERISTICS
+from campaigns.values import needed
 from characters.histoire_veritable.terms import DIFFICULTIES, OUTCOMES, difficulty_name, signed
 from rules import histoire_veritable as hv
 from sessions.frame.actions.base import Action
 from sessions.frame.actions.rolling import Roll
-from sessions.frame.journal.facts import Luck, Outcome
+from sessions.frame.journal.facts import Luck, Outcome, Who
 from sessions.frame.journal.play import Consequential, Play
+from sessions.frame.requests.terms import Terms
+from sessions.frame.screens.panels import Context
 from sessions.games.histoire_veritable.choices import overwrite, set_aside
 from sessions.games.histoire_veritable.typed import tables_at
 
@@ -82,6 +84,17 @@ class Rolled(Consequential, frozen=True, kw_only=True):
         return (Luck(self.who, ((6, self.face),), self.verdict(), odds),)
 
 
+class RolledFields(TypedDict):
+    who: Who
+    label: str
+    face: int
+    success: bool
+    score: int | None
+    check: hv.Check
+    secret: bool
+    npc: bool
+
+
 class Graded(Action):
     """A form that has one of the seven difficulties."""
 
@@ -104,7 +117,7 @@ class Graded(Action):
 
     @property
     def grade(self) -> str:
-        return str(self.value("difficulty") or hv.Difficulty.NORMAL)
+        return self.value("difficulty", str, hv.Difficulty.NORMAL.value)
 
     @property
     def grade_name(self) -> str:
@@ -121,8 +134,8 @@ class ScoreRoll(Graded, Roll):
     imposed: hv.Difficulty | None = None
     """A difficulty that is not the roller's to choose, though no request fixes it."""
 
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
+    def after_prepare(self) -> None:
+        super().after_prepare()
         if self.imposed or self.as_answer:
             set_aside(self, "difficulty")
 
@@ -137,7 +150,7 @@ class ScoreRoll(Graded, Roll):
         """None while the form names nothing that can be rolled."""
         raise NotImplementedError
 
-    def odds(self) -> dict[str, Any] | None:
+    def odds(self) -> Context | None:
         score = self.score()
         if score is None or not self.shows_odds:
             return None
@@ -149,11 +162,11 @@ class ScoreRoll(Graded, Roll):
             "fumble": chances[hv.Outcome.CRITICAL_FAILURE],
         }
 
-    def throw(self, result: hv.Check) -> dict[str, Any]:
-        """The fields of `Rolled`, but for its label."""
+    def throw(self, label: str, result: hv.Check) -> RolledFields:
         seen = hv.veil(result)
         return {
             "who": self.who,
+            "label": label,
             "face": seen.face,
             "success": seen.success,
             "score": seen.score,
@@ -172,9 +185,9 @@ def spelled_out(label: str) -> str:
     return str(CHARACTERISTICS.get(label, label))
 
 
-def with_difficulty(words: list[str], terms: Mapping[str, Any]) -> str:
+def with_difficulty(words: list[str], terms: Terms) -> str:
     """A request in a line, with its difficulty for those who may know it."""
-    known = [difficulty_name(terms["difficulty"])] if "difficulty" in terms else []
+    known = [difficulty_name(needed(terms, "difficulty", str))] if "difficulty" in terms else []
     return " · ".join(filter(None, words + known))
 
 

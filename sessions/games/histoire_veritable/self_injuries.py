@@ -1,7 +1,7 @@
 """An attacker hurt by their own critical failure, and the GM's say on the amount."""
 
 import dataclasses
-from typing import Any, Self
+from typing import Self
 
 import msgspec
 from django import forms
@@ -18,7 +18,7 @@ from sessions.frame.journal.facts import Facts, Who
 from sessions.frame.journal.play import Play
 from sessions.frame.journal.state import State
 from sessions.frame.journal.viewer import Viewer
-from sessions.frame.screens.panels import panel
+from sessions.frame.screens.panels import Context, panel
 from sessions.games.histoire_veritable.health_changes import set_health
 from sessions.games.histoire_veritable.typed import sheet_of
 from sessions.models import Audience
@@ -53,7 +53,7 @@ class Backfire(State, frozen=True, kw_only=True):
         return Health.of(sheet_of(character)) == self.after
 
     def seen_by(self, viewer: Viewer) -> Self | None:
-        return self
+        return None
 
 
 def open_backfire(play: Play, character: Character, before: hv.Sheet, amount: int) -> None:
@@ -101,12 +101,8 @@ class JudgeBackfire(Action):
 
 
 @panel("backfires", "histoire_veritable/panels/backfires.html", order=10)
-def backfires(board: Board, subject: str) -> dict[str, Any] | None:
-    if not board.is_gm:
-        return None
-    known = {
-        character.public_id: character
-        for character in board.among(one.character for one in board.all(Backfire))
-    }
-    waiting = ((one, known.get(one.character)) for one in board.all(Backfire))
-    return {"backfires": [(one, who.name, one.is_latest(who)) for one, who in waiting if who]}
+def backfires(board: Board, subject: str) -> Context:
+    waiting = board.all(Backfire)
+    known = {who.public_id: who for who in board.among(one.character for one in waiting)}
+    hurt = ((one, known[one.character]) for one in waiting if one.character in known)
+    return {"backfires": [(one, who.name, one.is_latest(who)) for one, who in hurt]}

@@ -1,7 +1,6 @@
 """Editing a sheet in play, one part at a time."""
 
 from dataclasses import replace
-from typing import Any
 
 from django import forms
 from django.utils.translation import gettext, pgettext_lazy
@@ -9,6 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.histoire_veritable.terms import CHARACTERISTICS
 from campaigns.refusals import Refusal
+from campaigns.values import Values, needed, optional
 from characters.histoire_veritable import fields, terms
 from characters.reasons import explain
 from rules import RuleError
@@ -43,11 +43,19 @@ class EditDescription(SheetEdit):
         if not self.character.is_npc:
             self.intro = _("The whole table can read it. Keep secrets in the character’s notes.")
 
-    def current(self) -> dict[str, Any]:
+    def current(self) -> Values:
         return {key: getattr(sheet_of(self.character), key) for key in terms.DESCRIPTION}
 
     def edited(self, play: Play, sheet: hv.Sheet) -> hv.Sheet:
-        return replace(sheet, **self.edits)
+        texts = {**self.stored, **self.edits}
+        return replace(
+            sheet,
+            looks=needed(texts, "looks", str),
+            origin=needed(texts, "origin", str),
+            background=needed(texts, "background", str),
+            habits=needed(texts, "habits", str),
+            phobias=needed(texts, "phobias", str),
+        )
 
 
 class EditGear(SheetEdit):
@@ -64,7 +72,7 @@ class EditGear(SheetEdit):
             self.fields[box] = forms.BooleanField(label=weapons[key].name, required=False)
         self.fields["armour"] = fields.gear_fields(tables_at(self.board))["armour"]
 
-    def current(self) -> dict[str, Any]:
+    def current(self) -> Values:
         sheet = sheet_of(self.character)
         carried = {box: sheet.weapons.get(key, False) for box, key in self.boxes.items()}
         return carried | {
@@ -72,9 +80,9 @@ class EditGear(SheetEdit):
         }
 
     def edited(self, play: Play, sheet: hv.Sheet) -> hv.Sheet:
-        wanted = self.stored | self.edits
+        wanted = {**self.stored, **self.edits}
         carried = [key for box, key in self.boxes.items() if wanted[box]]
-        return hv.equip(sheet, carried, wanted["armour"] or None, tables_at(play))
+        return hv.equip(sheet, carried, optional(wanted, "armour", str), tables_at(play))
 
 
 class EditHobbies(SheetEdit):
@@ -98,14 +106,14 @@ class EditHobbies(SheetEdit):
             budget = gettext("Up to %(points)s points in all, and no skill past 6.")
             self.intro = budget % {"points": hv.HOBBY_POINTS}
 
-    def current(self) -> dict[str, Any]:
+    def current(self) -> Values:
         return {
             box: sheet_of(self.character).hobbies.get(key, 0) for box, key in self.boxes.items()
         }
 
     def edited(self, play: Play, sheet: hv.Sheet) -> hv.Sheet:
-        wanted = self.stored | self.edits
-        hobbies = {key: wanted[box] for box, key in self.boxes.items() if wanted[box]}
+        wanted = {**self.stored, **self.edits}
+        hobbies = {key: needed(wanted, box, int) for box, key in self.boxes.items() if wanted[box]}
         if self.edits and not play.is_gm:
             self._check(sheet, hobbies)
             play.use(self.character, "hobbies", "characteristics", "profession")
@@ -139,7 +147,7 @@ class EditScores(SheetEdit):
             "profession": fields.profession_field(tables_at(self.board)),
         }
 
-    def current(self) -> dict[str, Any]:
+    def current(self) -> Values:
         sheet = sheet_of(self.character)
         profession = (
             sheet.profession if sheet.profession in tables_at(self.board).professions else ""
@@ -149,14 +157,17 @@ class EditScores(SheetEdit):
 
     def edited(self, play: Play, sheet: hv.Sheet) -> hv.Sheet:
         edits = self.edits
-        sheet = hv.with_characteristics(sheet, {k: edits[k] for k in CHARACTERISTICS if k in edits})
-        if edits.get("pv", 0) > sheet.max_pv:
+        scores = {key: needed(edits, key, int) for key in CHARACTERISTICS if key in edits}
+        sheet = hv.with_characteristics(sheet, scores)
+        pv = optional(edits, "pv", int, sheet.pv)
+        if pv > sheet.max_pv:
             message = gettext("This character has at most %(limit)s HP.")
             raise Refusal(message % {"limit": sheet.max_pv}, field="pv")
         if edits.keys() & {"END", "VOL", "pv"}:
             use_health(play, self.character)
+        wanted = {"beauty": sheet.beauty, "profession": sheet.profession, **edits}
         return replace(
-            hv.set_pv(sheet, edits.get("pv", sheet.pv)),
-            beauty=edits.get("beauty", sheet.beauty),
-            profession=edits.get("profession", sheet.profession) or None,
+            hv.set_pv(sheet, pv),
+            beauty=optional(wanted, "beauty", int),
+            profession=optional(wanted, "profession", str),
         )

@@ -1,13 +1,11 @@
 """What a check is made on: a skill, a characteristic, or an average of several."""
 
-from collections.abc import Iterable
-from typing import Any
-
 from django import forms
 from django.utils.html import format_html
 from django.utils.translation import gettext, pgettext
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.forms.typed import Choices
 from campaigns.histoire_veritable.terms import CHARACTERISTICS
 from characters.histoire_veritable.reasons import REASONS
 from rules import histoire_veritable as hv
@@ -18,12 +16,12 @@ from sessions.games.histoire_veritable.typed import tables_at
 # No key of a table has a colon.
 AVERAGE = ":average"
 
-Choices = list[tuple[str, list[tuple[str, str]]]]
+Groups = list[tuple[str, list[tuple[str, str]]]]
 
 
 def basis_choices(
     tables: hv.Tables, sheet: hv.Sheet | None = None, *, tiles: bool = False
-) -> Choices:
+) -> Groups:
     """With a sheet, each choice shows its score. A menu's options take no markup, but tiles do."""
     scores = {**hv.sheet_skills(sheet, tables), **sheet.characteristics} if sheet else {}
 
@@ -56,7 +54,7 @@ class Based(Graded):
         widget=forms.CheckboxSelectMultiple,
     )
 
-    def offer_bases(self, choices: Iterable[tuple[str, Any]]) -> None:
+    def offer_bases(self, choices: Choices) -> None:
         self.offer("basis", choices)
         self.default("basis", hv.Characteristic.PER.value)
         self.keep_choice("basis", str(REASONS["unknown_skill"]))
@@ -70,7 +68,7 @@ class Based(Graded):
     @property
     def characteristics_checked(self) -> list[str]:
         """In the order of the sheet; empty for a skill."""
-        chosen = (self.value("averaged") or []) if self.averages else [self.value("basis")]
+        chosen = self.several("averaged", str) if self.averages else [self.value("basis")]
         return [key for key in CHARACTERISTICS if key in chosen]
 
     @property
@@ -87,4 +85,4 @@ class Based(Graded):
         keys = self.characteristics_checked
         if len(keys) > 1:
             return f"({' + '.join(keys)}) / {len(keys)}"
-        return keys[0] if keys else str(tables_at(self.board).skill(self.value("basis")).name)
+        return keys[0] if keys else tables_at(self.board).skill(self.needed("basis", str)).name

@@ -1,47 +1,59 @@
-"""The case file's live page."""
+"""The case file's live page: a page of leads, each drawn and sent on its own."""
 
-from typing import Any
-
+from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 
+from campaigns import limits
 from characters.histoire_veritable.terms import difficulty_name
 from rules import histoire_veritable as hv
 from sessions.frame.journal.board import Board
-from sessions.frame.journal.visibility import plays
+from sessions.frame.journal.facts import fold
 from sessions.frame.screens.pages import game_view, render_live
-from sessions.frame.screens.panels import panel
-from sessions.games.histoire_veritable.leads.state import FiledLead, closed_because, known_leads
+from sessions.frame.screens.panels import PART, Context, panel
+from sessions.games.histoire_veritable.leads.state import FiledLead, closed_because
+
+PAGE = 24
 
 
 @game_view("histoire_veritable")
 def case_file(request: HttpRequest, board: Board) -> HttpResponse:
-    return render_live(request, board, "histoire_veritable/case_file.html", page="case-file")
+    """The subject of its panels is the page's number, a space, and the words looked for."""
+    number = "".join(request.GET.get("page", "").split())[:9]
+    search = request.GET.get("q", "")[: limits.NAME].strip()
+    template, subject = "histoire_veritable/case_file.html", f"{number} {search}"
+    return render_live(request, board, template, page="case-file", subject=subject)
 
 
-def _card(board: Board, filed: FiledLead) -> dict[str, Any]:
-    card = {
-        "id": filed.id,
-        "title": filed.title,
-        "summary": filed.summary,
-        "shown": filed.shown,
-        "difficulty": filed.difficulty or hv.Difficulty.NORMAL,
-        "imposed": difficulty_name(filed.difficulty) if filed.difficulty else "",
-        "by_request": filed.by_request,
-        "destroyed": filed.lead.destroyed,
-        "searchable": not closed_because(board, filed, hidden_too=True),
-    }
-    if not board.is_gm:
-        own = [c.public_id for c in board.rows.party() if plays(board.seat, c)]
-        private = hv.private_details(filed.lead, own)
-        return card | {"known": hv.known_details(filed.lead), "private": private}
+def _holds(filed: FiledLead, words: list[str]) -> bool:
+    details = (detail.text for detail in filed.lead.details.values())
+    text = fold(" ".join((filed.title, filed.summary, filed.notes, *details)))
+    return all(word in text for word in words)
+
+
+@panel("leads", "histoire_veritable/panels/leads.html", page="case-file")
+def leads(board: Board, subject: str) -> Context:
+    """The first page holds the newest leads, in their order of arrival."""
+    number, _, search = subject.partition(" ")
+    words = fold(search).split()
+    found = [filed.id for filed in board.all(FiledLead) if not words or _holds(filed, words)]
+    page = Paginator(found[::-1], PAGE).get_page(number)
+    return {"leads": list(page)[::-1], "page": page, "search": search}
+
+
+@panel("lead", "histoire_veritable/panels/lead.html", page=PART, personal=True)
+def lead(board: Board, subject: str) -> Context | None:
+    filed = board.piece(FiledLead, subject)
+    if filed is None:
+        return None
     details = [
         (key, detail, [c.name for c in map(board.find, detail.known_by) if c])
         for key, detail in hv.ordered_details(filed.lead)
     ]
-    return card | {"details": details, "notes": filed.notes, "traces": filed.lead.traces}
-
-
-@panel("leads", "histoire_veritable/panels/leads.html", page="case-file", personal=True)
-def leads(board: Board, subject: str) -> dict[str, Any]:
-    cards = [_card(board, filed) for filed in known_leads(board)]
-    return {"leads": cards, "can_roll": bool(board.standing(board.playable))}
+    return {
+        "filed": filed,
+        "details": details,
+        "difficulty": filed.difficulty or hv.Difficulty.NORMAL,
+        "imposed": difficulty_name(filed.difficulty) if filed.difficulty else "",
+        "searchable": not closed_because(board, filed, hidden_too=True),
+        "can_roll": not board.is_gm and bool(board.standing(board.playable)),
+    }

@@ -1,8 +1,6 @@
 """Preparing a lead: one detail for each margin that the GM cares to fill."""
 
 import dataclasses
-from collections.abc import Mapping
-from typing import Any
 
 from django import forms
 from django.utils.translation import gettext, pgettext_lazy
@@ -11,6 +9,7 @@ from msgspec.structs import replace
 
 from campaigns import limits
 from campaigns.refusals import Refusal
+from campaigns.values import Values, needed, optional
 from rules import histoire_veritable as hv
 from sessions.frame.actions import shelves
 from sessions.frame.actions.base import Action
@@ -23,8 +22,6 @@ from sessions.games.histoire_veritable.rolls import DIFFICULTY_CHOICES
 MAX_LEADS = 500
 MARGINS = {f"margin_{margin}": margin for margin in range(hv.CRITICAL_MARGIN + 1)}
 """A detail has the key of the field that holds it."""
-PLAIN_FIELDS = ("summary", "notes", "by_request")
-MARKS = ("traces", "destroyed")
 
 
 def margin_name(margin: int) -> str:
@@ -35,19 +32,40 @@ def margin_name(margin: int) -> str:
     return gettext("Margin %(margin)s or more") % {"margin": margin}
 
 
-def written(filed: FiledLead, values: Mapping[str, Any]) -> FiledLead:
+def form_values(filed: FiledLead) -> Values:
+    details = filed.lead.details
+    return {
+        "label": filed.title,
+        "summary": filed.summary,
+        "notes": filed.notes,
+        "difficulty": str(filed.difficulty or ""),
+        "by_request": filed.by_request,
+        "traces": filed.lead.traces,
+        "destroyed": filed.lead.destroyed,
+        **{key: details[key].text if key in details else "" for key in MARGINS},
+    }
+
+
+def written(filed: FiledLead, edits: Values) -> FiledLead:
     """The lead with these fields of the form applied. An emptied detail is dropped."""
-    details = {key: detail for key, detail in filed.lead.details.items() if key not in values}
-    details |= {key: hv.Detail(at, values[key]) for key, at in MARGINS.items() if values.get(key)}
-    marks = {name: values[name] for name in MARKS if name in values}
-    plain = {name: values[name] for name in PLAIN_FIELDS if name in values}
-    difficulty = values.get("difficulty", filed.difficulty)
+    values = {**form_values(filed), **edits}
+    details = {key: detail for key, detail in filed.lead.details.items() if key not in edits}
+    for key, margin in MARGINS.items():
+        if text := optional(edits, key, str):
+            details[key] = hv.Detail(margin, text)
+    lead = dataclasses.replace(
+        hv.rewrite_details(filed.lead, details),
+        traces=needed(values, "traces", bool),
+        destroyed=needed(values, "destroyed", bool),
+    )
     return replace(
         filed,
-        title=values.get("label", filed.title),
-        difficulty=hv.Difficulty(difficulty) if difficulty else None,
-        lead=dataclasses.replace(hv.rewrite_details(filed.lead, details), **marks),
-        **plain,
+        title=needed(values, "label", str),
+        summary=needed(values, "summary", str),
+        notes=needed(values, "notes", str),
+        difficulty=optional(values, "difficulty", hv.Difficulty),
+        by_request=needed(values, "by_request", bool),
+        lead=lead,
     )
 
 
@@ -104,21 +122,15 @@ class EditLead(Edit, LeadForm, LeadAction):
     traces = forms.BooleanField(label=_("A failure may have left traces"), required=False)
     destroyed = forms.BooleanField(label=_("The lead is destroyed"), required=False)
 
-    def current(self) -> dict[str, Any]:
-        filed, details = self.filed, self.filed.lead.details
+    def current(self) -> Values:
+        details = self.filed.lead.details
         for key in MARGINS.keys() & details.keys():
             if details[key].found or details[key].known_by:
                 self.fields[key].help_text = gettext(
                     "Found: whoever knows it reads what you write here. "
                     "Moved word for word to another margin, it stays known."
                 )
-        return {
-            "label": filed.title,
-            "difficulty": str(filed.difficulty or ""),
-            **{name: getattr(filed, name) for name in PLAIN_FIELDS},
-            **{name: getattr(filed.lead, name) for name in MARKS},
-            **{key: details[key].text if key in details else "" for key in MARGINS},
-        }
+        return form_values(self.filed)
 
     def perform(self, play: Play) -> None:
         filed = written(self.filed, self.edits)

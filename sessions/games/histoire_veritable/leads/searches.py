@@ -10,7 +10,7 @@ from rules import histoire_veritable as hv
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.facts import Facts, Who
 from sessions.frame.journal.play import Consequential, Play
-from sessions.games.histoire_veritable.leads.state import FiledLead, find_lead
+from sessions.games.histoire_veritable.leads.state import FiledLead
 from sessions.games.histoire_veritable.rolls import Rolled
 from sessions.models import Audience
 
@@ -41,7 +41,7 @@ class Found(Consequential, frozen=True, kw_only=True):
         )
 
     def disclose(self, play: Play) -> None:
-        if filed := find_lead(play, self.lead):
+        if filed := play.piece(FiledLead, self.lead):
             details = filed.lead.details.items()
             share(play, filed, [key for key, detail in details if detail.text in self.text])
 
@@ -78,7 +78,7 @@ class Searched(Rolled, frozen=True, kw_only=True):
     """What had become of the lead when it landed. Players cannot tell hidden from deleted."""
 
     def stale(self, board: Board) -> str:
-        filed = find_lead(board, self.lead)
+        filed = board.piece(FiledLead, self.lead)
         if filed is None:
             return gettext("The lead was deleted since: nothing will come of this check.")
         if filed.lead.destroyed:
@@ -88,7 +88,7 @@ class Searched(Rolled, frozen=True, kw_only=True):
         return ""
 
     def restated(self, play: Play) -> Self:
-        filed = find_lead(play, self.lead)
+        filed = play.piece(FiledLead, self.lead)
         if filed is None or not filed.shown:
             return replace(self, too_late="gone")
         return replace(self, too_late="destroyed" if filed.lead.destroyed else None)
@@ -98,14 +98,14 @@ class Searched(Rolled, frozen=True, kw_only=True):
 
     def land(self, play: Play) -> None:
         use_lead(play, self.lead)
-        filed = find_lead(play, self.lead)
+        filed = play.piece(FiledLead, self.lead)
         if filed and self.check and not self.too_late:
             alone = self.npc or play.landing == Audience.OWNER
             _land_search(play, filed, self.check, self.who if alone else None)
 
     def disclose(self, play: Play) -> None:
         """A private check that was only applied: the party now learns what its roller did."""
-        filed = find_lead(play, self.lead)
+        filed = play.piece(FiledLead, self.lead)
         if not (filed and filed.shown and self.who and self.check) or self.npc:
             return
         if keys := hv.kept_details(filed.lead, self.who.id, self.check):

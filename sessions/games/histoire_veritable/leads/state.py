@@ -1,16 +1,18 @@
+"""A lead in the case file, and what each viewer knows of it."""
+
 from typing import Self
 
 from django.utils.translation import gettext
+from msgspec.structs import replace
 
 from rules import histoire_veritable as hv
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.state import State
 from sessions.frame.journal.viewer import Viewer
+from sessions.frame.journal.visibility import plays
 
 
 class FiledLead(State, frozen=True, kw_only=True):
-    """Once it is shown, players know all of it but `notes`, the traces and what is not found."""
-
     kind = "histoire_veritable.lead"
 
     title: str
@@ -23,23 +25,17 @@ class FiledLead(State, frozen=True, kw_only=True):
     lead: hv.Lead
 
     def seen_by(self, viewer: Viewer) -> Self | None:
-        return self
-
-
-def known_leads(board: Board) -> list[FiledLead]:
-    return [filed for filed in board.all(FiledLead) if board.is_gm or filed.shown]
-
-
-def find_lead(board: Board, lead_id: str | None) -> FiledLead | None:
-    """Any lead, hidden or not. None if it was deleted."""
-    return next((filed for filed in board.all(FiledLead) if filed.id == lead_id), None)
+        if not self.shown:
+            return None
+        own = [c.public_id for c in viewer.rows.party() if plays(viewer.seat, c)]
+        return replace(self, notes="", lead=hv.veil_lead(self.lead, own))
 
 
 def closed_because(
     board: Board, filed: FiledLead | None, *, hidden_too: bool = False, requested: bool = False
 ) -> str:
     """Why this reader cannot look into a lead, if so. A player cannot tell hidden from deleted."""
-    if filed is None or not (filed.shown or board.is_gm):
+    if filed is None:
         return gettext("This lead cannot be looked into: it is no longer in the case file.")
     if filed.lead.destroyed:
         return gettext("This lead cannot be looked into: it was destroyed.")

@@ -53,7 +53,7 @@ def told_of(gm):
 
 def answer_a_card(player, roller):
     """A card that calls a player is never refused."""
-    for card in requests(player.board, "")["cards"]:
+    for card in requests.context(player.board, "")["cards"]:
         for turn in (turn for turn in card["turns"] if turn.mine and turn.due):
             sent = {"request": card["id"], "character": turn.character.public_id, "target": ":none"}
             perform(player.board.seat, card["action"], form_data(**sent), roller=roller)

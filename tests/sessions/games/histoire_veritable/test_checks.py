@@ -12,7 +12,7 @@ AVERAGE = ":average"
 
 def tiles(response):
     odds = response.text.partition('class="odds"')[2].partition("<button")[0]
-    return dict(re.findall(r"<span>(.*?)</span><strong>(.*?)</strong>", odds))
+    return dict(re.findall(r"<span>(.*?)</span>\s*<strong>(.*?)</strong>", odds))
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,11 @@
+from tests.sessions.games.histoire_veritable.conftest import words
+
+
 def test_the_rules_page_shows_the_campaigns_own_values(alice, rewrite):
     rewrite("skills", put={"key": "science", "offset": -12})
     rewrite("armour", put={"key": "shield", "name": "Riot shield", "protection": 7})
-    page = alice.get("rules").text
-    for expected in ("INT + VOL + PER − 12", "Riot shield</bdi></dt><dd>−7", "3/2, rounded down"):
+    page = words(alice.get("rules").text)
+    for expected in ("INT + VOL + PER − 12", "Riot shield −7", "3/2, rounded down"):
         assert expected in page
 
 

@@ -10,7 +10,7 @@ KEPT = {f"hobby_{key}": points for key, points in HOBBIES.items()}
 
 def scores(person, character):
     page = person.get("sheet", character.public_id).text
-    return {k: int(n) for k, n in re.findall(r'data-skill="(.*?)".*?<b>(\d)</b>', page)}
+    return {k: int(n) for k, n in re.findall(r'data-skill="(.*?)".*?<b>(\d)</b>', page, re.DOTALL)}
 
 
 def opened(person, action, character):
