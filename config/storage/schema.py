@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from typing import Any
 
 from django.apps import AppConfig
 from django.core.management import call_command
 from django.db import connection
 from django.db.backends.base.base import BaseDatabaseWrapper
+from django.db.migrations import Migration
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
 from django.db.migrations.recorder import MigrationRecorder
@@ -17,7 +17,7 @@ from config.storage import backups
 from config.terminal import HostingError, say
 from config.terminal import gettext as _
 
-MIGRATION_LOCK = 0x7665696C  # Any number will do, so long as every server uses the same.
+MIGRATION_LOCK = 0x7665696C  # Arbitrary, but the same for every server.
 
 
 def refuse_newer(applied: Iterable[tuple[str, str]]) -> None:
@@ -61,7 +61,9 @@ def guard_migrations() -> None:
     pre_migrate.connect(_before_migrating)
 
 
-def _before_migrating(sender: AppConfig, plan: list[Any], **details: Any) -> None:
+def _before_migrating(
+    sender: AppConfig, plan: list[tuple[Migration, bool]], **details: object
+) -> None:
     if sender.label != "campaigns":  # Django calls once for each app.
         return
     applied = MigrationRecorder(connection).applied_migrations()
