@@ -11,9 +11,12 @@ from django.template.loaders import filesystem
 
 INDENTATION = re.compile(r"\n[ \n]+")
 LONE_TAG = re.compile(
-    r"^(\{% (?:(?:end)?(?:if|for|with)|elif|else|empty|load|block|partialdef) (?:(?!%\}).)*%\}"
-    r"|\{#(?:(?!#\}).)*#\})\n",
-    re.MULTILINE,
+    r"""^(
+        \{%\ (?:(?:end)?(?:if|for|with)|elif|else|empty|load|block|partialdef)\ (?:(?!%\}).)*%\}
+        | \{%\ (?:(?!%\}).)*\ as\ \w+\ %\}
+        | \{\#(?:(?!\#\}).)*\#\}
+    )\n""",
+    re.MULTILINE | re.VERBOSE,
 )
 OPENING_TAG = re.compile(r"(<(\w+)(?:\{%.*?%\}|[^>])*>)(\n?)")
 BEFORE_CLOSING = re.compile(r"\n(?=</|\{% end(?:block|partialdef) )")

@@ -65,7 +65,7 @@ def test_what_someone_typed_keeps_its_layout():
 
 def test_the_site_sends_no_indentation():
     page = render_to_string("500.html")
-    assert "\n" in page
+    assert page.startswith("<!DOCTYPE html>\n")
     assert "\n " not in page
 
 
