@@ -109,6 +109,17 @@ class Action(TypedForm):
         self.data = data = self.data.copy()  # type: ignore[attr-defined]
         data[name] = value
 
+    def overwrite(self, name: str, value: str) -> None:
+        """Have the field hold this, whatever was sent."""
+        self.initial[name] = value
+        if self.is_bound:
+            self.amend(name, value)
+
+    def set_aside(self, name: str) -> None:
+        """Hide a field that does not count just now. What it holds comes back with it."""
+        self.fields[name] = forms.Field(required=False, widget=forms.MultipleHiddenInput)
+        self.initial.pop(name, None)
+
     def carry(self, name: str) -> str:
         """The id of what the action is about, kept in a hidden field."""
         self.fields[name] = forms.CharField(widget=forms.HiddenInput, required=False)

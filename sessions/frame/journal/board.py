@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 from django.utils.functional import cached_property
 from django.utils.translation import gettext
 
-from campaigns.codec import decode
+from campaigns.codec import Json, decode
 from campaigns.refusals import Refusal
 from campaigns.tables import tables_of
 from characters.models import Character
@@ -148,7 +148,7 @@ class Board(Viewer):
         """Those of every character in play, so that a new one can be told apart."""
         return set(self._stored().filter(retired=False).values_list("name", flat=True))
 
-    def names_hidden(self, data: object) -> bool:
+    def names_hidden(self, data: Json) -> bool:
         """Whether encoded facts name a character that players may not know of."""
         return any(c.hidden for c in self.rows.among(text for _, text in strings(data)))
 

@@ -23,7 +23,6 @@ from sessions.frame.requests.asking import Ask
 from sessions.frame.requests.state import Request
 from sessions.frame.requests.terms import Terms
 from sessions.games.histoire_veritable.attack_damage import Attacked
-from sessions.games.histoire_veritable.choices import overwrite
 from sessions.games.histoire_veritable.rolls import Graded, ScoreRoll, with_difficulty
 from sessions.games.histoire_veritable.typed import sheet_of, tables_at
 
@@ -93,8 +92,8 @@ class Attack(ScoreRoll):
         character = self.character.public_id
         holder, _space, held = self.carry("armed").partition(" ")
         if holder != character and held and held == self.given("weapon"):
-            overwrite(self, "weapon", best)
-        overwrite(self, "armed", f"{character} {self.value('weapon')}")
+            self.overwrite("weapon", best)
+        self.overwrite("armed", f"{character} {self.value('weapon')}")
         # A browser keeps what was picked in a list for as long as the list keeps its id.
         self.fields["weapon"].widget.attrs["id"] = f"{self.place}-{self.name}-weapon-{character}"
 
@@ -104,7 +103,7 @@ class Attack(ScoreRoll):
         others = (c for c in targets(self.board) if c is not self.character)
         self.offer("target", [*named(others), (NO_SHEET, gettext("Someone without a sheet"))])
         if self.given("target") == self.character.public_id:
-            overwrite(self, "target", "")
+            self.overwrite("target", "")
         self.keep_choice("target", gettext("This character is not available."))
         self.initial["target"] = asked[0] if asked else None
 

@@ -13,7 +13,6 @@ from rules import histoire_veritable as hv
 from sessions.features.characters.health import HealthForm
 from sessions.frame.journal.facts import Facts, Who
 from sessions.frame.journal.play import Play
-from sessions.games.histoire_veritable.choices import set_aside
 from sessions.games.histoire_veritable.health_changes import Toll, Void, set_health
 from sessions.games.histoire_veritable.typed import sheet_of, tables_at
 
@@ -74,9 +73,9 @@ class ChangeHealth(HealthForm[Toll]):
     def prepare(self) -> None:
         super().prepare()
         if self.value("effect", str) not in COUNTED:
-            set_aside(self, "amount")
+            self.set_aside("amount")
         if self.value("effect") != Effect.DAMAGE:
-            set_aside(self, "armoured")
+            self.set_aside("armoured")
 
     def change(self, play: Play, character: Character) -> Toll:
         sheet, toll = self._outcome(self.needed("effect", Effect), character)

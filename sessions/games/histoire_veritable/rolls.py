@@ -18,7 +18,6 @@ from sessions.frame.journal.facts import Luck, Outcome, Who
 from sessions.frame.journal.play import Consequential, Play
 from sessions.frame.requests.terms import Terms
 from sessions.frame.screens.panels import Context
-from sessions.games.histoire_veritable.choices import overwrite, set_aside
 from sessions.games.histoire_veritable.typed import tables_at
 
 VERDICTS = {
@@ -113,7 +112,7 @@ class Graded(Action):
         """What a field holds until it is chosen, even in a form that was sent without it."""
         self.initial[name] = value
         if name not in self.data:
-            overwrite(self, name, value)
+            self.overwrite(name, value)
 
     @property
     def grade(self) -> str:
@@ -137,7 +136,7 @@ class ScoreRoll(Graded, Roll):
     def after_prepare(self) -> None:
         super().after_prepare()
         if self.imposed or self.as_answer:
-            set_aside(self, "difficulty")
+            self.set_aside("difficulty")
 
     @property
     def grade(self) -> str:

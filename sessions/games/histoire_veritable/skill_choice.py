@@ -9,7 +9,6 @@ from campaigns.forms.typed import Choices
 from campaigns.histoire_veritable.terms import CHARACTERISTICS
 from characters.histoire_veritable.reasons import REASONS
 from rules import histoire_veritable as hv
-from sessions.games.histoire_veritable.choices import set_aside
 from sessions.games.histoire_veritable.rolls import Graded
 from sessions.games.histoire_veritable.typed import tables_at
 
@@ -59,7 +58,7 @@ class Based(Graded):
         self.default("basis", hv.Characteristic.PER.value)
         self.keep_choice("basis", str(REASONS["unknown_skill"]))
         if not self.averages:
-            set_aside(self, "averaged")
+            self.set_aside("averaged")
 
     @property
     def averages(self) -> bool:

@@ -11,7 +11,6 @@ from rules import histoire_veritable as hv
 from sessions.frame.actions.base import Action
 from sessions.frame.journal.facts import Facts
 from sessions.frame.journal.play import Play
-from sessions.games.histoire_veritable.choices import overwrite
 from sessions.games.histoire_veritable.leads.searches import tell_party
 from sessions.games.histoire_veritable.leads.state import FiledLead
 from sessions.models import Audience
@@ -106,7 +105,7 @@ class GiveDetail(LeadAction):
         self.intro = text = given.details[self.key].text
         checksum = str(crc32(text.encode()))
         self.rewritten = self.carry("read") not in {"", checksum}
-        overwrite(self, "read", checksum)
+        self.overwrite("read", checksum)
 
     def perform(self, play: Play) -> None:
         if self.rewritten:
