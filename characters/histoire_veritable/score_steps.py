@@ -52,7 +52,7 @@ class ChooseCharacteristics(Step[hv.Tables]):
         "Share exactly 20 points between six characteristics, from 1 (feeble) to 6 (the best there "
         "is). Your skills follow from them."
     )
-    body = "histoire_veritable/creation/scores.html"
+    body = "characters/histoire_veritable/scores.html"
 
     def prepare(self) -> None:
         scores = range(hv.MIN_CHARACTERISTIC, hv.MAX_SCORE + 1)
@@ -85,7 +85,7 @@ class ChooseProfession(Step[hv.Tables]):
     short = terms.PROFESSION
     title = _("What do you do for a living?")
     intro = _("A profession raises some of your skills. To succeed, roll a skill’s score or less.")
-    body = "histoire_veritable/creation/scores.html"
+    body = "characters/histoire_veritable/scores.html"
 
     profession = forms.ChoiceField(label=terms.PROFESSION, widget=forms.RadioSelect)
 
@@ -104,7 +104,7 @@ class ChooseHobbies(Step[hv.Tables]):
     short = pgettext_lazy("Histoire Véritable", "Hobbies")
     title = _("What do you do with your spare time?")
     intro = _("Add up to 5 points to any skills. None can go past 6.")
-    body = "histoire_veritable/creation/hobbies.html"
+    body = "characters/histoire_veritable/hobbies.html"
 
     def prepare(self) -> None:
         choices = [(points, terms.signed(points)) for points in range(hv.HOBBY_POINTS + 1)]

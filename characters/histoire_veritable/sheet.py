@@ -17,7 +17,7 @@ from rules.arguments import whole
 
 class Investigator(SheetKind[hv.Sheet, hv.Tables]):
     sheet_type = hv.Sheet
-    template = "histoire_veritable/sheet.html"
+    template = "characters/histoire_veritable/sheet.html"
     busy = frozenset({"pv", "excess_wounds"})
 
     def fallen(self, sheet: hv.Sheet) -> str:

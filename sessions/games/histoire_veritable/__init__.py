@@ -1,0 +1,1 @@
+"""Histoire Véritable at the table: checks, attacks and the case file."""

@@ -24,7 +24,7 @@ class Blunted(Facts, frozen=True, kw_only=True):
 
     kind = "histoire_veritable.blunted"
     heading = _("Blow taken")
-    template = "histoire_veritable/entries/blunted.html"
+    template = "sessions/histoire_veritable/entries/blunted.html"
     minor = True
 
     toll: Toll
@@ -35,7 +35,7 @@ class Attacked(Rolled, frozen=True, kw_only=True):
 
     kind = "histoire_veritable.attack"
     heading = pgettext_lazy("Histoire Véritable", "Attack")
-    template = "histoire_veritable/entries/attack.html"
+    template = "sessions/histoire_veritable/entries/attack.html"
 
     target: Who | None
     attack: hv.Attack | None

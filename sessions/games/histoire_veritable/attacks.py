@@ -56,7 +56,7 @@ class Attack(ScoreRoll):
     title = pgettext_lazy("Histoire Véritable action", "Attack")
     menu = 20
     shelf = shelves.FIGHT
-    body = "histoire_veritable/forms/attack.html"
+    body = "sessions/histoire_veritable/forms/attack.html"
 
     weapon = forms.ChoiceField(label=pgettext_lazy("Histoire Véritable", "Weapon"))
     target = forms.ChoiceField(label=_("Against whom?"), widget=forms.RadioSelect)

@@ -33,13 +33,13 @@ from sessions.games.histoire_veritable.typed import sheet_of, tables_at
 class Checked(Rolled, frozen=True, kw_only=True):
     kind = "histoire_veritable.check"
     heading = pgettext_lazy("Histoire Véritable", "Check")
-    template = "histoire_veritable/entries/check.html"
+    template = "sessions/histoire_veritable/entries/check.html"
 
 
 class Check(Based, ScoreRoll):
     name = "check"
     title = _("Roll a check")
-    body = "histoire_veritable/forms/check.html"
+    body = "sessions/histoire_veritable/forms/check.html"
     once = ("faces", "lead")
 
     def after_prepare(self) -> None:
@@ -133,7 +133,7 @@ class AskCheck(Based, Ask):
     answer = Check
     menu = 10
     shelf = shelves.CHECKS
-    body = "histoire_veritable/forms/ask.html"
+    body = "sessions/histoire_veritable/forms/ask.html"
 
     def prepare(self) -> None:
         super().prepare()

@@ -38,7 +38,7 @@ COUNTED = frozenset({Effect.DAMAGE, Effect.HEAL})
 class HealthChanged(Facts, frozen=True, kw_only=True):
     kind = "histoire_veritable.health"
     heading = _("Damage and healing")
-    template = "histoire_veritable/entries/health.html"
+    template = "sessions/histoire_veritable/entries/health.html"
 
     effect: Effect
     amount: int | None

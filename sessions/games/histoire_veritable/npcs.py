@@ -20,7 +20,7 @@ CALIBRE_NAMES = {
 
 
 class NewNpc(NpcForm[hv.Sheet]):
-    body = "histoire_veritable/forms/npc.html"
+    body = "sessions/histoire_veritable/forms/npc.html"
     menu = 40
     numbers_namesakes = True
 

@@ -64,7 +64,7 @@ def open_backfire(play: Play, character: Character, before: hv.Sheet, amount: in
 class BackfireJudged(Facts, frozen=True, kw_only=True):
     kind = "histoire_veritable.backfire"
     heading = _("Self-injury")
-    template = "histoire_veritable/entries/backfire.html"
+    template = "sessions/histoire_veritable/entries/backfire.html"
     minor = True
 
     amount: int
@@ -100,7 +100,7 @@ class JudgeBackfire(Action):
         return self.backfire.before.restored(sheet_of(self.character))
 
 
-@panel("backfires", "histoire_veritable/panels/backfires.html", order=10)
+@panel("backfires", "sessions/histoire_veritable/panels/backfires.html", order=10)
 def backfires(board: Board, subject: str) -> Context:
     waiting = board.all(Backfire)
     known = {who.public_id: who for who in board.among(one.character for one in waiting)}

@@ -90,7 +90,7 @@ class EditHobbies(SheetEdit):
 
     name = "hobbies"
     title = pgettext_lazy("Histoire Véritable", "Hobbies")
-    body = "histoire_veritable/forms/pairs.html"
+    body = "sessions/histoire_veritable/forms/pairs.html"
 
     def prepare(self) -> None:
         super().prepare()
@@ -134,7 +134,7 @@ class EditScores(SheetEdit):
     title = _("Characteristics and profession")
     intro = _("As the GM, you have no budget. Skills and HP follow by themselves, and wounds stay.")
     gm_only = True
-    body = "histoire_veritable/forms/pairs.html"
+    body = "sessions/histoire_veritable/forms/pairs.html"
 
     def prepare(self) -> None:
         super().prepare()

@@ -20,7 +20,7 @@ def case_file(request: HttpRequest, board: Board) -> HttpResponse:
     """The subject of its panels is the page's number, a space, and the words looked for."""
     number = "".join(request.GET.get("page", "").split())[:9]
     search = request.GET.get("q", "")[: limits.NAME].strip()
-    template, subject = "histoire_veritable/case_file.html", f"{number} {search}"
+    template, subject = "sessions/histoire_veritable/case_file.html", f"{number} {search}"
     return render_live(request, board, template, page="case-file", subject=subject)
 
 
@@ -30,7 +30,7 @@ def _holds(filed: FiledLead, words: list[str]) -> bool:
     return all(word in text for word in words)
 
 
-@panel("leads", "histoire_veritable/panels/leads.html", page="case-file")
+@panel("leads", "sessions/histoire_veritable/panels/leads.html", page="case-file")
 def leads(board: Board, subject: str) -> Context:
     """The first page holds the newest leads, in their order of arrival."""
     number, _, search = subject.partition(" ")
@@ -40,7 +40,7 @@ def leads(board: Board, subject: str) -> Context:
     return {"leads": list(page)[::-1], "page": page, "search": search}
 
 
-@panel("lead", "histoire_veritable/panels/lead.html", page=PART, personal=True)
+@panel("lead", "sessions/histoire_veritable/panels/lead.html", page=PART, personal=True)
 def lead(board: Board, subject: str) -> Context | None:
     filed = board.piece(FiledLead, subject)
     if filed is None:

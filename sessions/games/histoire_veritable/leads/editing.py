@@ -71,7 +71,7 @@ def written(filed: FiledLead, edits: Values) -> FiledLead:
 
 class LeadForm(Action):
     gm_only = True
-    body = "histoire_veritable/forms/lead.html"
+    body = "sessions/histoire_veritable/forms/lead.html"
 
     label = forms.CharField(
         label=pgettext_lazy("Histoire Véritable", "Lead"),

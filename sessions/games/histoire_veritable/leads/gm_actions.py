@@ -19,7 +19,7 @@ from sessions.models import Audience
 class LeadShown(Facts, frozen=True, kw_only=True):
     kind = "histoire_veritable.lead-shown"
     heading = _("New lead")
-    template = "histoire_veritable/entries/lead_shown.html"
+    template = "sessions/histoire_veritable/entries/lead_shown.html"
     discloses = True
 
     title: str
@@ -31,7 +31,7 @@ class LeadShown(Facts, frozen=True, kw_only=True):
 class LeadEdited(Facts, frozen=True, kw_only=True):
     kind = "histoire_veritable.lead-edited"
     heading = _("Case file change")
-    template = "histoire_veritable/entries/lead_edited.html"
+    template = "sessions/histoire_veritable/entries/lead_edited.html"
     minor = True
 
     title: str

@@ -23,7 +23,7 @@ class Found(Consequential, frozen=True, kw_only=True):
 
     kind = "histoire_veritable.found"
     heading = _("Discovery")
-    template = "histoire_veritable/entries/found.html"
+    template = "sessions/histoire_veritable/entries/found.html"
     discloses = True
 
     title: str
@@ -49,7 +49,7 @@ class Found(Consequential, frozen=True, kw_only=True):
 class Traces(Facts, frozen=True, kw_only=True):
     kind = "histoire_veritable.traces"
     heading = _("Traces")
-    template = "histoire_veritable/entries/traces.html"
+    template = "sessions/histoire_veritable/entries/traces.html"
 
     title: str
 
@@ -57,7 +57,7 @@ class Traces(Facts, frozen=True, kw_only=True):
 class Destroyed(Facts, frozen=True, kw_only=True):
     kind = "histoire_veritable.destroyed"
     heading = _("Lead destroyed")
-    template = "histoire_veritable/entries/destroyed.html"
+    template = "sessions/histoire_veritable/entries/destroyed.html"
 
     title: str
 
@@ -70,7 +70,7 @@ class Searched(Rolled, frozen=True, kw_only=True):
 
     kind = "histoire_veritable.search"
     heading = _("Check against a lead")
-    template = "histoire_veritable/entries/check.html"
+    template = "sessions/histoire_veritable/entries/check.html"
 
     lead: str
     title: str
