@@ -1,5 +1,3 @@
-from typing import Any
-
 import msgspec
 from django.db import models
 from msgspec.structs import replace
@@ -75,12 +73,8 @@ class Page(models.Model):
     def __str__(self) -> str:
         return self.public_id
 
-    def save(self, *arguments: Any, **options: Any) -> None:
-        self.fold_words()
-        super().save(*arguments, **options)
-
     def fold_words(self) -> None:
-        """Fill the column that searches read. `bulk_create` does not."""
+        """Fill the column that searches read. The ledger does it for a page that play changes."""
         self.words = fold(f"{self.title} {self.text}")
 
     def seen_by(self, viewer: Seat) -> PageContents | None:

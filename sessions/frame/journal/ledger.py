@@ -67,6 +67,8 @@ class Ledger:
 
     def _touch(self, row: Row, changes: list[Change]) -> None:
         self.touched[row.public_id] = row
+        if isinstance(row, Page):
+            row.fold_words()
         if not isinstance(row, Character):
             self.topics.update((topics.pieces(row.kind), topics.piece(row.public_id)))
             return

@@ -36,7 +36,9 @@ def rebuild(campaign: Campaign) -> None:
         _recount(events, past, sums)
     sums.save(campaign)
     for key in campaign.pages.values_list("pk", flat=True):
-        campaign.pages.get(pk=key).save(update_fields=["words"])
+        page = campaign.pages.get(pk=key)
+        page.fold_words()
+        page.save(update_fields=["words"])
 
 
 def _recount(events: list[Event], past: Recollection, sums: Sums) -> None:
