@@ -27,7 +27,7 @@ from sessions.features.archive.damage import at, damaged
 from sessions.features.archive.event_import import EventImport
 from sessions.features.archive.json_file import check_data_version, check_envelope, parse
 from sessions.features.archive.picture_import import import_pictures
-from sessions.features.archive.validation import check_page, check_panels, check_sheet
+from sessions.features.archive.validation import check_draft, check_page, check_panels, check_sheet
 from sessions.features.archive.zip_file import Archive, not_an_archive
 from sessions.features.notebook.editing import too_many_pages
 from sessions.frame.journal.state import STATES
@@ -170,6 +170,7 @@ class Import:
         )
 
     def _draft(self, record: records.DraftRecord) -> Draft:
+        check_draft(record.rolled, self.campaign)
         author, seat = self.seats[record.author], self.seats[record.seat]
         return Draft(author=author, seat=seat, **records.columns(record, "author", "seat"))
 

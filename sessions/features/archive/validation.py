@@ -9,7 +9,9 @@ from campaigns import limits
 from campaigns.codec import JsonObject, decode
 from campaigns.models import Campaign, Seat
 from campaigns.tables import tables_of
+from characters.creation.steps import CREATIONS
 from characters.sheets import sheet_kind
+from rules.dice import Secure
 from sessions.features.archive.damage import at
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.facts import read
@@ -34,6 +36,12 @@ def check_sheet(data: JsonObject, campaign: Campaign) -> None:
     kind.check(sheet, tables)
     kind.gauges(sheet, tables)
     kind.badges(sheet, tables)
+
+
+def check_draft(rolled: JsonObject, campaign: Campaign) -> None:
+    """The steps of creation count on each value that the server rolls."""
+    for name, value in CREATIONS[campaign.game].roll(Secure()).items():
+        decode(rolled[name], type(value))
 
 
 def check_page(page: PageContents) -> None:

@@ -120,6 +120,16 @@ def test_a_reader_of_the_first_format_finds_pages_among_the_pieces(files):
     assert (page["kind"], page["state"]["text"]) == ("page", "Meet at dawn")
 
 
+@pytest.mark.parametrize("game", ["histoire_veritable"])
+def test_a_draft_that_lost_what_the_server_rolled_is_refused(gm, newcomer):
+    gm.post("creation-step", "name", name="Nora")
+    files = exported(gm.seat)
+    assert exported(import_campaign(user=newcomer, file=pack(files))) == files
+    for rolled in ({}, {"beauty": "x"}):
+        with pytest.raises(Refusal, match=r"drafts\.jsonl, line 1"):
+            import_campaign(user=newcomer, file=pack(edited(files, "drafts.jsonl", rolled=rolled)))
+
+
 def test_pages_past_a_limit_are_refused(files, newcomer, monkeypatch):
     state = json.loads(files["pieces.jsonl"])["state"] | {"text": "a" * 100_001}
     with pytest.raises(Refusal, match=r"pieces\.jsonl, line 1"):
