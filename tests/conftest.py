@@ -5,8 +5,10 @@ import gc
 import pytest
 from django.utils import translation
 
+from campaigns.tables.storage import tables_of
 from tests.cast import Person
 from tests.factories import CampaignFactory, SeatFactory
+from tests.snapshots import built_once
 
 SLOW_FOLDERS = ("tests/browser/", "tests/config/", "tests/guards/")
 
@@ -40,7 +42,12 @@ def game():
 
 @pytest.fixture
 def campaign(db, game):
-    return CampaignFactory(game=game)
+    def found():
+        campaign = CampaignFactory(game=game)
+        tables_of(campaign)  # Each copy has the same stamp, and so is spared reading them.
+        return campaign
+
+    return built_once(("new", game), found)
 
 
 @pytest.fixture

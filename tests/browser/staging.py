@@ -39,7 +39,7 @@ def _sheet_choices(gm, player, model):
 
 def _journey(gm, hero):
     gm.do("end-journey")
-    yield gm, gm.url("act", "plan-journey")
+    yield gm, gm.url("act", "new-day"), gm.url("act", "plan-journey")
     route = as_fields([fukai.Leg("plain", Fraction(1), town=True), fukai.Leg("plain", Fraction(9))])
     gm.do("plan-journey", transport="on_foot", **route)
     yield gm, gm.url("act", "begin-day")

@@ -1,5 +1,6 @@
 import random
 from types import SimpleNamespace
+from unittest import mock
 
 import pytest
 from django.template import Template
@@ -8,6 +9,7 @@ from campaigns.games import GAMES
 from campaigns.models import ids
 from tests.guards.effort import SEEDS
 from tests.guards.groups import Group
+from tests.snapshots import built_once
 
 
 @pytest.fixture(params=list(GAMES))
@@ -15,16 +17,16 @@ def game(request):
     return request.param
 
 
+def seeded_secrets(seed):
+    source = random.Random(f"ids {seed}")
+    return SimpleNamespace(token_hex=lambda size: source.randbytes(size).hex())
+
+
 @pytest.fixture
 def seed_ids(monkeypatch):
     """Some things are ordered by id, so a run repeats only if its ids do."""
 
-    def start(seed):
-        source = random.Random(f"ids {seed}")
-        seeded = SimpleNamespace(token_hex=lambda size: source.randbytes(size).hex())
-        monkeypatch.setattr(ids, "secrets", seeded)
-
-    return start
+    return lambda seed: monkeypatch.setattr(ids, "secrets", seeded_secrets(seed))
 
 
 @pytest.fixture(params=SEEDS)
@@ -35,7 +37,11 @@ def chance(request, seed_ids):
 
 @pytest.fixture
 def demo(db, game):
-    return Group(game).play_demo()
+    def play():
+        with mock.patch.object(ids, "secrets", seeded_secrets("demo")):
+            return Group(game).play_demo().campaign
+
+    return Group(game, campaign=built_once(("demo", game), play))
 
 
 @pytest.fixture(autouse=True)

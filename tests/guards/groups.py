@@ -15,18 +15,24 @@ WRITE = re.compile(r'\s*(?:INSERT (?:OR IGNORE )?INTO|UPDATE|DELETE FROM) "?(\w+
 
 
 class Group:
-    def __init__(self, game, names=("Gaby", "Alice", "Bob", "Carol")):
+    def __init__(self, game, names=("Gaby", "Alice", "Bob", "Carol"), campaign=None):
+        """Around a new campaign, unless one is given."""
         self.game = game
-        campaign = self.campaign = CampaignFactory(
-            game=game, name=names[0] + "land", typed_dice=True
-        )
-        self.gm = Person(SeatFactory(campaign=campaign, name=names[0], role="gm"))
-        self.players = [Person(SeatFactory(campaign=campaign, name=name)) for name in names[1:]]
+        self.campaign = campaign or _found(game, *names)
+        self.gm, *self.players = map(Person, self.campaign.seats.order_by("pk"))
 
     def play_demo(self):
         story = INSTALLED[self.game].demo
         story.play(self.gm.seat, [player.seat for player in self.players])
         return self
+
+
+def _found(game, gm, *players):
+    campaign = CampaignFactory(game=game, name=gm + "land", typed_dice=True)
+    SeatFactory(campaign=campaign, name=gm, role="gm")
+    for name in players:
+        SeatFactory(campaign=campaign, name=name)
+    return campaign
 
 
 def begin_draft(author, seat, name):

@@ -1,5 +1,6 @@
 """A screen that is sent only what changed holds, after any play, what a new one would."""
 
+from sessions.frame.live.cursor import cursor_of
 from tests.guards.effort import THOROUGH
 from tests.guards.walking import Walk
 
@@ -25,9 +26,10 @@ def test_a_screen_follows_any_play_exactly(demo, chance):
     for _ in range(STEPS):
         if not (move := walk.step()):
             continue
+        cursor = cursor_of(demo.gm.board.campaign)  # A new screen then draws its panels and no log.
         for (person, page, subject), screen in zip(pages, screens, strict=True):
             before, sent = digests(screen), "".join(screen.update().get("panels", []))
-            fresh = person.screen(page, subject)
+            fresh = person.screen(page, subject, cursor)
             fresh.receive()
             assert digests(screen) == digests(fresh), move
             for key, digest in digests(screen).items() - before.items():
