@@ -180,6 +180,8 @@ class AskAttack(Graded, Ask):
 
     def prepare(self) -> None:
         super().prepare()
+        if not self.search:
+            self.board.keep_at_hand(c.public_id for c in self.board.rows.newest(hidden_too=False))
         shown = [c for c in targets(self.board) if not c.hidden]
         self.targets = dict(named(shown))
         self.offer_characters("target", shown, nobody=gettext("The player chooses"))
@@ -188,7 +190,7 @@ class AskAttack(Graded, Ask):
 
     def after_prepare(self) -> None:
         super().after_prepare()
-        # All those at hand may be hidden or dead, and the target one of the others.
+        # All those at hand may be dead, and the target one of the others.
         self.searchable = self.board.cut_short
 
     def clean_target(self) -> str:

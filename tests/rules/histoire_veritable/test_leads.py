@@ -84,3 +84,19 @@ def test_what_is_known_follows_its_text_to_another_margin(texts, known):
         lead = hv.rewrite_details(lead, details)
         told = hv.known_details(lead), hv.private_details(lead, ["Nora"])
         assert told == (((), known) if alone else (known, ()))
+
+
+def test_a_veiled_lead_holds_what_the_party_knows_then_what_the_searchers_keep():
+    details = {
+        "kept": hv.Detail(1, "diary", known_by=("leo", "nora")),
+        "hers": hv.Detail(2, "letter", known_by=("nora",)),
+        "told": hv.Detail(5, "account", found=True, known_by=("nora",)),
+        "deep": hv.Detail(8, "confession"),
+    }
+    veiled = hv.veil_lead(hv.Lead(details, traces=True, destroyed=True), ["leo"])
+    assert [detail for _, detail in hv.ordered_details(veiled)] == [
+        hv.Detail(0, "account", found=True),
+        hv.Detail(0, "diary", known_by=("leo",)),
+    ]
+    assert (veiled.traces, veiled.destroyed) == (False, True)
+    assert not veiled.details.keys() & details.keys()

@@ -1,6 +1,7 @@
 """More leads than a page holds, and more non-player characters than any list shows."""
 
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -42,8 +43,8 @@ def drawn(monkeypatch):
     return keys
 
 
-def crowd(gm, *, hidden):
-    seat, sheet = gm.board.seat, hv.quick_sheet()
+def crowd(gm, *, hidden=False, **health):
+    seat, sheet = gm.board.seat, replace(hv.quick_sheet(), **health)
     for number in range(AT_HAND + 1):
         make_character(seat, f"Guard {number}", sheet, npc=True, hidden=hidden)
 
@@ -100,7 +101,7 @@ def test_a_wound_leaves_the_body_of_the_sheet_alone(gm, alice, leo, drawn):
 
 @pytest.mark.parametrize("freely", [False, True])
 def test_a_requested_attack_reaches_a_target_who_is_in_no_list(gm, alice, leo, thug, freely):
-    crowd(gm, hidden=False)
+    crowd(gm)
     request = ask(gm, leo, "ask-attack", target=thug, difficulty="very_easy")
     assert re.search(f'value="{thug.public_id}"[^>]*checked', alice.get("act", "attack").text)
     fields = {"target": thug} if freely else {"request": request, "character": leo}
@@ -108,8 +109,13 @@ def test_a_requested_attack_reaches_a_target_who_is_in_no_list(gm, alice, leo, t
     assert health(gm, thug)[0] < 6
 
 
-def test_the_gm_can_search_for_a_target_when_all_those_at_hand_are_hidden(gm, leo, thug):
+def test_a_hidden_reserve_does_not_crowd_out_the_targets_in_sight(gm, leo, thug):
     crowd(gm, hidden=True)
+    assert thug.public_id in gm.get("act", "ask-attack").text
+
+
+def test_the_gm_can_search_for_a_target_when_all_those_at_hand_are_dead(gm, leo, thug):
+    crowd(gm, pv=0, conscious=False, dead=True)
     form = gm.get("act", "ask-attack").text
     assert ('name="find"' in form, thug.public_id in form) == (True, False)
     assert thug.public_id in gm.post("act", "ask-attack", preview=1, find="thug").text
