@@ -74,6 +74,7 @@ class Browsers:
             "viewport": {"width": width, "height": 800},
             "has_touch": width < 600,
             "color_scheme": theme,
+            "reduced_motion": "reduce",  # Animations take a third of the time, drawn without a GPU.
             "java_script_enabled": javascript,
         }
         context = self.chromium.new_context(**defaults | options)

@@ -65,7 +65,6 @@ def phone(site, browsers):
             server=server,
             language="fr",
             width=WIDTH,
-            reduced_motion="reduce",
         )
         page.add_init_script(AXE_SCRIPT)
         return page

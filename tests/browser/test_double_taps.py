@@ -45,7 +45,7 @@ def posts_of(page):
 def page(browsers, table, request):
     finger = getattr(request, "param", "finger") == "finger"
     width = 390 if finger else 1280
-    page = browsers.open(cookies=table.cookies, width=width, reduced_motion="reduce")
+    page = browsers.open(cookies=table.cookies, width=width)
     hold_the_clock(page)
     page.press_at = page.touchscreen.tap if finger else page.mouse.click
     return sit(page, table)

@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 from tests.factories import PASSWORD
 from tests.servers import serving
 
+ANIMATED = {"reduced_motion": "no-preference"}
+
 
 def sign_up(page, link, name, button):
     page.goto(link)
@@ -25,14 +27,14 @@ def create_character(page, name):
 
 def test_a_gm_and_two_players_play_an_evening_and_read_it_again(browsers, tmp_path):
     with serving(tmp_path) as site:
-        gm = browsers.open(server=site)
+        gm = browsers.open(server=site, **ANIMATED)
         sign_up(gm, site.links[0], "Gaby", "Create my account")
         gm.get_by_label("Name of the campaign").fill("The Salt Road")
         gm.get_by_role("button", name="Create the campaign").click()
         invitation = gm.locator("#link").input_value()
         gm.get_by_role("link", name="Table", exact=True).click()
 
-        alice, bob = (browsers.open(server=site, width=390) for _ in range(2))
+        alice, bob = (browsers.open(server=site, width=390, **ANIMATED) for _ in range(2))
         for page, player, hero in ((alice, "Alice", "Asbel"), (bob, "Bob", "Kushana")):
             sign_up(page, invitation, player, "Join the campaign")
             create_character(page, hero)
