@@ -1,8 +1,10 @@
 """The panels of the table that every game has: the session, the party and the tools."""
 
 from campaigns import seat_requests
+from characters.models import Character
 from sessions.frame.games import INSTALLED
 from sessions.frame.journal.board import Board
+from sessions.frame.journal.rows import in_order
 from sessions.frame.screens.panels import Context, panel
 
 ON_THE_TABLE = 12
@@ -14,12 +16,20 @@ def session(board: Board, subject: str) -> Context:
     return {"session": board.session}
 
 
+def _on_the_table(cast: list[Character]) -> list[Character]:
+    """The newest. Those in sight come first, but leave a few places to the hidden."""
+    hidden = [character for character in cast if character.hidden]
+    room = ON_THE_TABLE - min(len(hidden), ON_THE_TABLE // 3)
+    in_sight = [character for character in cast if not character.hidden][-room:]
+    return in_order([*in_sight, *hidden[::-1][: ON_THE_TABLE - len(in_sight)]])
+
+
 @panel("party", "sessions/panels/party.html", slot="party")
 def party(board: Board, subject: str) -> Context:
-    cast = [character.public_id for character in board.cast]
+    cast = board.cast
     return {
         "party": [character.public_id for character in board.party],
-        "others": cast[-ON_THE_TABLE:],
+        "others": [character.public_id for character in _on_the_table(cast)],
         "more": len(cast) > ON_THE_TABLE,
     }
 

@@ -58,7 +58,7 @@ class Action(TypedForm):
         self.query = query or {}
         board.bring_to_hand(self._sent_values(), self.search[: limits.NAME])
         self.prepare()
-        self.searchable = board.cut_short and self._picks_characters()
+        self.searchable = bool(self.search) or (board.cut_short and self._picks_characters())
         for name, field in self.fields.items():
             if name in self.query:
                 self.initial[name] = self._from_query(name)
@@ -73,10 +73,10 @@ class Action(TypedForm):
             yield from map(str, values)
 
     def _picks_characters(self) -> bool:
-        """Whether a list of the form holds the cast, or would if the search found anyone."""
+        """Whether a list of the form holds the cast."""
         cast = {character.public_id for character in self.board.cast}
         lists = (field for field in self.fields.values() if isinstance(field, forms.ChoiceField))
-        return bool(self.search) or any(field.valid_value(key) for field in lists for key in cast)
+        return any(field.valid_value(key) for field in lists for key in cast)
 
     def prepare(self) -> None:
         """Fit the fields to `self.board`. Raise `Refusal` if the action makes no sense now."""

@@ -89,10 +89,24 @@ class Board(Viewer):
     @property
     def cast(self) -> list[Character]:
         """The non-player characters at hand: the newest, or those that the form looks for."""
-        listed = self._listed if self._search else self.rows.newest(hidden_too=self.is_gm)
-        self.cut_short = bool(self._search) or len(listed) > stored.AT_HAND
-        found = in_order([*listed[: stored.AT_HAND], *self.rows.among(self._named)])
+        found = in_order([*self._unnamed(), *self.rows.among(self._named)])
         return [c for c in found if c.is_npc and self._knows(c) and not c.retired]
+
+    def _unnamed(self) -> list[Character]:
+        if self._search and self._listed:
+            self.cut_short = True
+            return self._listed[: stored.AT_HAND]
+        newest = self.rows.newest(hidden_too=self.is_gm)
+        self.cut_short = len(newest) > stored.AT_HAND
+        listed = newest[: stored.AT_HAND]
+        if self.cut_short and sum(not c.hidden for c in listed) < stored.AT_HAND // 2:
+            # A large hidden reserve must not push out those whom the players see.
+            listed += self.rows.newest(hidden_too=False)[: stored.AT_HAND // 2]
+        return listed
+
+    @property
+    def found_nobody(self) -> bool:
+        return bool(self._search) and not self._listed
 
     @property
     def at_hand(self) -> list[Character]:

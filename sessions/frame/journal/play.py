@@ -86,6 +86,10 @@ class Play(Board):
         whole = decode(piece.data, kind)
         return whole if self.is_gm or whole.seen_by(self) else None
 
+    def _unnamed(self) -> list[Character]:
+        """A form that was sent names those whom it is about, and nobody will read its lists."""
+        return [] if self.among(self._named) else super()._unnamed()
+
     def every(self, kind: type[S]) -> list[S]:
         """As `all`, with those that the seat knows nothing of, for consequences to land on."""
         pieces = self.rows.of_kind(kind.kind)

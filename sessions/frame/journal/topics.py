@@ -14,8 +14,6 @@ PARTY = "party"
 """Who the player characters are, and all their columns."""
 CAST = "cast"
 """The same for non-player characters."""
-ANYTHING = "*"
-"""For a fragment that reads the journal itself: it follows every change to the board."""
 
 
 def columns(character: str) -> str:

@@ -12,7 +12,6 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
 from sessions.frame.games import INSTALLED
-from sessions.frame.journal import topics
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.viewer import the_public
 from sessions.frame.screens.panels import PART, Panel
@@ -79,7 +78,7 @@ class Drawing:
         lacking: list[str] = []
         for key in keys:
             mark = old = held.get(key)
-            if mark is None or _follows(mark, touched):
+            if mark is None or touched is None or not touched.isdisjoint(mark.topics):
                 _html, mark = self._fragment(key)
             if mark.digest == old.digest if old else mark.digest in digests:
                 self.marks[key] = mark
@@ -114,10 +113,6 @@ class Drawing:
         html = _wrapped(panel, subject, mark_safe(inner))
         digest = blake2b(html.encode(), digest_size=6).hexdigest()
         return html, Mark(digest, tuple(rows.read), tuple(map(intern, PLACE.findall(html))))
-
-
-def _follows(mark: Mark, touched: set[str] | None) -> bool:
-    return touched is None or topics.ANYTHING in mark.topics or not touched.isdisjoint(mark.topics)
 
 
 def _wrapped(panel: Panel, subject: str, inner: SafeString) -> str:

@@ -73,3 +73,19 @@ def test_a_screen_left_far_behind_catches_up(gm, alice, tess, stranger):
     for _ in range(9):
         gm.do("affect", characters=[stranger], what="harm", pv=1)
     assert "7/12" in "".join(screen.update()["panels"])
+
+
+def test_a_hidden_reserve_does_not_push_out_those_on_stage(gm, tess):
+    seat, sheet = gm.board.seat, fukai.non_player(6)
+    foe = make_character(seat, "Foe", sheet, npc=True)
+    for number in range(30):
+        make_character(seat, f"Guard {number}", sheet, npc=True, hidden=True)
+    assert f'id="card-{foe.public_id}"' in gm.get("table").text
+    assert "Guard 29" in gm.get("table").text
+    assert f'value="{foe.public_id}" selected' in gm.get("act", "ask-attack").text
+
+
+def test_a_search_that_finds_nobody_says_so_and_keeps_the_list(gm, elder):
+    form = gm.post("act", "affect", preview=1, find="zzz").text
+    assert "No other character has such a name." in form
+    assert form.count("Guard ") == AT_HAND
