@@ -11,16 +11,21 @@ class Migration(migrations.Migration):
     ]
 
     operations = [
+        migrations.AddField(
+            model_name='character',
+            name='entered',
+            field=models.BigIntegerField(default=0),
+        ),
         migrations.AddIndex(
             model_name='character',
             index=models.Index(condition=models.Q(('seat__isnull', False)), fields=['campaign', 'id'], name='party'),
         ),
         migrations.AddIndex(
             model_name='character',
-            index=models.Index(condition=models.Q(('removed', False), ('retired', False), ('seat__isnull', True)), fields=['campaign', 'id'], name='cast'),
+            index=models.Index(condition=models.Q(('removed', False), ('retired', False), ('seat__isnull', True)), fields=['campaign', 'entered', 'id'], name='cast'),
         ),
         migrations.AddIndex(
             model_name='character',
-            index=models.Index(condition=models.Q(('removed', False), ('retired', False), ('seat__isnull', True), ('hidden', False)), fields=['campaign', 'id'], name='cast_in_sight'),
+            index=models.Index(condition=models.Q(('removed', False), ('retired', False), ('seat__isnull', True), ('hidden', False)), fields=['campaign', 'entered', 'id'], name='cast_in_sight'),
         ),
     ]

@@ -43,6 +43,8 @@ class Character(models.Model):
     retired = models.BooleanField(default=False)
     # Rows stay, so that a deletion can be undone.
     removed = models.BooleanField(default=False)
+    # The campaign's revision when it last came on stage. Lists offer the latest first.
+    entered = models.BigIntegerField(default=0)
     data = models.JSONField()
     sheet_version = models.PositiveSmallIntegerField(default=1)
 
@@ -55,8 +57,10 @@ class Character(models.Model):
         # A roll loads the party and the newest of the cast, however many others there are.
         indexes = [
             models.Index(fields=["campaign", "id"], condition=PLAYED, name="party"),
-            models.Index(fields=["campaign", "id"], condition=IN_PLAY, name="cast"),
-            models.Index(fields=["campaign", "id"], condition=IN_SIGHT, name="cast_in_sight"),
+            models.Index(fields=["campaign", "entered", "id"], condition=IN_PLAY, name="cast"),
+            models.Index(
+                fields=["campaign", "entered", "id"], condition=IN_SIGHT, name="cast_in_sight"
+            ),
         ]
         constraints = [
             models.UniqueConstraint(fields=["campaign", "public_id"], name="character_public_id")

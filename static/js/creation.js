@@ -4,11 +4,14 @@
 (() => {
   const RETRY_MS = 3000;
   const TIMEOUT_MS = 10000;
+  // A save that takes longer than this may be stalling, though it has not failed yet.
+  const PROMPT_MS = 1500;
   const form = () => document.getElementById("creation");
   const warning = () => document.getElementById("unsaved");
   let made = 0;
   let saved = 0;
   let timer;
+  let unsavedSince = 0;
   // The button that was pressed while some choices were still on their way.
   let pressed = null;
 
@@ -19,6 +22,7 @@
 
   function settle(sent) {
     saved = Math.max(saved, sent);
+    unsavedSince = performance.now();
     warning().hidden = true;
     if (saved < made || !pressed) return;
     const name = pressed.name;
@@ -34,7 +38,9 @@
   }
 
   document.addEventListener("input", ({ target }) => {
-    if (target.form === form()) made += 1;
+    if (target.form !== form()) return;
+    if (saved === made) unsavedSince = performance.now();
+    made += 1;
   });
 
   document.addEventListener("htmx:configRequest", ({ detail }) => {
@@ -67,6 +73,7 @@
   window.addEventListener("online", save);
 
   window.addEventListener("beforeunload", (event) => {
-    if (!warning().hidden) event.preventDefault();
+    const stalling = saved < made && performance.now() - unsavedSince > PROMPT_MS;
+    if (stalling || !warning().hidden) event.preventDefault();
   });
 })();

@@ -119,7 +119,7 @@
 
   const address = () => `${live.dataset.url}&cursor=${cursor}`;
   const look = (signal) => lines.poll(`${address()}&poll=${holds}`, signal, hear);
-  const wait = (signal) => lines.poll(`${address()}&poll=${holds}&wait=1`, signal, hear);
+  const wait = (signal) => lines.poll(`${address()}&wait=1&poll=${holds}`, signal, hear);
 
   // Holds a line for as long as it lasts, and resolves with what went wrong.
   async function follow(signal) {
@@ -147,10 +147,17 @@
     expectNews();
     const outcome = await (holdsLine ? follow(signal) : look(signal));
     if (signal.aborted) return;
-    if (outcome === "gone") end("gone");
+    if (outcome === "gone") leave();
     else if (outcome !== "heard") retry(outcome);
     else if (document.hidden) connectIn(HIDDEN_LOOK_MS);
     else connectIn(nudged ? 0 : VISIBLE_LOOK_MS);
+  }
+
+  // The stream refuses a visitor as it does a stranger. Only the visitor's page leads to sign-in.
+  async function leave() {
+    const page = await fetch(location.href, { method: "HEAD", redirect: "manual" }).catch(() => null);
+    if (page?.type === "opaqueredirect") reload();
+    else end("gone");
   }
 
   function retry(trouble) {

@@ -103,6 +103,7 @@ class Retire(Action):
 
     def perform(self, play: Play) -> None:
         self.character.retired = self.retired
+        play.bring_forward(self.character)
         record_edit(play, self.character)
 
 
@@ -193,6 +194,7 @@ class Show(Action):
 
     def perform(self, play: Play) -> None:
         self.character.hidden = False
+        play.bring_forward(self.character)
         play.record(Shown(who=Who.of(self.character)))
 
 

@@ -17,7 +17,8 @@ def session(board: Board, subject: str) -> Context:
 
 
 def _on_the_table(cast: list[Character]) -> list[Character]:
-    """The newest. Those in sight come first, but leave a few places to the hidden."""
+    """The latest to enter. Those in sight come first, but leave a few places to the hidden."""
+    cast = sorted(cast, key=lambda character: character.entered)
     hidden = [character for character in cast if character.hidden]
     room = ON_THE_TABLE - min(len(hidden), ON_THE_TABLE // 3)
     in_sight = [character for character in cast if not character.hidden][-room:]

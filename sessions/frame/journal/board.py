@@ -93,9 +93,9 @@ class Board(Viewer):
         return [c for c in found if c.is_npc and self._knows(c) and not c.retired]
 
     def _unnamed(self) -> list[Character]:
-        if self._search and self._listed:
+        if self.found:
             self.cut_short = True
-            return self._listed[: stored.AT_HAND]
+            return self.found
         newest = self.rows.newest(hidden_too=self.is_gm)
         self.cut_short = len(newest) > stored.AT_HAND
         listed = newest[: stored.AT_HAND]
@@ -105,8 +105,9 @@ class Board(Viewer):
         return listed
 
     @property
-    def found_nobody(self) -> bool:
-        return bool(self._search) and not self._listed
+    def found(self) -> list[Character]:
+        """Those that the form's search has brought to hand."""
+        return self._listed[: stored.AT_HAND] if self._search else []
 
     @property
     def at_hand(self) -> list[Character]:
@@ -152,7 +153,7 @@ class Board(Viewer):
     def offstage(self, search: str = "") -> list[str]:
         """The ids of all the known characters outside the party: the cast, then the retired."""
         others = self._stored().exclude(seat__isnull=False, retired=False)
-        return matching(others.order_by("retired", "id"), search)
+        return matching(others.order_by("retired", "-id"), search)
 
     def _stored(self) -> QuerySet[Character]:
         characters = self.campaign.characters.filter(removed=False)

@@ -79,7 +79,12 @@ class Play(Board):
         version = sheet_version(self.campaign.game)
         character = Character(campaign=self.campaign, name=name, sheet_version=version, **columns)
         character.sheet = sheet
+        self.bring_forward(character)
         return self.rows.hold([character])[0]
+
+    def bring_forward(self, character: Character) -> None:
+        """Put a character who enters at the head of the lists. It goes with a change to it."""
+        character.entered = self.campaign.revision + 1
 
     def _get(self, piece: Piece, kind: type[S]) -> S | None:
         """Whole, since it may be stored again, but only if the seat knows of it."""

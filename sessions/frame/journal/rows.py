@@ -39,9 +39,9 @@ def _character(campaign_id: int, public_id: str) -> QuerySet[Character]:
 
 
 def _in_play(campaign_id: int) -> QuerySet[Character]:
-    """Non-player characters, newest first."""
+    """Non-player characters, the latest on stage first."""
     cast = Character.objects.filter(campaign_id=campaign_id, seat__isnull=True)
-    return cast.filter(removed=False, retired=False).order_by("-id")
+    return cast.filter(removed=False, retired=False).order_by("-entered", "-id")
 
 
 @Select

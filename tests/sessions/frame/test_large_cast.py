@@ -29,7 +29,8 @@ def test_a_form_lists_the_newest_and_finds_the_others_whatever_the_accents(gm, e
     form = gm.get("act", "affect").text
     assert (form.count("Guard "), elder.name in form) == (AT_HAND, False)
     found = gm.post("act", "affect", preview=1, find="epee").text
-    assert (found.count("Guard "), elder.name in found) == (0, True)
+    assert "Guard " not in found
+    assert f'value="{elder.public_id}"' in found
 
 
 def test_a_character_once_ticked_stays_in_the_form_through_another_search(gm, elder):
@@ -55,7 +56,7 @@ def test_a_player_finds_no_hidden_character_by_name_or_by_id(gm, alice, elder):
 
 def test_the_characters_page_holds_everyone_over_its_pages(gm, elder):
     pages = [gm.get("characters", page=number).text for number in (1, 2)]
-    assert [page.count("<bdi>Guard ") for page in pages] == [47, 12]
+    assert [page.count("<bdi>Guard ") for page in pages] == [48, 11]
 
 
 def test_a_point_of_damage_sends_a_card_and_not_the_party(gm, alice, bob, tess, elder):
@@ -89,3 +90,10 @@ def test_a_search_that_finds_nobody_says_so_and_keeps_the_list(gm, elder):
     form = gm.post("act", "affect", preview=1, find="zzz").text
     assert "No other character has such a name." in form
     assert form.count("Guard ") == AT_HAND
+
+
+def test_someone_prepared_long_ago_is_on_the_table_once_shown(gm, alice, elder):
+    lurker = gm.campaign.characters.get(name="Guard 0")
+    gm.do("show-character", character=lurker)
+    for person in (gm, alice):
+        assert f'id="card-{lurker.public_id}"' in person.get("table").text
