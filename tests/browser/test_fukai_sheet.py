@@ -38,7 +38,7 @@ def test_choices_count_as_they_are_made_and_follow_to_another_device(server, bro
     phone.get_by_role("radio", name="Attack").check()
     press(phone, "Continue")
     phone.get_by_role("group", name="Vigour").get_by_label("d8").check()
-    expect(phone.locator("#figures")).to_have_text("Points left −2PV 20PE 12")
+    expect(phone.locator("#figures")).to_have_text("Points left −2 PV 20 PE 12")
     phone.go_back()
     expect(phone.get_by_role("radio", name="Attack")).to_be_checked()
 

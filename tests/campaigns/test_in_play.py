@@ -6,7 +6,7 @@ from django.urls import reverse
 from campaigns import invitations, membership
 from campaigns.models import Campaign
 from characters.models import Character
-from sessions.frame.live import feed
+from sessions.frame.live import messages
 from sessions.models import Event
 from tests.factories import PASSWORD
 
@@ -25,7 +25,7 @@ def test_a_removed_members_screen_ends_and_their_rolls_stay(gm, alice):
     screen = alice.screen()
     screen.receive()
     gm.post("remove-member", alice.seat.public_id)
-    assert screen.receive() == feed.GONE.data.decode()
+    assert screen.receive() == messages.GONE.data.decode()
     assert Event.objects.filter(seat=alice.seat).exists()
 
 
@@ -35,7 +35,7 @@ def test_a_signed_out_screen_receives_no_later_roll(gm, alice, route):
     screen.receive()
     alice.client.post(reverse(route), {"current": PASSWORD, "password": "seven lanterns"})
     gm.do("dice", notation="d6", dice=[4])
-    assert screen.receive() == feed.RELOAD.data.decode()
+    assert screen.receive() == messages.RELOAD.data.decode()
 
 
 def test_deleting_a_campaign_erases_its_play_and_ends_its_screens(gm, alice):
@@ -44,4 +44,4 @@ def test_deleting_a_campaign_erases_its_play_and_ends_its_screens(gm, alice):
     Character.objects.create(campaign=gm.campaign, seat=alice.seat, name="Ysolde", data={})
     gm.post("delete-campaign", name=gm.campaign.name)
     assert [model.objects.count() for model in (Campaign, Character, Event)] == [0, 0, 0]
-    assert screen.receive() == feed.GONE.data.decode()
+    assert screen.receive() == messages.GONE.data.decode()
