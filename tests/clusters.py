@@ -1,6 +1,7 @@
 """A real PostgreSQL, on a free port of loopback and a throwaway folder.
 
 `python -m tests.clusters make test` runs a command with `DATABASE_URL` set to one.
+Any test can run there; `.ci/run` runs those that `tests/on_postgresql.txt` lists.
 """
 
 import os
