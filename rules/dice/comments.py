@@ -21,9 +21,16 @@ _IN_CONTEXT = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _MORE_DICE = re.compile(
-    r"\b\d*d\d|[-+*×−]\s*\d|^(?:plus|minus|moins|times|fois|and|et|keep|drop|reroll|max)\s+\d",
-    re.IGNORECASE,
+    r"""\b\d*d\d | [-+*×−]\s*\d
+      | ^(?:plus|minus|moins|times|fois|and|et|keep|drop|reroll|max) \s+ \d
+      | ^(?:keep|drop|reroll|garde[rz]?|retire[rz]?|relance[rz]?|sans) \s+
+        (?:(?:the|les?|la)\s+)? (?:\d+\s+)?
+        (?:(?:high|low)(?:est|er)?|best|worst|meilleure?s?|pires?|plus\s+\w+) \b
+      | ^(?:(?:with|avec)\s+)? (?:adv|(?:dis|dés)?ad?vantage|explod(?:e|ing)) $""",
+    re.VERBOSE | re.IGNORECASE,
 )
+# A dash may bring in a comment, but "d20 - STR" is a sum.
+_DASH = re.compile(r"\s+[-–—]$")
 
 
 def unwrap(typed: str) -> tuple[str, str]:
@@ -44,5 +51,6 @@ def split_comment(text: str) -> tuple[str, str]:
             comment = text[word.start() :].strip().lstrip(":,; ")
             if _MORE_DICE.search(comment):
                 raise RuleError("unclear_comment", comment=comment)
-            return text[: previous.end()].rstrip(":,;"), comment
+            dice = text[: previous.end()].rstrip(":,;")
+            return dice if word[0].isupper() else _DASH.sub("", dice), comment
     return text, ""
