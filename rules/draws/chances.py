@@ -49,9 +49,11 @@ def weights(ranges: Sequence[tuple[int, Range]], die: str | None = None) -> list
     results = _results(die, min(written.low for _, written in ranges))
     lowest, highest = min(results), max(results)
     lines: dict[int, int] = {}
-    found = []
+    found: list[int] = []
+    dashed = [written for _, written in ranges if written.dashed]
     for line, written in ranges:
-        low = lowest if written.or_less else written.low
+        or_less = written.or_less or (written.dashed and len(dashed) == 1 and not found)
+        low = lowest if or_less else written.low
         high = highest if written.or_more else written.high
         own = [result for result in range(low, high + 1) if result in results]
         if not own or low < lowest or high > highest:

@@ -2,11 +2,12 @@
 
 import csv
 import re
+from itertools import pairwise
 
 from rules.draws import markdown
 from rules.draws.chances import DIE, die_in
 from rules.draws.listing import Item, Listing
-from rules.draws.ranges import range_of
+from rules.draws.ranges import range_of, split_range
 from rules.errors import RuleError
 
 WEIGHT_WORDS = ("weight", "poids")
@@ -30,7 +31,10 @@ def read_columns(lines: list[str]) -> Listing | None:
         if wide and _is_header(wide[0].cells):
             start = rows.index(wide[0])
             return _listing(lines[: wide[0].line - 1], wide[0].cells, rows[start + 1 :])
-        if 2 * sum(bool(range_of(row.cells[0])) for row in wide) > len(wide):
+        # A numbered list has commas too, as in "2 – 1,000 coins".
+        listed = [row for row in rows if not row.cells[1:] and split_range(row.cells[0])]
+        rivals = len(listed) if separator == "," else 0
+        if 2 * sum(bool(range_of(row.cells[0])) for row in wide) > len(wide) + rivals:
             return _ranges_first(lines, rows, wide[0])
     return None
 
@@ -98,15 +102,35 @@ def _listing(above: list[str], header: list[str], rows: list[Item]) -> Listing:
 
 def _one_under_the_other(header: list[str], rows: list[Item]) -> tuple[list[str], list[Item]]:
     """To save room, a book prints the halves of a table side by side, each under its header."""
-    width = header.index(header[0], 1) if header and header[0] in header[1:] else 0
-    if not width or header != header[:width] * (len(header) // width):
+    width = _block_width(header, rows)
+    if not width:
         return header, rows
     blocks = [
         Item(row.line, row.cells[start : start + width])
-        for start in range(0, min(len(header), 10 * width), width)
+        for start in range(0, min(len(header or rows[0].cells), 10 * width), width)
         for row in rows
     ]
     return header[:width], [block for block in blocks if any(block.cells)]
+
+
+def _block_width(header: list[str], rows: list[Item]) -> int:
+    """Where the header starts again, or with none, where the first column's ranges go on."""
+    if header:
+        width = header.index(header[0], 1) if header[0] in header[1:] else 0
+        return width if width and header == header[:width] * (len(header) // width) else 0
+    last = range_of(rows[-1].cells[0]) if len(rows) > 1 and rows[-1].cells else None
+    if not last:
+        return 0
+    for width, cell in enumerate(rows[0].cells[2:-1], 2):
+        if (found := range_of(cell)) and found.follows(last):
+            return width if _go_on(rows, width) else 0
+    return 0
+
+
+def _go_on(rows: list[Item], place: int) -> bool:
+    """Whether a column holds ranges that follow one another, rather than values."""
+    ranges = [range_of(row.cells[place]) for row in rows if row.cells[place:]]
+    return all(earlier and later and later.follows(earlier) for earlier, later in pairwise(ranges))
 
 
 def _range_column(header: list[str], rows: list[Item]) -> int | None:

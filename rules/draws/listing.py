@@ -4,6 +4,8 @@ from dataclasses import dataclass, field
 
 from rules.draws.ranges import DASHES, Range
 
+SOFT_HYPHEN = "\xad"
+
 
 @dataclass
 class Item:
@@ -16,7 +18,8 @@ class Item:
         self.cells += [""] * (len(cells) - len(self.cells))
         for place, more in enumerate(cells):
             start = self.cells[place]
-            cut = start.endswith("-") and start[-2:-1].isalpha()
+            cut = start.endswith(("-", SOFT_HYPHEN)) and start[-2:-1].isalpha()
+            start = start.removesuffix(SOFT_HYPHEN)
             self.cells[place] = f"{start}{'' if cut else ' '}{more}".strip()
 
 
@@ -31,6 +34,8 @@ class Listing:
     """The names of the items' cells, if the text gives them."""
     die: str | None = None
     bulleted: bool = False
+    below: list[str] = field(default_factory=list)
+    """A footnote or a source, set apart under the rows."""
 
     @property
     def ranges(self) -> list[tuple[int, Range]]:

@@ -1,19 +1,25 @@
 """The results that lead to a row, as books print them: 7, 01–05, 96-00, 1 à 5, 11+."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 DASHES = "-‐‑‒–—−"
 RANGE = re.compile(
-    rf"""(?P<first>[0-9]{{1,5}})
-    (?: \s{{0,3}} (?:[{DASHES}]|\.\.|…|à|a|to) \s{{0,3}} (?P<last>[0-9]{{1,5}}) (?![\w%])
+    rf"""(?: (?P<bracket>[(\[]) | (?P<word> (?-i:De|From)\s | (?:de|from)\s(?=[^:]{{3,16}}:) ) )?
+    (?: (?P<at_most>≤|<=)\s? | (?P<at_least>≥|>=)\s? )?
+    (?P<first>[0-9]{{1,5}})
+    (?: \s{{0,3}} (?:[{DASHES}]|\.\.|…|à|a|to|(?P<either>ou|or)) \s{{0,3}}
+        (?P<last>[0-9]{{1,5}}) (?!\w) (?:\s?%)?
       | (?P<more> \+ | \s(?:ou\splus|et\splus|or\smore|or\shigher)\b )
       | (?P<less> \s(?:ou\smoins|et\smoins|or\sless|or\slower)\b )
-    )?""",
+    )?
+    (?(bracket)[)\]])""",
     re.VERBOSE | re.IGNORECASE,
 )
-# What parts a range from its text. A full stop before a digit would be a decimal point.
-BREAK = re.compile(rf"\s*(?:[:)]|\.(?![0-9])|[{DASHES}](?=\s|$))\s*|\s+|$")
+# What parts a range from its text. A full stop before a digit would be a decimal point, and a
+# hyphen before a small letter is that of "2-headed".
+MARK = rf"\s*(?:[-=]>|[:)=→⇒]|\.(?![0-9])|[{DASHES}](?=[\sA-ZÀ-Ý]|$))"
+BREAK = re.compile(rf"{MARK}\s*|\s+|$")
 
 
 @dataclass(frozen=True)
@@ -22,6 +28,8 @@ class Range:
     high: int
     or_less: bool = False
     or_more: bool = False
+    dashed: bool = field(default=False, compare=False)
+    """Written "6-", which is "6 or less" unless the other rows are written so too."""
 
     @property
     def is_wide(self) -> bool:
@@ -42,7 +50,16 @@ def split_range(line: str, *, first: bool = False) -> tuple[Range, str] | None:
         low, high = int(written["first"]), _face(written["last"])
     else:
         low = high = int(written["first"]) if first else _face(written["first"])
-    return Range(low, high, bool(written["less"]), bool(written["more"])), line[gap.end() :]
+    if (written["word"] and not written["last"]) or (written["either"] and high != low + 1):
+        return None
+    found = Range(
+        low,
+        high,
+        or_less=bool(written["less"] or written["at_most"]),
+        or_more=bool(written["more"] or written["at_least"]),
+        dashed=low == high and gap[0].rstrip() in tuple(DASHES),
+    )
+    return found, line[gap.end() :]
 
 
 def range_of(cell: str, *, first: bool = False) -> Range | None:

@@ -10,6 +10,7 @@ from rules.draws.chances import throws, weights
 from rules.draws.columns import HEADER_WORDS, WEIGHT_WORDS, read_columns
 from rules.draws.listing import Item, Listing, is_dash
 from rules.draws.lists import read_list
+from rules.draws.percentages import percentages_as_ranges
 from rules.errors import RuleError
 
 MAX_ROWS = 1_000
@@ -17,7 +18,9 @@ MAX_LINES = 20_000
 MAX_LENGTH = 1_000_000
 
 # A code fence, or the mark of a quotation.
-WRAPPING = re.compile(r"^(?:```.*|(?:> ?)+)")
+WRAPPING = re.compile(r"^(?:```.*|(?:>(?!=) ?)+)")
+# A soft hyphen shows only where it cuts a word.
+INVISIBLE = re.compile(r"\ufeff|\xad(?=\S)")
 
 
 @dataclass(frozen=True)
@@ -47,7 +50,7 @@ def read(text: str) -> tuple[Row, ...]:
 def find_rows(text: str) -> Listing:
     if len(text) > MAX_LENGTH:
         raise RuleError("draw_too_long", limit=MAX_LENGTH)
-    clean = unicodedata.normalize("NFC", text).replace("\ufeff", "")
+    clean = INVISIBLE.sub("", unicodedata.normalize("NFC", text))
     lines = re.split(r"\r\n?|[\n\f\v\u2028]", clean.rstrip(), maxsplit=MAX_LINES)
     if len(lines) > MAX_LINES:
         raise RuleError("draw_too_many_lines", limit=MAX_LINES)
@@ -55,7 +58,7 @@ def find_rows(text: str) -> Listing:
     listing = read_columns(lines)
     if listing is None:
         _refuse_lost_columns(lines)
-    return listing or read_list(lines)
+    return percentages_as_ranges(listing or read_list(lines))
 
 
 def weights_of(listing: Listing) -> list[int] | None:
