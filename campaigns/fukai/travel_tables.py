@@ -95,6 +95,11 @@ PROBLEMS = Table(
         ),
     ),
     check=_whole_problems,
+    depends_on={
+        "status_difficulty": "status",
+        "difficulty": "attributes",
+        "attributes": "difficulty",
+    },
     filters=("landscapes", "status"),
 )
 LANDSCAPES = Table(

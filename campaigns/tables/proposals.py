@@ -63,7 +63,7 @@ def importing(
     rows, problems = [], []
     numbers: dict[str, int] = {}
     for entry, key in zip(entries, keys, strict=True):
-        row = present.get(key, defaults) | entry.values | {"key": key}
+        row = present.get(key, defaults) | _emptied(table, entry) | entry.values | {"key": key}
         if key in present and not table.is_list:
             row["name"] = present[key]["name"]
         if numbers.setdefault(key, entry.number) != entry.number:
@@ -81,6 +81,15 @@ def importing(
     return _checked(
         campaign, book, table, rows if replace else _merged(book[table.name], rows), numbers
     )
+
+
+def _emptied(table: Table, entry: Entry) -> Row:
+    """A file that takes a status away takes its difficulty too, though it has no such column."""
+    return {
+        name: table.column(name).blank
+        for name, other in table.depends_on.items()
+        if other in entry.values and entry.values[other] == table.column(other).blank
+    }
 
 
 def _keys(table: Table, entries: list[Entry], present: Options) -> list[str]:
@@ -125,7 +134,27 @@ def restoring(
         rows = _merged(present, [row for row in stock if key_of(row) in keys])
     else:
         rows = stock if replace else stock + rows_gone(present, stock)
+    if problems := _names_taken(present, stock, rows):
+        return Proposal(problems=problems)
     return _checked(campaign, book, table, rows)
+
+
+def _names_taken(present: list[Row], stock: list[Row], rows: list[Row]) -> list[Problem]:
+    """The stock rows that cannot come back, as another row has been given their name."""
+    message = _(
+        "The stock row “%(stock)s” cannot be restored while another row has its name. Rename or "
+        "delete “%(other)s” first."
+    )
+    now = {key_of(row): name_of(row) for row in present}
+    others = {same_name(name_of(row)): name_of(row) for row in rows if row not in stock}
+    return [
+        Problem(
+            message % {"stock": name_of(row), "other": others[same_name(name_of(row))]},
+            name=now.get(key_of(row), ""),
+        )
+        for row in stock
+        if row in rows and same_name(name_of(row)) in others
+    ]
 
 
 def deleting(campaign: Campaign, book: Book, table: Table, keys: Collection[str]) -> Proposal:

@@ -1,7 +1,7 @@
 """What a game declares for each of its tables."""
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import KW_ONLY, dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
 from enum import Enum, auto
 from functools import cache
 from typing import Any, Generic, TypeVar
@@ -72,6 +72,8 @@ class Table:
     """Faults that no cell shows alone. It is given rows whose cells are all sound."""
     advise: Check = no_faults
     """What is playable but probably a slip."""
+    depends_on: Mapping[str, str] = field(default_factory=dict)
+    """For a column that means nothing once another is empty, that other."""
     filters: tuple[str, ...] = ()
     sorted_by: Callable[[Row], float] | None = None
     """For a table whose values give its order."""

@@ -14,7 +14,7 @@ from campaigns.tables.files.delimited_text import grids_of_text, text_of
 from campaigns.tables.files.encodings import decode
 from campaigns.tables.files.grids import Grid
 from campaigns.tables.files.headers import KEY, Layout, find_layout, labels_of, no_header
-from campaigns.tables.files.lists import layout_of_list, may_be_a_list
+from campaigns.tables.files.lists import layout_of_list, may_be_a_list, with_effects_as_text
 from campaigns.tables.files.ranges import explain, ranges_as_weights
 from campaigns.tables.files.stray_rows import doubts, without_asides
 from campaigns.tables.files.workbooks import grids_of_workbook, is_workbook
@@ -62,7 +62,7 @@ def _read(
 ) -> Reading:
     try:
         layout, asides = without_asides(table, _layout(table, grids, text, pasted), names)
-        layout = ranges_as_weights(table, layout)
+        layout = with_effects_as_text(table, ranges_as_weights(table, layout))
     except RuleError as error:
         raise Refusal(explain(error)) from None
     lines = layout.lines
@@ -120,7 +120,9 @@ def _notes(table: Table, layout: Layout, grids: list[Grid]) -> list[str]:
             _("Columns that this table does not have were left out: %(columns)s.")
             % {"columns": ", ".join(unknown)}
         )
-    if absent := [label for name, label in labels.items() if name not in (*layout.columns, KEY)]:
+    following = [name for name, other in table.depends_on.items() if other in layout.columns]
+    touched = (*layout.columns, *following, KEY)
+    if absent := [label for name, label in labels.items() if name not in touched]:
         notes.append(
             _("Not in the file, and so left as they are: %(columns)s.")
             % {"columns": ", ".join(absent)}
@@ -141,8 +143,11 @@ def _read_line(
         )
         return
     values, faults = {}, []
+    keyed = any(cell for name, cell in zip(layout.columns, cells, strict=False) if name == KEY)
     for place, name in enumerate(layout.columns):
         cell = cells[place].strip() if place < len(cells) else ""
+        if name == NAME.name and is_dash(cell) and not keyed:
+            cell = ""
         try:
             if name and (cell or layout.header[1] or place < len(cells)):
                 values[name] = _read_cell(table, name, cell, names)

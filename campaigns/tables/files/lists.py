@@ -1,6 +1,7 @@
 """A list or a random table from a book, which has no header that we know."""
 
 import re
+from collections import Counter
 from dataclasses import replace
 
 from django.utils.text import Truncator
@@ -8,10 +9,10 @@ from django.utils.translation import gettext as _
 
 from campaigns import limits
 from campaigns.refusals import Refusal
-from campaigns.tables.files.grids import Grid
+from campaigns.tables.files.grids import Grid, Line
 from campaigns.tables.files.headers import Layout, columns_named, labels_of, order_note
 from campaigns.tables.files.ranges import with_weights
-from campaigns.tables.spelling import fold, spellings
+from campaigns.tables.spelling import fold, same_name, spellings
 from campaigns.tables.table import NAME, WEIGHT, Table
 from campaigns.tables.validation import too_many_rows
 from rules import RuleError
@@ -23,6 +24,7 @@ from rules.draws.rows import find_rows, weights_of
 TEXT = "text"
 NAME_END = re.compile(r" ?: | [–—-] |(?<=\w{4})\. (?=\w)")
 CELL_END = re.compile(r"\S[;,]\S|[\t|]")
+TEXT_WORDS = {"effet", "effets", "effect", "effects", "consequence", "consequences", "details"}
 LINKING_WORDS = {"de", "du", "des", "par", "of", "by"}
 
 
@@ -60,6 +62,17 @@ def layout_of_list(table: Table, text: str, title_line: int = 0) -> Layout | Non
     return with_weights(replace(layout, header=(0, header)), weights, 0)
 
 
+def with_effects_as_text(table: Table, layout: Layout) -> Layout:
+    """A book's "Effect" column is the text to read out, unless another column is."""
+    if TEXT not in table.fields or TEXT in layout.columns:
+        return layout
+    for place, (name, words) in enumerate(zip(layout.columns, layout.header[1], strict=False)):
+        if name is None and fold(words[:30]) in TEXT_WORDS:
+            columns = [*layout.columns[:place], TEXT, *layout.columns[place + 1 :]]
+            return replace(layout, columns=columns)
+    return layout
+
+
 def _refuse_lost_columns(table: Table, text: str) -> None:
     """“Name Difficulty Multiplier” is a header that lost its tabs, not a row or a title."""
     for number, line in enumerate(text[:2000].splitlines()[:5], 1):
@@ -81,12 +94,28 @@ def _layout(table: Table, listing: Listing) -> Layout:
     if listing.above:
         title = Truncator(" / ".join(listing.above)).chars(80)
         notes.append(_("“%(title)s” was read as a title.") % {"title": title})
+    if listing.below:
+        footnote = Truncator(" / ".join(listing.below)).chars(80)
+        notes.append(_("“%(text)s” was left out, as a footnote.") % {"text": footnote})
     if width > 1 and not listing.header:
         notes.append(order_note(table, order))
     if width == 1 and columns == [NAME.name] and TEXT in order:
-        lines = [(number, _name_and_text(cells[0])) for number, cells in lines]
+        lines = _named(lines)
         columns += [TEXT] * any(cells[1:] for _, cells in lines)
     return Layout(Grid(lines), (0, listing.header if width > 1 else []), columns, tuple(notes))
+
+
+def _named(lines: list[Line]) -> list[Line]:
+    """“Wolves: they howl” and “Wolves: they attack” each need the whole line for a name."""
+    rows = {same_name(cells[0]): cells[0] for _, cells in lines}
+    uses = Counter(same_name(_name_and_text(row)[0]) for row in rows.values())
+    named = []
+    for number, (row, *_rest) in lines:
+        name, *text = _name_and_text(row)
+        if uses[same_name(name)] > 1:
+            name = Truncator(row).chars(limits.NAME)
+        named.append((number, [name, *text]))
+    return named
 
 
 def _name_and_text(row: str) -> list[str]:

@@ -6,14 +6,16 @@ from math import gcd
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from campaigns.tables.files.grids import Line
 from campaigns.tables.files.headers import Layout
 from campaigns.tables.numerals import became_a_date
+from campaigns.tables.spelling import same_name
 from campaigns.tables.table import MAX_WEIGHT, WEIGHT, Table
 from campaigns.tables.validation import too_many_rows
 from rules import RuleError
 from rules.draws.chances import die_in
 from rules.draws.columns import names_a_roll, with_ranges
-from rules.draws.listing import Item, Listing
+from rules.draws.listing import Item, Listing, is_dash
 from rules.draws.ranges import range_of
 from rules.draws.rows import weights_of
 
@@ -67,20 +69,41 @@ def ranges_as_weights(table: Table, layout: Layout) -> Layout:
 
 def with_weights(layout: Layout, weights: list[int], place: int) -> Layout:
     """Adds their column. 01–05 weighs 5, unless the die is so large that weights must shrink."""
-    unit = gcd(*weights) if max(weights) > MAX_WEIGHT else 1
+    rows, empty = _outcomes(layout, weights)
+    totals = [weight for _, weight in rows]
+    unit = gcd(*totals) if max(totals, default=0) > MAX_WEIGHT else 1
     lines = [
         (number, [*(cells + [""] * place)[:place], str(weight // unit), *cells[place:]])
-        for (number, cells), weight in zip(layout.lines, weights, strict=True)
+        for (number, cells), weight in rows
     ]
     note = _(
         "Each row weighs as many throws of the die as lead to it. The table’s other rows keep "
         "their weights, and can still be drawn unless you delete them."
     )
+    nothing = _(
+        "These rows, where nothing happens, were left out, so the others will be drawn more "
+        "often: %(rows)s."
+    )
+    left_out = [nothing % {"rows": ", ".join(map(str, empty[:20]))}] if empty else []
     return replace(
         layout.with_lines(lines),
         columns=[*layout.columns[:place], WEIGHT, *layout.columns[place:]],
-        notes=(*layout.notes, note),
+        notes=(*layout.notes, note, *left_out),
     )
+
+
+def _outcomes(layout: Layout, weights: list[int]) -> tuple[list[tuple[Line, int]], list[int]]:
+    """Each different row, with the weights of all its repeats; and the numbers of empty rows."""
+    rows: dict[tuple[tuple[int, str], ...], tuple[Line, int]] = {}
+    empty = []
+    for line, weight in zip(layout.lines, weights, strict=True):
+        cells = enumerate(cell.strip() for cell in line[1])
+        if said := tuple((at, same_name(cell)) for at, cell in cells if cell and not is_dash(cell)):
+            first, earlier = rows.get(said, (line, 0))
+            rows[said] = first, earlier + weight
+        else:
+            empty.append(line[0])
+    return list(rows.values()), empty
 
 
 def _range_column(layout: Layout) -> int | None:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.campaigns.tables.pages import confirm, faults, in_play, upload, words
+from tests.campaigns.tables.pages import confirm, faults, in_play, save, upload, words
 from tests.campaigns.tables.workbooks import workbook
 
 HAIL, BRIDGE = ("Grêle", "Elle hache les toiles."), ("Pont rompu", "")
@@ -107,3 +107,71 @@ def test_a_list_that_is_unclear_is_refused_with_its_row_and_cause(gm, text, said
     response = paste(gm, text)
     assert said in words(response)
     assert "draft" not in response.context
+
+
+def test_a_dash_takes_away_a_status_and_the_difficulty_that_went_with_it(gm):
+    assert in_play(gm).problems["rockfall"].status_difficulty
+    preview = upload(gm, "problems", "Name,Status\nRockfall,–")
+    assert "Check, Difficulty, PV lost" in words(preview).partition("left as they are")[2]
+    confirm(gm, preview)
+    after = in_play(gm).problems["rockfall"]
+    assert (after.status, after.status_difficulty) == (None, None)
+    assert after.difficulty
+
+
+@pytest.mark.parametrize("column", ["Check", "Difficulty"])
+def test_a_dash_in_either_half_of_a_check_takes_it_away(gm, column):
+    confirm(gm, upload(gm, "problems", f"Name,{column}\nRockfall,-"))
+    after = in_play(gm).problems["rockfall"]
+    assert (after.first, after.second, after.difficulty) == (None, None, None)
+    assert after.status_difficulty
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "| d8 | Nom |\n|---|---|\n| 1-2 | Gel |\n| 3-8 | - |",
+        "Ennuis (d8)\n1-2 Gel\n3-8 —",
+        "d8;Nom;Texte\n1-2;Gel\n3-8;;–",
+    ],
+)
+def test_a_range_where_nothing_happens_is_left_out_with_a_note(gm, text):
+    preview = paste(gm, text)
+    assert "where nothing happens, were left out" in words(preview)
+    assert "look like a subtitle" not in words(preview)
+    confirm(gm, preview)
+    assert added(gm) == [("Gel", "", 2)]
+
+
+def test_a_dash_is_no_name_for_a_row_with_values(gm):
+    assert faults(paste(gm, "Nom;PV\nGel;1\n—;2")) == [(3, "A (Name)")]
+
+
+@pytest.mark.parametrize("text", ["1 Gel\n2-3 Gué\n4-6 gel", "d6;Nom\n1;Gel\n2-3;Gué\n4-6;Gel"])
+def test_a_repeated_result_adds_up_its_weights(gm, text):
+    confirm(gm, paste(gm, text))
+    assert added(gm) == [("Gel", "", 4), ("Gué", "", 2)]
+
+
+def test_lines_that_start_alike_are_named_in_full(gm):
+    confirm(gm, paste(gm, "1 Gel : il mord\n2 Gel : il fond\n3 Gué : il est à sec"))
+    assert [name for name, _, _ in added(gm)] == ["Gel : il mord", "Gel : il fond", "Gué"]
+
+
+@pytest.mark.parametrize("noun", ["Péripétie", "Problème"])
+def test_a_column_of_effects_is_the_text(gm, noun):
+    text = f"| d4 | {noun} | Effet |\n|---|---|---|\n| 1 | Gel | Il mord |\n| 2-4 | Gué | - |"
+    confirm(gm, paste(gm, text))
+    assert added(gm) == [("Gel", "Il mord", 1), ("Gué", "", 3)]
+
+
+def test_the_preview_names_a_footnote_that_it_leaves_out(gm):
+    assert "“Voir page 9” was left out" in words(paste(gm, "- Gel\n- Gué\n\nVoir page 9"))
+
+
+def test_restoring_says_which_row_has_taken_a_stock_name(gm):
+    save(gm, "problems", "rockfall", name="Scree")
+    confirm(gm, paste(gm, "- Rockfall"))
+    (problem,) = gm.post("table-restore", "problems").context["problems"]
+    assert problem.name == "Scree"
+    assert "Rename or delete “Rockfall” first." in problem.message
