@@ -180,8 +180,6 @@ class AskAttack(Graded, Ask):
 
     def prepare(self) -> None:
         super().prepare()
-        if not self.search:
-            self.board.keep_at_hand(c.public_id for c in self.board.rows.newest(hidden_too=False))
         shown = [c for c in targets(self.board) if not c.hidden]
         self.targets = dict(named(shown))
         self.offer_characters("target", shown, nobody=gettext("The player chooses"))

@@ -100,7 +100,9 @@ class StartChase(Crewing):
             for key, one in sorted(sheet_of(owner).vehicles.items())
         }
         sound = {key: owner for key, (owner, one) in self.vehicles.items() if not one.destroyed}
-        if len(sound) < len(Role) and not self.board.cut_short:
+        # The lists may leave owners out, and those of a sent form hold only the ones that it names.
+        everyone = not (self.board.cut_short or any(map(self.given, Role)))
+        if everyone and len(sound) < len(Role):
             raise Refusal(
                 gettext(
                     "A chase takes two vehicles. Add one to a sheet as an advantage, or make a "
