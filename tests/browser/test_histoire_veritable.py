@@ -71,7 +71,7 @@ def test_the_journalist_is_built_then_strikes_with_a_knife_and_follows_a_lead(se
     form.get_by_label("Real dice").fill("1")
     press(form, "Roll")
     blow = player.locator("#log .entry").first
-    expect(blow).to_contain_text(re.compile(r"Success, margin 4.*2 HP of damage", re.DOTALL))
+    expect(blow).to_contain_text(re.compile(r"Success,\s+margin 4.*2 HP of damage", re.DOTALL))
     expect(gm.locator(".vitals", has_text="Delinquent")).to_contain_text("2/4")
 
     gm.get_by_role("link", name="Prepare a lead").click()

@@ -29,7 +29,7 @@ SEED = """
     first = make_character(gm, "Tess", fukai.non_player(6))
     crowd = SeatFactory(name="Oscar", role="gm").campaign
     Character.objects.bulk_create(
-        Character(campaign=crowd, name="A", data=first.data, sheet_version=1) for _ in range(1000)
+        Character(campaign=crowd, name="A", data=first.data, sheet_version=1) for _ in range(2000)
     )
     result = [gm.campaign.public_id, crowd.public_id]
 """
@@ -96,10 +96,10 @@ def test_what_is_typed_is_bounded(site, action, fields, limit):
     assert limit in site.refusal(f"do/{action}/", **fields)
 
 
-def test_a_campaign_holds_50_members_and_1000_characters(site):
+def test_a_campaign_holds_50_members_and_2000_characters(site):
     assert "50 members" in site.refusal("members/", name="One more")
     page = site.refusal(f"{site.crowded}do/npc/", site.oscar, label="One more", die=6)
-    assert "1000 characters" in page
+    assert "2000 characters" in page
 
 
 @pytest.mark.parametrize(

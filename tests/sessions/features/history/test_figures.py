@@ -197,7 +197,7 @@ def test_an_old_recap_outlives_a_deletion_and_an_adoption(gm, alice, bob, asbel,
 def test_a_characters_pages_hold_its_own_entries_and_shared_ones_in_order(
     alice, asbel, oppose, monkeypatch
 ):
-    for module in ("reading", "search"):
+    for module in ("paging", "search"):
         monkeypatch.setattr(f"sessions.features.history.{module}.PAGE", 2)
     rolls = [
         *(oppose([1, 1], [2, 3]) for _ in range(4)),

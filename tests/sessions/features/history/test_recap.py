@@ -136,7 +136,7 @@ def test_stars_belong_to_each_seat_and_reach_the_recap(gm, alice, bob, asbel):
 
 def test_the_live_log_gets_the_readers_own_star_back(alice):
     answer = alice.client.post(alice.url("star", note(alice, "Hi")), headers={"HX-Request": "true"})
-    assert answer.text.startswith('<form class="stars"')
+    assert answer.text.lstrip().startswith('<form class="stars"')
     assert 'name="remove"' in answer.text
 
 
