@@ -32,7 +32,7 @@ def without_layout(source: str) -> str:
     source = INDENTATION.sub("\n", source)
     source = LONE_TAG.sub(r"\1", source)
     source = OPENING_TAG.sub(_on_one_line, source)
-    return BEFORE_CLOSING.sub("", source)
+    return BEFORE_CLOSING.sub("", source).replace("\n", " ")
 
 
 class Loader(filesystem.Loader):

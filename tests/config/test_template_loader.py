@@ -40,17 +40,17 @@ def test_an_element_with_nothing_to_show_stays_empty():
 
 
 def test_a_line_break_still_parts_two_elements():
-    assert drawn(LIST, names="AB") == '<p class="badges"><b>A</b>\n<b>B</b>\n</p>'
+    assert drawn(LIST, names="AB") == '<p class="badges"><b>A</b> <b>B</b> </p>'
 
 
-@pytest.mark.parametrize(("twice", "words"), [(True, "rolls\ntwice"), (False, "rolls")])
+@pytest.mark.parametrize(("twice", "words"), [(True, "rolls twice"), (False, "rolls")])
 def test_words_stay_apart_and_a_link_gains_no_space(twice, words):
     link = '<a class="when" href="/all">today</a>'
-    assert drawn(SENTENCE, twice=twice, count=2) == f"<p>{words}\n{link}.</p>"
+    assert drawn(SENTENCE, twice=twice, count=2) == f"<p>{words} {link}.</p>"
 
 
 def test_a_box_to_tick_stays_apart_from_its_words():
-    assert drawn("<label>\n  <input>\n  Hidden\n</label>") == "<label><input>\nHidden</label>"
+    assert drawn("<label>\n  <input>\n  Hidden\n</label>") == "<label><input> Hidden</label>"
 
 
 def test_a_block_gains_no_space():
@@ -65,8 +65,8 @@ def test_what_someone_typed_keeps_its_layout():
 
 def test_the_site_sends_no_indentation():
     page = render_to_string("500.html")
-    assert page.startswith("<!DOCTYPE html>\n")
-    assert "\n " not in page
+    assert page.startswith("<!DOCTYPE html> ")
+    assert "  " not in page
 
 
 def test_every_message_is_looked_up_as_it_was_catalogued():

@@ -5,7 +5,7 @@ from tests.sessions.games.fukai.tables import edit
 
 
 def page(person):
-    return person.get("rules").text.replace(">\n<", "><")
+    return person.get("rules").text.replace("> <", "><")
 
 
 def test_it_shows_the_campaigns_own_values_and_options(campaign, alice):
