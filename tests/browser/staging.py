@@ -6,6 +6,7 @@ Each scene yields a person and the addresses that they should look at just then.
 from dataclasses import replace
 from fractions import Fraction
 
+from campaigns import membership, seat_requests
 from rules import fukai
 from sessions.features.notebook.actions import EVERYONE
 from sessions.frame.requests.state import Request
@@ -88,6 +89,7 @@ def reves_scenes(gm, player):
     gm.do("chase-end", chase=gm.board.one(Pursuit).id)
     yield gm, gm.url("act", "chase")
     yield from _housekeeping(gm, fighter)
+    yield from _waiting_seat(gm, player)
 
 
 def _housekeeping(gm, character):
@@ -99,6 +101,13 @@ def _housekeeping(gm, character):
     gm.do("retire", character=character)
     gm.do("close-session")
     yield gm, gm.url("sheet", character.public_id), gm.url("act", "open-session")
+
+
+def _waiting_seat(gm, player):
+    waiting = membership.add_seat(gm=gm.seat, name="Mamie")
+    yield player, player.url("ask-for-seat")
+    seat_requests.ask(member=player.seat, wanted=waiting)
+    yield gm, f"{gm.url('merge-seats')}?seat={waiting.public_id}&seat={player.seat.public_id}"
 
 
 SCENES = {

@@ -14,7 +14,8 @@ NO_ADDRESS_TO_OPEN = {
     *("allow-campaigns", "host-reset-link", "member-reset-link", "invite", "invite-to-seat"),
     *("restore-seat", "revoke-invitation", "revoke-seat-invitation", "set-language", "set-theme"),
     *("sign-out", "star", "table-apply", "table-delete", "host-setup"),
-    *("download-backup", "retry-backup"),
+    *("download-backup", "retry-backup", "revoke-reset-link"),
+    *("take-seat", "turn-down-seat-request"),
 }
 """Files, fragments, routes that only take a POST, and the first visit, which a demo is past."""
 AUDIT = """async (scope) => {
