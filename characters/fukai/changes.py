@@ -40,7 +40,7 @@ def _attribute(delta: Delta, values: Values) -> str:
 
 def _type(delta: Delta, values: Values) -> str:
     before, after = (
-        str(TYPES[str(side)]) if side else None for side in (delta.before, delta.after)
+        str(TYPES.get(str(side), side)) if side else None for side in (delta.before, delta.after)
     )
     return Delta(delta.path, before, after).arrow(gettext("type"))
 
@@ -109,8 +109,9 @@ def _entry(delta: Delta, values: Values) -> str:
 
 
 def _one_worn_piece(item: JsonObject) -> bool:
-    worn = needed(item, "resistance", int) < needed(item, "max_resistance", int)
-    return worn and item["quantity"] == 1
+    if item["quantity"] != 1:
+        return False
+    return needed(item, "resistance", int) < needed(item, "max_resistance", int)
 
 
 def _item(delta: Delta, values: Values) -> str:

@@ -140,7 +140,7 @@ def test_each_day_has_one_backup_and_the_oldest_go(site):
     site.environment["VEILLEE_BACKUPS_KEPT"] = "2"
     with site:
         wait_for(lambda: not any(shelf.glob("daily-2020-01-01-*")), "the oldest backup to go")
-    site.run("from config import backups; backups.keep_daily()")
+    site.run("from config.storage import backups; backups.keep_daily()")
     older, today, *others = sorted(shelf.iterdir())
     assert [path.stem for path in (older, *others)] == [
         "daily-2020-01-02-0",

@@ -132,6 +132,7 @@ class Roll(Dice, Requestable):
         return self.board.playable
 
     def _choose_character(self) -> None:
+        self.board.needs_default = not self.given("character")
         playable = sorted(self.candidates(), key=lambda c: c.seat_id != self.board.seat.pk)
         if not playable:
             raise Refusal(gettext("There is no character to roll for yet."))

@@ -31,6 +31,8 @@ class Board(Viewer):
 
     _named: Iterable[str] = ()
     _search = ""
+    needs_default = False
+    """The form leaves a character unnamed, and takes the first of a list."""
     cut_short = False
     """`cast` was read, and a search could find others."""
 

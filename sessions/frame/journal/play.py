@@ -93,7 +93,8 @@ class Play(Board):
 
     def _unnamed(self) -> list[Character]:
         """A form that was sent names those whom it is about, and nobody will read its lists."""
-        return [] if self.among(self._named) else super()._unnamed()
+        names_all = self.among(self._named) and not self.needs_default
+        return [] if names_all else super()._unnamed()
 
     def every(self, kind: type[S]) -> list[S]:
         """As `all`, with those that the seat knows nothing of, for consequences to land on."""

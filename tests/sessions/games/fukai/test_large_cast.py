@@ -22,6 +22,7 @@ def elder(gm):
 
 def crowd(gm, count=AT_HAND + 1, **columns):
     columns |= {"campaign": gm.campaign, "data": encode(fukai.non_player(6))}
+    columns["entered"] = gm.board.campaign.revision + 1
     return Character.objects.bulk_create(
         Character(name=f"Extra {number}", **columns) for number in range(count)
     )
