@@ -1,5 +1,6 @@
 """A character's sheet, in parts, so that a point of damage does not draw all of it again."""
 
+from campaigns.routes import route
 from characters.models import Character
 from characters.sheets import sheet_kind
 from sessions.features.characters.cards import card, face
@@ -35,8 +36,10 @@ def one_sheet(board: Board, subject: str) -> Context | None:
 
 @panel("signs", "sessions/panels/signs.html", page=PART)
 def signs(board: Board, subject: str) -> Context | None:
-    character = board.readable(subject)
-    return {"character": card(board, character)} if character else None
+    if (character := board.readable(subject)) is None:
+        return None
+    story = route("story", board.campaign.public_id, subject)
+    return {"character": card(board, character), "story": story}
 
 
 @panel("body", "sessions/panels/body.html", page=PART, personal=True)
