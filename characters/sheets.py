@@ -57,7 +57,7 @@ class SheetKind(ABC, Generic[S, T]):
     busy: ClassVar[frozenset[str]] = frozenset()
     """Fields that change often. The body leaves them to `corners`, and is not drawn again."""
     corners: ClassVar[Mapping[str, tuple[str, ...]]] = {}
-    """The body's partials that show busy fields, and which. `{% corner name %}` places one."""
+    """The body's partials that show busy fields, and which. They get `sheet` alone."""
     acts_when_fallen: ClassVar[bool] = False
     """The game leaves it to the GM to say what the fallen can still do."""
 

@@ -44,21 +44,26 @@ def signs(board: Board, subject: str) -> Context | None:
 
 @panel("body", "sessions/panels/body.html", page=PART, personal=True)
 def body(board: Board, subject: str) -> Context | None:
-    return _part_of_body(board, subject, "", (topics.CALM,))
+    if (character := board.readable(subject)) is None:
+        return None
+    return _about(board, character) | _part_of_body(board, character, "", (topics.CALM,))
 
 
 @panel("corner", "sessions/panels/body.html", page=PART)
 def corner(board: Board, subject: str) -> Context | None:
     key, _, name = subject.partition(".")
-    return _part_of_body(board, key, f"#{name}", sheet_kind(board.campaign.game).corners[name])
-
-
-def _part_of_body(board: Board, key: str, partial: str, shown: tuple[str, ...]) -> Context | None:
     if (character := board.readable(key)) is None:
         return None
-    kind = sheet_kind(board.campaign.game)
+    shown = sheet_kind(board.campaign.game).corners[name]
+    return _part_of_body(board, character, f"#{name}", shown)
+
+
+def _part_of_body(
+    board: Board, character: Character, partial: str, shown: tuple[str, ...]
+) -> dict[str, object]:
+    kind, key = sheet_kind(board.campaign.game), character.public_id
     sheet = kind.context(character.sheet, board.tables)
     board.rows.read.discard(topics.sheet(key))
     for part in shown:
         board.follow(topics.sheet(key, part))
-    return {**_about(board, character), "body": kind.template + partial, "sheet": sheet}
+    return {"body": kind.template + partial, "sheet": sheet}
