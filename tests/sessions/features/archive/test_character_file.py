@@ -59,7 +59,10 @@ def test_a_bad_file_is_refused_beside_its_field(file, outsider, fields, cause):
 def test_a_file_edited_loosely_gives_the_same_character(file, tess, outsider, edit):
     upload(outsider, edit(file.decode()).encode())
     (moved,) = outsider.board.party
-    assert (moved.name, json.dumps(moved.data, sort_keys=True)) == ("Tèss", json.dumps(tess.data, sort_keys=True))
+    assert (moved.name, json.dumps(moved.data, sort_keys=True)) == (
+        "Tèss",
+        json.dumps(tess.data, sort_keys=True),
+    )
 
 
 @pytest.mark.parametrize(
