@@ -14,7 +14,7 @@ from rules.dice import Roller
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.facts import Facts, strings
 from sessions.frame.journal.ledger import Ledger
-from sessions.frame.journal.rows import Rows, in_order
+from sessions.frame.journal.rows import Rows
 from sessions.frame.journal.state import State
 from sessions.frame.upgrades.steps import sheet_version
 from sessions.models import Audience, Change, Event, Piece
@@ -100,11 +100,6 @@ class Play(Board):
         """As `all`, with those that the seat knows nothing of, for consequences to land on."""
         pieces = self.rows.of_kind(kind.kind)
         return [decode(piece.data, kind) for piece in pieces if piece.open and not piece.removed]
-
-    def everyone(self) -> list[Character]:
-        """Every character, retired ones included. It may be thousands: not for a common action."""
-        self.rows.hold(self.campaign.characters.filter(removed=False))
-        return in_order(c for c in self.rows.characters.values() if not c.removed)
 
     def touch(self, *topics: str) -> None:
         """Tell screens of a change to something that is neither a character nor a piece."""
