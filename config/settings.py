@@ -94,6 +94,7 @@ TEMPLATES = [
                 "config.web.host_page.backup_failure",
             ],
             "builtins": [
+                "campaigns.templatetags.icons",
                 "django.templatetags.i18n",
                 "django.templatetags.static",
                 "template_partials.templatetags.partials",

@@ -1,6 +1,6 @@
 """The routes of play, below a campaign's own."""
 
-from django.urls import include, path
+from django.urls import path
 
 from sessions.features.archive import views as archive
 from sessions.features.table import rulebook
@@ -19,9 +19,6 @@ urlpatterns = [
         name="portrait",
     ),
     path("rules/", rulebook.rules, name="rules"),
-    path("notebook/", include("sessions.features.notebook.views")),
-    path("members/seats/", include("sessions.features.seats.views")),
-    path("history/", include("sessions.features.history.urls")),
-    *(page for game in GAMES for feature in game.features for page in feature.pages),
+    *dict.fromkeys(page for game in GAMES for feature in game.features for page in feature.pages),
     *archive.campaign_patterns,
 ]

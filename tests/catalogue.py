@@ -3,7 +3,7 @@
 from sessions.features.catalogue import EVERY_GAME
 from sessions.games.catalogue import GAMES
 
-SHARED = {action.name: action for action in EVERY_GAME.actions}
+SHARED = {action.name: action for feature in EVERY_GAME for action in feature.actions}
 DECLARED = {
     None: SHARED,
     **{

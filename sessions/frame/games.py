@@ -40,6 +40,7 @@ class Feature:
     panels: tuple[Panel, ...] = ()
     tabs: tuple[Tab, ...] = ()
     stylesheets: tuple[str, ...] = ()
+    scripts: tuple[str, ...] = ()
     """Static files, loaded on every page of the campaign."""
     pages: tuple[URLPattern | URLResolver, ...] = ()
     """Routes below a campaign's own."""
@@ -84,6 +85,10 @@ class Game(Title, Generic[S, T]):
     @property
     def stylesheets(self) -> list[str]:
         return [path for feature in self.features for path in feature.stylesheets]
+
+    @property
+    def scripts(self) -> list[str]:
+        return [path for feature in self.features for path in feature.scripts]
 
     def panels_on(self, page: str) -> list[Panel]:
         pages = {page, EVERY_PAGE} - {PART}

@@ -1,3 +1,4 @@
+from sessions.models import mention, note_import, page_visit
 from sessions.models.event import Audience, Change, Event, Receipt, Star
 from sessions.models.game_session import GameSession
 from sessions.models.page import Page, PageContents
@@ -17,4 +18,7 @@ __all__ = [
     "Recount",
     "Star",
     "Tally",
+    "mention",
+    "note_import",
+    "page_visit",
 ]

@@ -124,3 +124,8 @@ def tabs(seat: Seat, path: str) -> list[dict[str, object]]:
 @register.simple_tag
 def stylesheets(seat: Seat) -> list[str]:
     return INSTALLED[seat.campaign.game].stylesheets
+
+
+@register.simple_tag
+def scripts(seat: Seat) -> list[str]:
+    return INSTALLED[seat.campaign.game].scripts

@@ -8,7 +8,6 @@ from fractions import Fraction
 
 from campaigns import membership, seat_requests
 from rules import fukai
-from sessions.features.notebook.actions import EVERYONE
 from sessions.frame.requests.state import Request
 from sessions.games.fukai.travel.leg_fields import as_fields
 from sessions.games.reves.chase.state import Pursuit
@@ -94,9 +93,6 @@ def reves_scenes(gm, player):
 
 def _housekeeping(gm, character):
     """The same in every game."""
-    gm.do("write-page", heading="La carte")
-    gm.do("show-page", page=gm.pages[0].id, readers=[EVERYONE])
-    yield gm, gm.url("notebook"), gm.url("table")
     yield gm, f"{gm.url('act', 'star')}?event={gm.log[-1].id}"
     gm.do("retire", character=character)
     gm.do("close-session")

@@ -5,6 +5,7 @@ It runs beside the server, through `server.run`.
 
 from collections import deque
 from html.parser import HTMLParser
+from itertools import chain
 from urllib.parse import urlencode, urljoin, urlsplit
 
 from django.test import Client
@@ -21,6 +22,7 @@ from sessions.frame.journal.board import Board
 from tests.browser.staging import SCENES
 from tests.cast import Person
 from tests.catalogue import DECLARED
+from tests.guards.features import declared
 
 BY_GAME = {"table", "sheet", "rules", "recap", "luck", "creation-step"}
 BY_GAME |= {"tables", "table-rows", "table-row"}
@@ -137,13 +139,15 @@ def plan():
         tour.explore(players[0], table, _draft(players[0]))
         tour.explore(gm, table)
         tour.explore(gm, *(f"{table}do/{name}/" for name in INSTALLED[game].actions), far=False)
-        for person, *starts in SCENES[game](Person(gm), Person(players[0])):
+        people = Person(gm), Person(players[0])
+        scenes = [scenes(game, *people) for scenes in declared("scenes")]
+        for person, *starts in chain(*scenes, SCENES[game](*people)):
             tour.explore(person.seat, *starts, far=False)
-    declared = [(game, name) for game, names in DECLARED.items() for name in names]
+    actions = [(game, name) for game, names in DECLARED.items() for name in names]
     reached = {page["route"] for page in tour.pages.values()} | {"act"}
     return {
         "pages": list(tour.pages.values()),
         "dialogs": list(tour.dialogs.values()),
-        "missed_actions": [action for action in declared if action not in tour.dialogs],
+        "missed_actions": [action for action in actions if action not in tour.dialogs],
         "missed_routes": sorted(set(_routes(get_resolver().url_patterns)) - reached),
     }

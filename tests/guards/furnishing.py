@@ -6,6 +6,7 @@ from campaigns.tables.storage import read_rows
 from campaigns.tables.table import tables_for
 from sessions.games.fukai.travel.state import Trip
 from tests.guards.crawling import routes
+from tests.guards.features import declared
 from tests.sessions.features.test_roster import picture
 
 
@@ -14,9 +15,7 @@ def furnish(group):
     gm, player = group.gm, group.players[0]
     hers = player.board.playable[0].public_id
     player.post("act", "identity", character=hers, label="Tess", portrait=picture())
-    gm.post("act", "write-page", heading="A map", picture=picture())
-    page = gm.pages[-1]
-    gm.do("show-page", page=page.id, readers=["everyone"])
+    theirs = {key: value for more in declared("furnish") for key, value in more(group).items()}
     board = gm.board
     table = next(iter(tables_for(group.game).values()))
     account = group.players[1].user.public_id
@@ -24,7 +23,6 @@ def furnish(group):
         "campaign": group.campaign.public_id,
         "character": hers,
         "picture": board.find(hers).portrait,
-        ("handout", "picture"): page.picture,
         "public_id": group.players[1].seat.public_id,
         ("allow-campaigns", "public_id"): account,
         ("host-reset-link", "public_id"): account,
@@ -38,6 +36,7 @@ def furnish(group):
         "extension": "csv",
         "name": "dice",
         "token": "not-a-real-link",
+        **theirs,
     }
 
 

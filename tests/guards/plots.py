@@ -12,6 +12,7 @@ from sessions.frame.games import INSTALLED
 from sessions.frame.requests.state import Request
 from sessions.games.histoire_veritable.leads.state import FiledLead
 from sessions.games.reves.chase.state import Pursuit
+from tests.guards.features import declared
 from tests.guards.groups import begin_draft
 from tests.sessions.features.test_roster import picture
 
@@ -51,7 +52,8 @@ class Plot:
         last = self.gm.campaign.events.latest("id").pk
         self._talk()
         self._people()
-        self._notebook()
+        for plant in declared("plant"):
+            plant(self)
         self.plant_in_game()
         events = self.gm.campaign.events.filter(id__gt=last)
         self.hidden_ids += events.values_list("public_id", flat=True)
@@ -79,14 +81,6 @@ class Plot:
         for author, seat in ((gm, self.alice.seat), (self.bob, self.bob.seat)):
             draft = begin_draft(author, seat, mark(f"draft{author.seat.role}"))
             self.hidden_ids.append(draft.public_id)
-
-    def _notebook(self):
-        gm, mark = self.gm, self.mark
-        gm.post("act", "write-page", heading=mark("page"), text=mark("text"), picture=picture())
-        gm.do("write-page", heading=mark("letter"), text=mark("lettertext"))
-        kept, lent = gm.pages[-2:]
-        gm.do("show-page", page=lent.id, readers=[self.bob.seat])
-        self.hidden_ids += [kept.id, kept.picture, lent.id]
 
     def blind_roll(self, label, faces):
         self.alice.do("dice", faces, notation="2d6", label=label, visibility="blind")

@@ -13,5 +13,5 @@ LANTERN = Game(
     tables=NO_TABLES,
     sheet=LanternSheet(),
     creation=LanternCreation(),
-    features=(EVERY_GAME, Feature(actions=(Check, AskForCheck, NewNpc, Harm))),
+    features=(*EVERY_GAME, Feature(actions=(Check, AskForCheck, NewNpc, Harm))),
 )

@@ -5,8 +5,8 @@ from django.shortcuts import get_object_or_404, render
 from campaigns import limits
 from campaigns.pictures import picture_response
 from sessions.features.characters.cards import card
+from sessions.features.log.notes import WriteNote
 from sessions.features.table.free_dice import RollDice
-from sessions.features.table.log_notes import WriteNote
 from sessions.frame.games import INSTALLED
 from sessions.frame.journal.board import Board
 from sessions.frame.screens import log

@@ -71,7 +71,7 @@ REVES = Game(
     sheet=SHEET,
     creation=CREATION,
     reasons=REASONS,
-    features=(EVERY_GAME, PLAY),
+    features=(*EVERY_GAME, PLAY),
     rulebook="rulebook/reves.html",
     demo=Demo(demo.NAME, demo.play),
 )

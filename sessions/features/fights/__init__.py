@@ -1,0 +1,1 @@
+"""The fight tracker, which every game shares."""

@@ -1,0 +1,5 @@
+"""What this brings to every game."""
+
+from sessions.frame.games import Feature
+
+FIGHTS = Feature()

@@ -1,0 +1,14 @@
+"""What the log brings to every game."""
+
+from sessions.features.log import notes
+from sessions.frame.actions import reveal_and_hide, undoing
+from sessions.frame.games import Feature
+
+LOG = Feature(
+    actions=(
+        reveal_and_hide.Reveal,
+        reveal_and_hide.HideNote,
+        notes.WriteNote,
+        undoing.Undo,
+    ),
+)

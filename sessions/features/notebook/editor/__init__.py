@@ -1,0 +1,1 @@
+"""Writing pages: the editor, its drafts, and earlier versions."""

@@ -1,0 +1,24 @@
+"""What the notebook brings to every game."""
+
+from django.urls import include, path
+from django.utils.translation import gettext_lazy as _
+
+from sessions.features.notebook import actions, panels
+from sessions.frame.games import Feature, Tab
+
+NOTEBOOK = Feature(
+    actions=(
+        actions.WritePage,
+        actions.ShowPage,
+        actions.PutPageAway,
+        actions.TearOutPage,
+    ),
+    panels=(
+        panels.all_pages,
+        panels.page_part,
+        panels.handouts,
+        panels.handout_part,
+    ),
+    tabs=(Tab("notebook", _("Notebook"), 30),),
+    pages=(path("notebook/", include("sessions.features.notebook.views")),),
+)

@@ -1,0 +1,1 @@
+"""The notebook in play: knowledge by check, buttons, mentions and the graph."""

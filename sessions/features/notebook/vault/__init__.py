@@ -1,0 +1,1 @@
+"""Notes in and out, as Markdown files or an Obsidian vault."""

@@ -1,0 +1,58 @@
+"""What the sheet brings to Fukai."""
+
+from sessions.frame.games import Feature
+from sessions.games.fukai.sheet import (
+    affecting,
+    bag,
+    care,
+    editing,
+    giving,
+    items,
+    levels,
+    morning_choices,
+    npcs,
+    spells,
+    statuses,
+    talents,
+)
+
+SHEET_PLAY = Feature(
+    actions=(
+        affecting.Affect,
+        care.UsePlant,
+        care.TownCare,
+        editing.EditSheet,
+        editing.Adjust,
+        giving.GiveItem,
+        giving.GiveCoins,
+        giving.Purse,
+        items.AddItem,
+        items.WriteItem,
+        items.EditItem,
+        items.RemoveItem,
+        items.WearItem,
+        items.RepairItem,
+        levels.GrantLevel,
+        levels.LevelUp,
+        morning_choices.RaiseAttribute,
+        morning_choices.SufferStatus,
+        npcs.NewNpc,
+        spells.AddSpell,
+        spells.EditSpell,
+        spells.RemoveSpell,
+        spells.Cast,
+        spells.EndEffect,
+        statuses.Inflict,
+        statuses.EndStatus,
+        talents.AddTalent,
+        talents.WriteTalent,
+        talents.EditTalent,
+        talents.RemoveTalent,
+    ),
+    panels=(
+        bag.bag_panel,
+        levels.levels,
+        morning_choices.morning,
+    ),
+    stylesheets=("css/fukai.css",),
+)

@@ -1,0 +1,1 @@
+"""Where in the log a page came up."""

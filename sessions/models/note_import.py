@@ -1,0 +1,1 @@
+"""An import of notes, from its preview to its report."""

@@ -1,0 +1,1 @@
+"""What each reader has already seen of the notebook."""
