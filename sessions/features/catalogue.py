@@ -2,6 +2,7 @@
 
 from sessions.features.characters.feature import CHARACTERS
 from sessions.features.fights.feature import FIGHTS
+from sessions.features.finder.feature import FINDER
 from sessions.features.history.feature import HISTORY
 from sessions.features.log.feature import LOG
 from sessions.features.notebook.editor.feature import EDITOR
@@ -24,6 +25,7 @@ EVERY_GAME = (
     EDITOR,
     LORE,
     VAULT,
+    FINDER,
     HISTORY,
     SEATS,
 )

@@ -15,7 +15,7 @@ from characters.creation.steps import CREATIONS, Creation
 from characters.reasons import GAME_REASONS
 from characters.sheets import SHEET_KINDS, SheetKind
 from sessions.frame.actions.base import Action
-from sessions.frame.screens.panels import EVERY_PAGE, PART, Panel
+from sessions.frame.screens.panels import Panel
 
 S = TypeVar("S")
 T = TypeVar("T")
@@ -91,8 +91,7 @@ class Game(Title, Generic[S, T]):
         return [path for feature in self.features for path in feature.scripts]
 
     def panels_on(self, page: str) -> list[Panel]:
-        pages = {page, EVERY_PAGE} - {PART}
-        found = (panel for panel in self.panels.values() if panel.page in pages)
+        found = (panel for panel in self.panels.values() if panel.stands_on(page))
         return sorted(found, key=lambda panel: panel.order)
 
     def install(self) -> None:

@@ -117,7 +117,7 @@
     if (name === "reload") reload();
   }
 
-  const address = () => `${live.dataset.url}&cursor=${cursor}`;
+  const address = () => `${live.dataset.url}&beside=${live.dataset.beside ?? ""}&cursor=${cursor}`;
   const look = (signal) => lines.poll(`${address()}&poll=${holds}`, signal, hear);
   const wait = (signal) => lines.poll(`${address()}&wait=1&poll=${holds}`, signal, hear);
 

@@ -24,6 +24,7 @@ class Viewer:
         self.rows = rows or Rows(seat.campaign)
         self.campaign = self.rows.campaign
         self.is_gm = seat.is_gm
+        self.is_public = seat.pk == NOBODY
 
     def _knows(self, character: Character) -> bool:
         return not character.removed and knows(self.seat, character)

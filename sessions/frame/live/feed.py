@@ -17,6 +17,7 @@ from sessions.frame.live.queries import BACKLOG
 from sessions.frame.live.screen import Screen
 from sessions.frame.screens import log
 from sessions.frame.screens.drawing import Drawing, Drawn, key_of
+from sessions.frame.screens.panels import BESIDE
 from sessions.models import Change, Event
 
 
@@ -90,6 +91,7 @@ class Feed:
         """The fragments that differ from what the screen holds."""
         panels = INSTALLED[self.campaign.game].panels_on(screen.page)
         keys = [key_of(panel.name, screen.subject) for panel in panels]
+        keys += [key_of(BESIDE, screen.beside)] if screen.beside else []
         with translation.override(screen.language), timezone.override(screen.zone):
             drawing = Drawing(Board(screen.seat, self.rows), self.fragments)
             lacking = drawing.outdated(keys, screen.marks, screen.digests, touched)

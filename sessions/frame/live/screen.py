@@ -29,6 +29,8 @@ class Screen:
     page: str
     subject: str
     cursor: str
+    beside: str = ""
+    """What its side pane holds."""
     outdated: bool = False
     """Its page was drawn for another seat or role, which changed while it was not connected."""
     polls: bool = False
@@ -75,6 +77,7 @@ def admit(campaign: str, cookie_header: str, query_string: str) -> Screen | None
         page=query.get("page", "table"),
         subject=query.get("subject", ""),
         cursor=cursor,
+        beside=query.get("beside", ""),
         outdated=query.get("reader", reader_of(seat)) != reader_of(seat),
         polls=polls,
         revision=revision,

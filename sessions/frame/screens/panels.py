@@ -12,6 +12,11 @@ Drawer = Callable[[Board, str], Context | None]
 EVERY_PAGE = "*"
 PART = ""
 """The page of a panel that only stands inside others, once for each subject: `{% part %}`."""
+BESIDE = "beside"
+"""The name and the page of the panel that a screen adds to its own, when it opens its side pane."""
+SHARED_SCREEN = "shared-screen"
+"""The page that the public watches. It also has the table's panels of `WATCHED_SLOTS`."""
+WATCHED_SLOTS = frozenset({"turn", "calls", "scene"})
 
 
 @dataclass(frozen=True)
@@ -27,6 +32,11 @@ class Panel:
     open_to_all: bool
     """It never holds a secret, so that the GM too gets the public's."""
 
+    def stands_on(self, page: str) -> bool:
+        if page == SHARED_SCREEN and self.page == "table":
+            return self.slot in WATCHED_SLOTS
+        return self.page != PART and self.page in {page, EVERY_PAGE}
+
 
 def panel(
     name: str,
@@ -39,7 +49,7 @@ def panel(
     open_to_all: bool = False,
 ) -> Callable[[Drawer], Panel]:
     def declare(context: Drawer) -> Panel:
-        place = "calls" if page == EVERY_PAGE else slot
+        place = "calls" if page == EVERY_PAGE and slot == "scene" else slot
         return Panel(name, template, context, page, place, order, personal, open_to_all)
 
     return declare

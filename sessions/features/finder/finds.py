@@ -1,0 +1,103 @@
+"""What the search box finds for a viewer: actions, characters, pages and the site's own tabs."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+from urllib.parse import urlencode
+
+from campaigns.refusals import Refusal
+from campaigns.routes import route
+from campaigns.tables.spelling import fold
+from characters.models import Character
+from rules import RuleError
+from sessions.frame.actions.base import Action
+from sessions.frame.games import INSTALLED
+from sessions.frame.journal.board import Board
+from sessions.frame.journal.visibility import plays, reads_sheet
+
+OF_EACH = 8
+MOST_TRIED = 40
+"""How many forms one search builds, to learn whether they make sense just now."""
+
+
+@dataclass(frozen=True)
+class Find:
+    icon: str
+    label: str
+    url: str
+    detail: str = ""
+    beside: str = ""
+    is_form: bool = False
+
+
+def _missing(words: list[str], text: str) -> list[str]:
+    folded = fold(text)
+    return [word for word in words if word not in folded]
+
+
+def _called(board: Board, words: list[str]) -> list[Character]:
+    party = [character for character in board.party if not _missing(words, character.name)]
+    return party + board.known(board.offstage(" ".join(words))[:OF_EACH]) if words else party
+
+
+def characters(board: Board, words: list[str]) -> list[Find]:
+    readable = (one for one in _called(board, words) if reads_sheet(board.seat, one))
+    return [
+        Find(
+            "drama" if one.is_npc else "user-round",
+            one.name,
+            route("sheet", board.campaign.public_id, one.public_id),
+            beside=f"sheet:{one.public_id}",
+        )
+        for one in islice(readable, OF_EACH)
+    ]
+
+
+def tabs(board: Board, words: list[str]) -> list[Find]:
+    return [
+        Find("arrow-right", str(tab.label), route(tab.route, board.campaign.public_id))
+        for tab in INSTALLED[board.campaign.game].tabs
+        if words and (board.is_gm or not tab.gm_only) and not _missing(words, str(tab.label))
+    ]
+
+
+def actions(board: Board, words: list[str]) -> list[Find]:
+    """The words that an action's title lacks must name whom it is for: "heal Tess"."""
+    found: dict[tuple[str, str], Find] = {}
+    for action, character in islice(_candidates(board, words), MOST_TRIED):
+        title = str(action.title)
+        if (title, "") not in found and (find := _form(board, action, character)):
+            found.setdefault((title, find.detail), find)
+        if len(found) == OF_EACH:
+            break
+    return list(found.values())
+
+
+def _candidates(board: Board, words: list[str]) -> Iterator[tuple[type[Action], Character | None]]:
+    every = INSTALLED[board.campaign.game].actions.values()
+    allowed = (action for action in every if board.is_gm or not action.gm_only)
+    for action in sorted(allowed, key=lambda action: (action.menu is None, action.menu or 0)):
+        name = _missing(words, f"{action.title} {action.name}")
+        meant = len(name) < len(words) if words else action.menu is not None
+        if not (meant and action.offered(board)):
+            continue
+        if not name:
+            yield action, None
+        if words:
+            yield from ((action, one) for one in _called(board, name) if plays(board.seat, one))
+
+
+def _form(board: Board, action: type[Action], character: Character | None) -> Find | None:
+    """None if the form makes no sense just now, or cannot be about that character."""
+    query = {"character": character.public_id} if character else {}
+    try:
+        form = action(Board(board.seat, board.rows), query=query)
+    except (Refusal, RuleError):
+        return None
+    if character and "character" not in form.fields:
+        if "characters" not in form.fields:
+            return None
+        query = {"characters": character.public_id}
+    url = route("act", board.campaign.public_id, action.name)
+    url += f"?{urlencode(query)}" if query else ""
+    return Find("zap", str(action.title), url, character.name if character else "", is_form=True)
