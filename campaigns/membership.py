@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from campaigns import limits
 from campaigns.locking import locked, publish
-from campaigns.models import Campaign, Role, Seat
+from campaigns.models import Campaign, Role, ScreenLink, Seat
 from campaigns.models.people import name_key
 from campaigns.refusals import Refusal
 
@@ -107,11 +107,12 @@ def set_role(*, gm: Seat, seat: Seat, role: Role) -> None:
 
 
 def remove_member(*, gm: Seat, seat: Seat) -> None:
-    """The open invitation is revoked too, or the member could walk straight back in."""
+    """The links that all may know are revoked too, or the member could walk straight back in."""
     with acting(gm) as campaign:
         seat = current(campaign, seat)
         if seat.user_id is not None:
             campaign.invitations.filter(seat=None).delete()
+            ScreenLink.objects.filter(campaign=campaign).delete()
         _vacate(campaign, seat)
 
 

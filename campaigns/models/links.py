@@ -31,3 +31,16 @@ class Invitation(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("join", args=[self.token])
+
+
+class ScreenLink(models.Model):
+    """A read-only link to a campaign's shared screen. It lasts until it is revoked."""
+
+    campaign = models.OneToOneField(Campaign, models.CASCADE)
+    token = models.CharField(max_length=32, unique=True, default=new_token, editable=False)
+
+    def __str__(self) -> str:
+        return str(self.campaign)
+
+    def get_absolute_url(self) -> str:
+        return reverse("shared-screen", args=[self.token])

@@ -1,5 +1,12 @@
-"""What this brings to every game."""
+"""What the shared screen brings to every game."""
 
-from sessions.frame.games import Feature
+from django.utils.translation import gettext_lazy as _
 
-SHARED_SCREEN = Feature()
+from sessions.features.shared_screen import panels, views
+from sessions.frame.games import Feature, Tab
+
+SHARED_SCREEN = Feature(
+    panels=(panels.party, panels.party_card),
+    tabs=(Tab("screen-link", _("Shared screen"), 75, gm_only=True),),
+    pages=views.campaign_patterns,
+)

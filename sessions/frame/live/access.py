@@ -6,7 +6,7 @@ from django.contrib.sessions.models import Session
 from django.db import connection
 from django.utils import timezone
 
-from campaigns.models import Seat, User
+from campaigns.models import ScreenLink, Seat, User
 from sessions.frame.live.messages import GONE, RELOAD, Message
 from sessions.frame.live.screen import Screen
 
@@ -25,6 +25,19 @@ MEMBERS_AND_SESSIONS = f"""
 
 def endings(campaign_id: int, screens: Collection[Screen]) -> dict[Screen, Message]:
     """The last message of each screen that has lost its access, or whose page no longer fits it."""
+    public = [screen for screen in screens if screen.is_public]
+    members = [screen for screen in screens if not screen.is_public]
+    return _revoked(campaign_id, public) | _unseated(campaign_id, members)
+
+
+def _revoked(campaign_id: int, screens: list[Screen]) -> dict[Screen, Message]:
+    if not screens:
+        return {}
+    tokens = set(ScreenLink.objects.filter(campaign_id=campaign_id).values_list("token", flat=True))
+    return {screen: GONE for screen in screens if screen.session_key not in tokens}
+
+
+def _unseated(campaign_id: int, screens: list[Screen]) -> dict[Screen, Message]:
     if not screens:
         return {}
     keys = {screen.session_key for screen in screens}

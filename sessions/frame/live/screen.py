@@ -9,11 +9,14 @@ from django.contrib import auth
 from django.http import HttpRequest, QueryDict
 from django.http.cookie import parse_cookie
 
+from campaigns import screen_links
 from campaigns.access import find_seat
 from campaigns.middleware import reader_zone
 from campaigns.models import Seat
+from sessions.frame.journal.viewer import NOBODY, the_public
 from sessions.frame.live.cursor import revision_at
 from sessions.frame.screens.drawing import Mark
+from sessions.frame.screens.panels import SHARED_SCREEN
 
 LONGEST_QUERY = 4000
 
@@ -22,6 +25,7 @@ LONGEST_QUERY = 4000
 class Screen:
     seat: Seat
     session_key: str
+    """For the shared screen, which has no account, the token of its link."""
     password: str
     """The account's password hash, so that changing the password ends the stream."""
     language: str
@@ -46,35 +50,57 @@ class Screen:
     digests: tuple[str, ...] = ()
     """For a poll, which has no marks yet: the digests of the fragments that it holds."""
 
+    @property
+    def is_public(self) -> bool:
+        return self.seat.pk == NOBODY
+
+    @property
+    def holder(self) -> int | str:
+        """Whose allowance of open streams it counts against."""
+        return self.seat.user_id or self.session_key
+
 
 def reader_of(seat: Seat) -> str:
     return f"{seat.public_id}.{seat.role}"
 
 
-def admit(campaign: str, cookie_header: str, query_string: str) -> Screen | None:
-    """The screen of the member whose Django session this is, or None for anyone else.
-
-    The server remembers nothing between polls: `poll` brings back the digests of the last answer.
-    A poll is answered at once, or with `wait` at the next news or heartbeat.
-    """
-    cookies, query = parse_cookie(cookie_header), QueryDict(query_string[:LONGEST_QUERY])
+def _member(campaign: str, cookies: dict[str, str]) -> tuple[Seat, str, str] | None:
     request = HttpRequest()
     store = import_module(settings.SESSION_ENGINE).SessionStore
     request.session = store(cookies.get(settings.SESSION_COOKIE_NAME))
     user = auth.get_user(request)
     seat = find_seat(user.pk, campaign)
-    if seat is None:
+    return seat and (seat, request.session.session_key or "", getattr(user, "password", ""))
+
+
+def _public(campaign: str, cookies: dict[str, str]) -> tuple[Seat, str, str] | None:
+    """Even in a browser where the GM is signed in."""
+    link = screen_links.remembered(cookies, campaign)
+    return link and (the_public(link.campaign), link.token, "")
+
+
+def admit(campaign: str, cookie_header: str, query_string: str) -> Screen | None:
+    """The screen of a member, or of whoever holds the shared screen's link; None for anyone else.
+
+    The server remembers nothing between polls: `poll` brings back the digests of the last answer.
+    A poll is answered at once, or with `wait` at the next news or heartbeat.
+    """
+    cookies, query = parse_cookie(cookie_header), QueryDict(query_string[:LONGEST_QUERY])
+    page = query.get("page", "table")
+    found = (_public if page == SHARED_SCREEN else _member)(campaign, cookies)
+    if found is None:
         return None
+    seat, session_key, password = found
     language, cursor = query.get("language", ""), query.get("cursor", "")
     polls = "poll" in query
     revision = revision_at(seat.campaign, cursor) if polls and "wait" in query else None
     return Screen(
         seat=seat,
-        session_key=request.session.session_key or "",
-        password=getattr(user, "password", ""),
+        session_key=session_key,
+        password=password,
         language=language if language in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE,
         zone=reader_zone(cookies),
-        page=query.get("page", "table"),
+        page=page,
         subject=query.get("subject", ""),
         cursor=cursor,
         beside=query.get("beside", ""),

@@ -22,7 +22,7 @@ Send = Callable[[Event], Awaitable[None]]
 
 STREAM_PATH = re.compile(r"^/c/([0-9a-f]{16})/stream/$")
 
-_open_streams: Counter[int | None] = Counter()
+_open_streams: Counter[int | str] = Counter()
 
 
 async def serve(scope: Event, receive: Receive, send: Send, campaign: str) -> None:
@@ -36,7 +36,7 @@ async def serve(scope: Event, receive: Receive, send: Send, campaign: str) -> No
         return await _refuse(send, 503)
     if screen is None:
         return await _refuse(send, 404)
-    person = screen.seat.user_id
+    person = screen.holder
     if _open_streams[person] >= settings.VEILLEE_STREAMS_PER_PERSON:
         return await _refuse(send, 429)
     _open_streams[person] += 1

@@ -14,10 +14,12 @@ from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 from django.views.decorators.http import require_safe
 
-from campaigns.access import View, member_view
+from campaigns import screen_links
+from campaigns.access import View, find_seat, member_view
 from campaigns.models import Seat
 from sessions.frame.games import INSTALLED
 from sessions.frame.journal.board import Board
+from sessions.frame.journal.viewer import the_public
 from sessions.frame.live.cursor import cursor_of
 from sessions.frame.live.screen import reader_of
 from sessions.frame.screens import log
@@ -37,6 +39,20 @@ def board_view(view: BoardView, *, gm_only: bool = False, game: str = "") -> Vie
         return view(request, Board(seat), **arguments)
 
     return member_view(require_safe(page), gm_only=gm_only)
+
+
+def picture_view(view: BoardView) -> View:
+    """As `board_view`, but the shared screen may ask too, and gets the public's board."""
+    for_members = board_view(view)
+
+    @wraps(view)
+    def picture(request: HttpRequest, campaign: str, **arguments: str) -> HttpResponseBase:
+        link = screen_links.remembered(request.COOKIES, campaign)
+        if link and not find_seat(request.user.pk, campaign):
+            return require_safe(view)(request, Board(the_public(link.campaign)), **arguments)
+        return for_members(request, campaign, **arguments)
+
+    return picture
 
 
 def gm_board_view(view: BoardView) -> View:
