@@ -24,7 +24,7 @@ from sessions.frame.live import probe, stream  # noqa: E402
 LONG_WORK = re.compile(r"/(export|import|forecast(/|$))")
 LONG_WORK_THREADS = 2
 UPLOAD_THREADS = 2
-ARCHIVE_IMPORT = "/import/"
+LARGE_IMPORT = re.compile(r"(/c/[^/]+/notebook)?/import/")
 # Above the limits of the forms, which explain a file that is a little too large beside its field.
 LARGEST_BODY = 2 * limits.PICTURE_FILE
 LARGEST_ARCHIVE = limits.ARCHIVE_UNPACKED + limits.MEGABYTE // 2
@@ -49,7 +49,7 @@ async def application(scope: Scope, receive: Receive, send: Send) -> None:
     if path == probe.PATH:
         return await probe.serve(scope, receive, send)
     limit = LARGEST_BODY
-    if path == ARCHIVE_IMPORT and scope["method"] == "POST":
+    if LARGE_IMPORT.fullmatch(path) and scope["method"] == "POST":
         limit = await asyncio.get_running_loop().run_in_executor(play.threads, _allowance, scope)
     return await _pool_for(scope, path).serve(scope, receive, send, limit=limit)
 

@@ -41,6 +41,7 @@
 
   // Of entries that arrive together, oldest first: the last roll, and the last word after it.
   function announce(entries) {
+    document.dispatchEvent(new CustomEvent("veillee:entries", { detail: entries }));
     const told = entries.filter((entry) => !entry.matches(".minor"));
     if (!told.length) return;
     const roll = told.findLast((entry) => entry.querySelector(".die"));
@@ -57,11 +58,11 @@
     announce(entries);
     if (!log) return;
     for (const entry of entries) {
-      entry.classList.add("fresh");
       log.prepend(entry);
       htmx.process(entry);
     }
-    while (log.children.length > Number(live.dataset.length)) log.lastElementChild.remove();
+    const kept = Number(live.dataset.length);
+    for (const old of [...log.querySelectorAll(":scope > .entry")].slice(kept)) old.remove();
   }
 
   function replaceLog(fragments) {
@@ -100,7 +101,7 @@
     ended = true;
     hangUp();
     setState(state);
-    document.getElementById("dialog").close();
+    document.getElementById("dialog")?.close();
     const parts = "main > :not(#live), :is(#toast, #announcer, #dialog-body) > *";
     for (const part of document.querySelectorAll(parts)) part.remove();
   }

@@ -35,6 +35,8 @@ class Undone(Facts, frozen=True, kw_only=True):
     """The kind of the event undone."""
     label: str = ""
     """What was undone, where that is more than one step: "Day 3"."""
+    about: str = ""
+    """The name of its character, as players saw it."""
 
     @property
     def what(self) -> StrOrPromise:
@@ -58,7 +60,13 @@ def undo(play: Play, chosen: list[Event], along: list[Event], label: str = "") -
         raise Refusal(gettext("This can no longer be done to that entry.")) from error
     # The entry goes to those who still get the most public of the events, and names only that one.
     face = min([*chosen, *along], key=lambda event: list(Audience).index(audience_of(event)))
-    facts = Undone(event=face.public_id, of=face.kind, label=label if face in chosen else "")
+    who = read(face.kind, face.veiled or face.facts).who
+    facts = Undone(
+        event=face.public_id,
+        of=face.kind,
+        label=label if face in chosen else "",
+        about=who.name if who else "",
+    )
     play.record(facts, audience_of(face)).owner_id = face.owner_id
 
 

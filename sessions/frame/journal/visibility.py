@@ -64,6 +64,8 @@ class Entry:
     partly_secret: bool
     held: bool
     for_gm: bool
+    portrait: str = ""
+    """The id of its character's picture."""
 
     @cached_property
     def facts(self) -> Facts:
@@ -82,6 +84,13 @@ class Entry:
     @property
     def can_hide(self) -> bool:
         return self.for_gm and self.facts.hideable and self.audience == Audience.ALL
+
+
+def _portrait(seat: Seat, event: Event) -> str:
+    """Only if the query brought the character along: a picture is not worth a query of its own."""
+    character = event.character if Event.character.is_cached(event) else None
+    known = character and knows(seat, character) and not character.removed
+    return character.portrait if character and known else ""
 
 
 def see(seat: Seat, event: Event, changes: Iterable[Change] | None = None) -> Entry | None:
@@ -104,4 +113,5 @@ def see(seat: Seat, event: Event, changes: Iterable[Change] | None = None) -> En
         partly_secret=event.veiled is not None,
         held=gm and event.held,
         for_gm=gm,
+        portrait=_portrait(seat, event),
     )

@@ -18,6 +18,7 @@ def campaign(campaign_id: int) -> QuerySet[Campaign]:
 @Select
 def _events(campaign_id: int, after: int, until: int) -> QuerySet[Event]:
     events = Event.objects.filter(campaign_id=campaign_id, revision__gt=after, revision__lte=until)
+    events = events.select_related("character").defer("character__data", "character__notes")
     return events.order_by("-revision", "-id")[:BACKLOG]
 
 
