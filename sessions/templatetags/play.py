@@ -23,6 +23,8 @@ from sessions.frame.screens.remembering import remembered
 register = template.Library()
 
 SHAPES = frozenset({4, 6, 8, 10, 12, 20})
+IN_MENU = 60
+"""From this order on, a tab is not needed during play, and waits in the menu."""
 
 
 def _hidden(values: Values) -> SafeString:
@@ -114,11 +116,14 @@ def tabs(seat: Seat, path: str) -> list[dict[str, object]]:
     """The campaign's bar. The current tab is the one with the longest address that fits `path`."""
     mine = (tab for tab in INSTALLED[seat.campaign.game].tabs if seat.is_gm or not tab.gm_only)
     links = {
-        reverse(tab.route, args=[seat.campaign.public_id]): tab.label
+        reverse(tab.route, args=[seat.campaign.public_id]): tab
         for tab in sorted(mine, key=lambda tab: tab.order)
     }
     current = max((url for url in links if path.startswith(url)), key=len, default="")
-    return [{"url": url, "label": label, "current": url == current} for url, label in links.items()]
+    return [
+        {"url": url, "label": tab.label, "current": url == current, "of_play": tab.order < IN_MENU}
+        for url, tab in links.items()
+    ]
 
 
 @register.simple_tag

@@ -1,6 +1,7 @@
 """Harm and healing outside a fight, for several characters at once."""
 
-from typing import Generic, TypeVar
+from collections.abc import Iterable
+from typing import ClassVar, Generic, TypeVar
 
 from django import forms
 from django.utils.translation import gettext
@@ -11,6 +12,7 @@ from campaigns.refusals import Refusal
 from characters.models import Character
 from characters.reasons import explain
 from rules import RuleError
+from sessions.features.characters.shortcuts import Direction, Shortcut, Shortcuts
 from sessions.frame.actions import shelves
 from sessions.frame.actions.base import Action, named
 from sessions.frame.journal.board import Board
@@ -28,6 +30,12 @@ class HealthForm(Action, Generic[Toll]):
     verb = _("Apply")
     menu = 40
     shelf = shelves.CHARACTERS
+    shortcuts: ClassVar[tuple[Shortcut, ...]] = ()
+    """The buttons that it adds to each character's row."""
+    state_field: ClassVar[str] = ""
+    """The field that takes one of `states`, if a row may open the form to give one."""
+    state_options: ClassVar[tuple[str, ...]] = ()
+    """The fields that this short form shows above the states."""
 
     characters = forms.MultipleChoiceField(
         label=_("For whom?"),
@@ -42,6 +50,28 @@ class HealthForm(Action, Generic[Toll]):
     def prepare(self) -> None:
         super().prepare()
         self.offer("characters", self.candidates())
+
+    @property
+    def gives_state(self) -> bool:
+        """Whether this is the short form that a row opens."""
+        return bool(self.state_field and self.given("states"))
+
+    def after_prepare(self) -> None:
+        super().after_prepare()
+        chosen = self.several("characters", str) if self.gives_state else ()
+        if names := [character.name for character in self.board.among(chosen)]:
+            self.title = ", ".join(names)
+            self.fields["characters"].widget = forms.MultipleHiddenInput()
+            self.body, self.live, self.searchable = "sessions/forms/states.html", False, False
+
+    def states(self) -> Iterable[tuple[str, StrOrPromise]]:
+        return ()
+
+    def state_choice(self) -> forms.BoundField:
+        return self[self.state_field]
+
+    def state_fields(self) -> list[forms.BoundField]:
+        return [self[name] for name in self.state_options]
 
     def candidates(self) -> list[tuple[str, str]]:
         """Unless the form is `gm_only`, players may use it on their own characters."""
@@ -72,3 +102,12 @@ class HealthForm(Action, Generic[Toll]):
         except RuleError as error:
             fault = {"name": character.name, "reason": explain(error, play.campaign.game)}
             raise Refusal(gettext("%(name)s: %(reason)s") % fault, field="characters") from error
+
+
+def shortcuts_among(actions: Iterable[type[Action]]) -> Shortcuts | None:
+    """What a game's actions put on each character's row."""
+    declared = [action for action in actions if issubclass(action, HealthForm)]
+    buttons = [button for action in declared for button in action.shortcuts]
+    buttons.sort(key=lambda button: button.effect != Direction.HARM)
+    states = next((action.name for action in declared if action.state_field), "")
+    return Shortcuts(tuple(buttons), states) if buttons else None

@@ -29,6 +29,8 @@ class RollDice(Dice):
     title = _("Free dice")
     body = "sessions/forms/dice.html"
     once = ("faces", "label")
+    common = (4, 6, 8, 10, 12, 20)
+    """The dice that have a button of their own."""
 
     notation = forms.CharField(
         label=_("Dice"),

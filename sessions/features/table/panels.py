@@ -1,7 +1,10 @@
 """The panels of the table that every game has: the session, the party and the tools."""
 
+from typing import NamedTuple
+
 from campaigns import seat_requests
 from characters.models import Character
+from sessions.features.characters.health import shortcuts_among
 from sessions.frame.games import INSTALLED
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.rows import in_order
@@ -9,6 +12,12 @@ from sessions.frame.screens.panels import Context, panel
 
 ON_THE_TABLE = 12
 """How many non-player characters the table shows. The others are on the characters' page."""
+
+
+class Tool(NamedTuple):
+    name: str
+    title: str
+    one_tap: bool
 
 
 @panel("session", "sessions/panels/session.html", slot="top")
@@ -25,26 +34,35 @@ def _on_the_table(cast: list[Character]) -> list[Character]:
     return in_order([*in_sight, *hidden[::-1][: ON_THE_TABLE - len(in_sight)]])
 
 
-@panel("party", "sessions/panels/party.html", slot="party")
+@panel("party", "sessions/panels/party.html", slot="party", personal=True)
 def party(board: Board, subject: str) -> Context:
+    """The reader's own characters come first. The GM's buttons stand outside the cards, so that a
+    wound does not send them again."""
     cast = board.cast
+    mine = [character for character in board.party if character.seat_id == board.seat.pk]
+    actions = INSTALLED[board.campaign.game].actions.values()
     return {
-        "party": [character.public_id for character in board.party],
-        "others": [character.public_id for character in _on_the_table(cast)],
+        "mine": mine,
+        "party": sorted(board.party, key=lambda character: character not in mine),
+        "others": _on_the_table(cast),
         "more": len(cast) > ON_THE_TABLE,
+        "shortcuts": shortcuts_among(actions) if board.is_gm else None,
     }
 
 
 @panel("tools", "sessions/panels/tools.html", slot="tools", personal=True)
-def tools(board: Board, subject: str) -> Context | None:
+def tools(board: Board, subject: str) -> Context:
+    """The Roll button and a menu. The GM's first tool, which asks for a check, stands outside."""
     listed = (a for a in INSTALLED[board.campaign.game].actions.values() if a.menu is not None)
     offered = [a for a in listed if (board.is_gm or not a.gm_only) and a.offered(board)]
     offered.sort(key=lambda action: action.menu or 0)
-    shelves: dict[str, list[tuple[str, str, bool]]] = {}
-    for action in offered:
-        heading = str(action.shelf) if board.is_gm else ""
-        shelves.setdefault(heading, []).append((action.name, str(action.title), action.one_tap))
-    return {"shelves": shelves.items()} if shelves else None
+    shown = [Tool(action.name, str(action.title), action.one_tap) for action in offered]
+    first = shown[0] if board.is_gm and shown else None
+    shelves: dict[str, list[Tool]] = {}
+    for action, tool in zip(offered, shown, strict=True):
+        if tool is not first:
+            shelves.setdefault(str(action.shelf) if board.is_gm else "", []).append(tool)
+    return {"rolls": bool(board.playable), "first": first, "shelves": shelves.items()}
 
 
 @panel("newcomer", "sessions/panels/newcomer.html", order=1, personal=True)

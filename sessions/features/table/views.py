@@ -7,7 +7,6 @@ from campaigns.pictures import picture_response
 from sessions.features.characters.cards import card
 from sessions.features.log.notes import WriteNote
 from sessions.features.table.free_dice import RollDice
-from sessions.frame.games import INSTALLED
 from sessions.frame.journal.board import Board
 from sessions.frame.screens import log
 from sessions.frame.screens.pages import board_view, render_live
@@ -17,9 +16,7 @@ PAGE = 48
 
 @board_view
 def table(request: HttpRequest, board: Board) -> HttpResponse:
-    check = INSTALLED[board.campaign.game].actions["check"]
     context = {
-        "check": check(board, place="page") if board.playable else None,
         "dice": RollDice(board, place="page"),
         "note": WriteNote(board, place="page"),
         "entries": log.latest(board.seat, board.campaign.revision),

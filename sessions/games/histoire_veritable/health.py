@@ -8,9 +8,11 @@ from django.utils.translation import pgettext_lazy
 from django_stubs_ext import StrOrPromise
 
 from campaigns import limits
+from characters.histoire_veritable import terms
 from characters.models import Character
 from rules import histoire_veritable as hv
 from sessions.features.characters.health import HealthForm
+from sessions.features.characters.shortcuts import Direction, Shortcut
 from sessions.frame.journal.facts import Facts, Who
 from sessions.frame.journal.play import Play
 from sessions.games.histoire_veritable.health_changes import Toll, Void, set_health
@@ -57,6 +59,11 @@ class ChangeHealth(HealthForm[Toll]):
     gm_only = True
     live = True
     menu = 30
+    shortcuts = (
+        Shortcut(Direction.HARM, name, "amount", terms.PV, field="effect", value=Effect.DAMAGE),
+        Shortcut(Direction.HEAL, name, "amount", terms.PV, field="effect", value=Effect.HEAL),
+    )
+    state_field = "effect"
 
     effect = forms.ChoiceField(
         label=_("What happens?"),
@@ -72,10 +79,15 @@ class ChangeHealth(HealthForm[Toll]):
 
     def prepare(self) -> None:
         super().prepare()
-        if self.value("effect", str) not in COUNTED:
+        if self.value("effect", str) not in COUNTED or self.gives_state:
             self.set_aside("amount")
-        if self.value("effect") != Effect.DAMAGE:
+        if self.value("effect") != Effect.DAMAGE or self.gives_state:
             self.set_aside("armoured")
+        if self.gives_state:
+            self.offer("effect", self.states())
+
+    def states(self) -> list[tuple[str, StrOrPromise]]:
+        return [(str(effect), name) for effect, name in EFFECTS.items() if effect not in COUNTED]
 
     def change(self, play: Play, character: Character) -> Toll:
         sheet, toll = self._outcome(self.needed("effect", Effect), character)

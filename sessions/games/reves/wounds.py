@@ -8,10 +8,13 @@ from campaigns import limits
 from campaigns.refusals import Refusal
 from characters.models import Character
 from sessions.features.characters.health import HealthForm
+from sessions.features.characters.shortcuts import Direction, Shortcut
 from sessions.frame.journal.facts import Facts, Who
 from sessions.frame.journal.play import Play
 from sessions.games.reves.fields import levels_field
 from sessions.games.reves.health_changes import Toll, damage_words, harm, heal, healing_words
+
+LEVELS = pgettext_lazy("REVES, short for levels", "lv.")
 
 
 class Harmed(Facts, frozen=True, kw_only=True):
@@ -60,6 +63,7 @@ class Harm(ChangeHealth):
     title = Harmed.heading
     facts = Harmed
     menu = 60
+    shortcuts = (Shortcut(Direction.HARM, name, "levels", LEVELS),)
 
     unprotected = forms.BooleanField(
         label=_("Protection is of no use, as against a poison"), required=False
@@ -76,6 +80,7 @@ class Heal(ChangeHealth):
     intro = _("Health climbs back no higher than it started.")
     facts = Healed
     menu = 61
+    shortcuts = (Shortcut(Direction.HEAL, name, "levels", LEVELS),)
 
     def change(self, play: Play, character: Character) -> Toll:
         return heal(play, character, self.cleaned_data["levels"])

@@ -2,12 +2,14 @@
 
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 
 from campaigns.refusals import Refusal
 from characters.fukai.bounds import MAX_POINTS
 from characters.models import Character
 from rules import fukai
 from sessions.features.characters.health import HealthForm
+from sessions.features.characters.shortcuts import Direction, Shortcut
 from sessions.frame.actions.base import named
 from sessions.frame.journal.facts import Facts, Who
 from sessions.frame.journal.play import Play
@@ -49,6 +51,12 @@ class Affect(HealthForm[Points], StatusFields):
     body = "sessions/fukai/sheet/affect.html"
     gm_only = True
     live = True
+    shortcuts = (
+        Shortcut(Direction.HARM, name, "pv", "PV", field="what", value="harm"),
+        Shortcut(Direction.HEAL, name, "pv", "PV", field="what", value="heal"),
+    )
+    state_field = "status"
+    state_options = ("difficulty",)
 
     what = fields.one_of(
         _("What happens to them?"),
@@ -61,11 +69,16 @@ class Affect(HealthForm[Points], StatusFields):
     def prepare(self) -> None:
         super().prepare()
         self.fields["characters"].label = _("Who?")
+        if self.gives_state:
+            self.overwrite("what", "status")
         for name in ("pv", "pe") if self.value("what") == "status" else ("status", "difficulty"):
             del self.fields[name]
         if self.value("what") == "status" and self.is_bound and "difficulty" not in self.data:
             # The field has only just appeared, and empty it would mean "ignores condition".
             self.amend("difficulty", self.fields["difficulty"].initial)
+
+    def states(self) -> list[tuple[str, StrOrPromise]]:
+        return self.statuses()
 
     def candidates(self) -> list[tuple[str, str]]:
         everyone = [(EVERYONE, gettext("Everyone present"))] if self.board.present else []

@@ -3,6 +3,7 @@
 from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 
 from campaigns import limits
 from campaigns.forms.rendering import described
@@ -67,8 +68,11 @@ class StatusFields(Action):
 
     def prepare(self) -> None:
         super().prepare()
+        self.offer("status", self.statuses())
+
+    def statuses(self) -> list[tuple[str, StrOrPromise]]:
         rules = tables_at(self.board).statuses.items()
-        self.offer("status", ((key, described(rule.name, lowers(rule))) for key, rule in rules))
+        return [(key, described(rule.name, lowers(rule))) for key, rule in rules]
 
     def afflict(self, play: Play, character: Character) -> None:
         values = self.cleaned_data
