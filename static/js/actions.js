@@ -2,10 +2,29 @@
 "use strict";
 
 const toast = (() => {
+  const area = document.getElementById("toast");
   let timer;
+
+  // How much the toast would hide, at the top or at the bottom. A main button counts for many.
+  function harm(low) {
+    area.classList.toggle("low", low);
+    const { top, right, bottom, left } = area.getBoundingClientRect();
+    let total = 0;
+    for (const control of document.querySelectorAll("main :is(button, .button, input, select)")) {
+      const box = control.getBoundingClientRect();
+      const covered = box.top < bottom && box.bottom > top && box.left < right && box.right > left;
+      if (covered) total += control.matches(".primary, [data-calls] *") ? 100 : 1;
+    }
+    return total;
+  }
+
+  const place = () => area.firstChild && area.classList.toggle("low", harm(true) < harm(false));
+
+  // The buttons that an entry brings come just after it.
+  document.addEventListener("veillee:update", place);
   return (...nodes) => {
-    const area = document.getElementById("toast");
     area.replaceChildren(...nodes);
+    place();
     clearTimeout(timer);
     timer = setTimeout(() => area.replaceChildren(), 6000);
   };
@@ -44,7 +63,7 @@ const toast = (() => {
   }
 
   function setBusy(element, busy) {
-    const button = element.querySelector("button:not([type=button], .without-js)") ?? element;
+    const button = element.querySelector("button:not([type=button], [hidden], .without-js)") ?? element;
     if (busy) button.setAttribute("aria-busy", "true");
     else button.removeAttribute("aria-busy");
   }
@@ -73,6 +92,7 @@ const toast = (() => {
   function succeed(form, sent) {
     tokenOf(form).until = Date.now() + DOUBLE_CLICK_MS;
     clearFaults(form);
+    form.closest("#tools-menu")?.removeAttribute("open");
     if (dialog.contains(form)) dialog.close();
     else if (emptyOnce(form, sent)) preview(form, TYPING_MS);
     if (document.getElementById("live")) document.dispatchEvent(new Event("veillee:acted"));

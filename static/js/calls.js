@@ -59,9 +59,6 @@
     known = new Set(current.map((call) => call.dataset.calls));
     if (!fresh) return;
     if (wanted()) chime({ gesture: false });
-    if (!document.activeElement.matches("input, textarea, select")) {
-      fresh.scrollIntoView({ block: "nearest" });
-    }
   }
 
   toggle?.addEventListener("click", () => {

@@ -67,6 +67,6 @@ def tools(board: Board, subject: str) -> Context:
 
 @panel("newcomer", "sessions/panels/newcomer.html", order=1, personal=True)
 def newcomer(board: Board, subject: str) -> Context | None:
-    if board.is_gm or board.playable:
+    if board.is_gm or board.is_public or board.playable:
         return None
     return None if board.seat in dict(seat_requests.pending(board.rows.seats.values())) else {}

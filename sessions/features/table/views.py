@@ -9,7 +9,7 @@ from sessions.features.log.notes import WriteNote
 from sessions.features.table.free_dice import RollDice
 from sessions.frame.journal.board import Board
 from sessions.frame.screens import log
-from sessions.frame.screens.pages import board_view, render_live
+from sessions.frame.screens.pages import board_view, picture_view, render_live
 
 PAGE = 48
 
@@ -54,7 +54,7 @@ def sheet(request: HttpRequest, board: Board, character: str) -> HttpResponse:
     )
 
 
-@board_view
+@picture_view
 def portrait(request: HttpRequest, board: Board, character: str, picture: str) -> HttpResponse:
     if not any(c.portrait == picture for c in board.known([character])):
         raise Http404

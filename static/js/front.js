@@ -1,0 +1,51 @@
+// Brings a request, a handout or one's turn to the front, once for each key.
+"use strict";
+
+(() => {
+  const memory = `veillee-front ${location.pathname}`;
+  const dialog = document.getElementById("dialog");
+  const stage = document.getElementById("stage");
+  const beside = document.getElementById("beside");
+  const keyOf = ({ dataset }) => dataset.calls ?? dataset.front;
+  const marked = (selector) => [...document.querySelectorAll(selector)].filter((one) => !beside?.contains(one));
+  // A handout that has been seen stays in its place after a reload. A request does not.
+  let seen = new Set(JSON.parse(sessionStorage.getItem(memory)));
+  let awaited = null;
+
+  const isBusy = () => dialog.open || document.activeElement.matches("input, textarea, select");
+
+  // On a phone, the scene may lie behind another pane.
+  function uncover() {
+    if (!stage) return;
+    if (!stage.offsetParent) location.hash = "play";
+    const covers = !beside.hidden && beside.getBoundingClientRect().left < stage.getBoundingClientRect().right - 1;
+    if (covers) beside.querySelector("[data-beside-close]").click();
+  }
+
+  function fresh() {
+    const all = [...marked("[data-calls]"), ...marked("[data-front]")];
+    const found = all.find((one) => !seen.has(keyOf(one)));
+    seen = new Set(all.map(keyOf));
+    sessionStorage.setItem(memory, JSON.stringify([...seen]));
+    return found;
+  }
+
+  // Someone who is filling in a form is left to finish. The scene can still scroll behind it.
+  function bring() {
+    if (!awaited?.isConnected) return;
+    const busy = isBusy();
+    if (!busy) uncover();
+    if (!busy || (stage && !stage.contains(document.activeElement))) awaited.scrollIntoView({ block: "nearest" });
+    if (!busy || (stage && awaited.offsetParent)) awaited = null;
+  }
+
+  document.addEventListener("veillee:update", () => {
+    awaited = fresh() ?? awaited;
+    bring();
+  });
+  dialog.addEventListener("close", () => steady.apply(bring));
+
+  const unseen = fresh();
+  const first = marked("[data-calls]")[0] ?? unseen;
+  if (stage) first?.scrollIntoView({ block: "nearest" });
+})();
