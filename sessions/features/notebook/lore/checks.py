@@ -1,0 +1,41 @@
+"""The checks that a page names, in the words of the campaign's game."""
+
+from weakref import WeakKeyDictionary
+
+from django.utils.translation import gettext
+
+from campaigns.refusals import Refusal
+from sessions.frame.check_words import Vocabulary
+from sessions.frame.games import INSTALLED
+from sessions.frame.journal.board import Board
+from sessions.frame.requests.asking import Ask
+
+_known: WeakKeyDictionary[Board, Vocabulary] = WeakKeyDictionary()
+
+
+def asking_form(board: Board) -> type[Ask]:
+    form = INSTALLED[board.campaign.game].actions.get("ask")
+    if form is None or not issubclass(form, Ask):
+        raise _no_checks()
+    return form
+
+
+def vocabulary_of(board: Board) -> Vocabulary:
+    """Built once for a board, however many checks its page names."""
+    if board not in _known:
+        if (vocabulary := asking_form(board).vocabulary(board)) is None:
+            raise _no_checks()
+        _known[board] = vocabulary
+    return _known[board]
+
+
+def sample_check(board: Board) -> str:
+    """Empty in a game whose checks cannot be written."""
+    try:
+        return vocabulary_of(board).sample
+    except Refusal:
+        return ""
+
+
+def _no_checks() -> Refusal:
+    return Refusal(gettext("This game’s checks cannot be written in a page."))
