@@ -58,10 +58,12 @@ from rules.histoire_veritable.leads import (
     land_search,
     ordered_details,
     private_details,
+    reach_of,
     reveal_detail,
     rewrite_details,
     roll_search,
     search,
+    tiers_of,
     veil_lead,
 )
 from rules.histoire_veritable.scores import (
@@ -162,6 +164,7 @@ __all__ = [
     "private_details",
     "protection",
     "quick_sheet",
+    "reach_of",
     "reveal_detail",
     "rewrite_details",
     "roll_attack",
@@ -178,6 +181,7 @@ __all__ = [
     "spare",
     "success_chance",
     "suggested_build",
+    "tiers_of",
     "usable_weapons",
     "veil",
     "veil_lead",

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 
+from rules import knowledge
 from rules.arguments import instance, mapping, whole
 from rules.dice import Roller
 from rules.errors import RuleError
@@ -98,9 +99,16 @@ def kept_details(lead: Lead, searcher: str, result: Check) -> tuple[str, ...]:
     return tuple(key for key in reached if searcher in lead.details[key].known_by)
 
 
+def reach_of(result: Check) -> int | None:
+    return knowledge.reach_of(result.margin, success=result.success, critical=result.critical)
+
+
+def tiers_of(lead: Lead) -> dict[str, int]:
+    return {key: detail.margin for key, detail in ordered_details(lead)}
+
+
 def _reached(lead: Lead, result: Check) -> tuple[str, ...]:
-    details = ordered_details(lead) if result.success else ()
-    return tuple(key for key, detail in details if detail.margin <= result.margin)
+    return knowledge.reached(tiers_of(lead), reach_of(result))
 
 
 def rewrite_details(lead: Lead, details: Mapping[str, Detail]) -> Lead:
