@@ -48,6 +48,8 @@ from rules.reves.duels import (
     evade,
     evasion_odds,
     initiative,
+    initiative_check,
+    initiative_rank,
 )
 from rules.reves.engagement import Engagement, Target, contact, ranged, shot_difficulty, unopposed
 from rules.reves.gunfire import (
@@ -192,6 +194,8 @@ __all__ = [
     "harder",
     "heal",
     "initiative",
+    "initiative_check",
+    "initiative_rank",
     "judge_fire",
     "land_attack",
     "land_collision",

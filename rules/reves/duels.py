@@ -8,7 +8,7 @@ from rules.arguments import instance, whole
 from rules.dice import Roller, face_odds
 from rules.errors import RuleError
 from rules.reves.checks import DICE, Check, Stake, judge_check, stake, throw
-from rules.reves.ladders import MAX_LEVELS, Difficulty, distance_difficulty, rung, scene_difficulty
+from rules.reves.ladders import MAX_LEVELS, Difficulty, Rating, distance_difficulty, rung, scene_difficulty
 from rules.reves.sheet import Characteristic, Sheet, require_able
 from rules.reves.tables import STOCK, Tables
 
@@ -84,6 +84,19 @@ def initiative(
     require_able(second)
     ours, theirs = (sheet.rating(Characteristic.AGILITY) for sheet in (first, second))
     return duel(ours, theirs, scene_difficulty(scene), roller=roller, tables=tables)
+
+
+def initiative_check(
+    sheet: Sheet, scene: str | None = None, *, roller: Roller, tables: Tables = STOCK
+) -> Check:
+    """One fighter's side of that duel, where many take part."""
+    rating = sheet.rating(Characteristic.AGILITY)
+    return throw(stake(rating, scene_difficulty(scene), tables), roller)
+
+
+def initiative_rank(check: Check) -> int:
+    """Higher than that of every check which it would beat in a duel, and equal on a perfect tie."""
+    return check.margin * len(Rating) + rung(check.rating)
 
 
 class Effect(StrEnum):

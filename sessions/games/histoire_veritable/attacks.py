@@ -12,8 +12,11 @@ from characters.histoire_veritable.reasons import REASONS
 from characters.models import Character
 from rules import histoire_veritable as hv
 from rules.dice import Roller
+from sessions.features.fights.game_rules import FightRules, fighters_of
+from sessions.features.fights.health import usual_target
 from sessions.frame.actions import shelves
 from sessions.frame.actions.base import named
+from sessions.frame.actions.rolling import Roll
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.facts import Facts, Who
 from sessions.frame.journal.play import Play
@@ -99,13 +102,15 @@ class Attack(ScoreRoll):
 
     def _offer_targets(self) -> None:
         asked = [optional(request.terms, "target", str, "") for request in self._requests()]
-        self.board.keep_at_hand(asked)
+        fighters = fighters_of(self.board)
+        self.board.keep_at_hand([*asked, *(fighter.public_id for fighter in fighters)])
         others = (c for c in targets(self.board) if c is not self.character)
         self.offer("target", [*named(others), (NO_SHEET, gettext("Someone without a sheet"))])
         if self.given("target") == self.character.public_id:
             self.overwrite("target", "")
         self.keep_choice("target", gettext("This character is not available."))
-        self.initial["target"] = asked[0] if asked else None
+        foe = usual_target(self.board, (c for c in fighters if c.is_npc != self.character.is_npc))
+        self.initial["target"] = asked[0] if asked else foe.public_id if foe else None
 
     def _requests(self) -> Iterator[Request]:
         """The attacks that this character is asked for and can make, oldest first."""
@@ -167,6 +172,13 @@ class Attack(ScoreRoll):
         self.use_skill(play, attack.skill)
         label = tables_at(play).weapon(weapon).name
         return Attacked(target=target, attack=attack, **self.throw(label, attack.check))
+
+
+class Fights(FightRules):
+    """The game has no initiative, so the GM sets the order."""
+
+    def attacks(self, character: Character) -> list[type[Roll]]:
+        return [Attack]
 
 
 class AskAttack(Graded, Ask):

@@ -9,7 +9,8 @@ from characters.histoire_veritable.creation import CREATION
 from characters.histoire_veritable.reasons import REASONS
 from characters.histoire_veritable.sheet import SHEET
 from sessions.features.catalogue import EVERY_GAME
-from sessions.frame.games import Demo, Feature, Game
+from sessions.features.fights.game_rules import Fighting
+from sessions.frame.games import Demo, Game
 from sessions.games.histoire_veritable import (
     attacks,
     checks,
@@ -21,7 +22,8 @@ from sessions.games.histoire_veritable import (
 )
 from sessions.games.histoire_veritable.leads.feature import LEADS
 
-PLAY = Feature(
+PLAY = Fighting(
+    rules=attacks.Fights(),
     actions=(
         attacks.Attack,
         attacks.AskAttack,

@@ -16,6 +16,8 @@ from rules import reves
 from rules.dice import Roller, Scripted
 from rules.reves.checks import Stake
 from sessions.features.challenges import AnswerRoll, ChallengeForm
+from sessions.features.fights.game_rules import fighters_of
+from sessions.features.fights.health import known_down, usual_target
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.facts import Facts, Who
 from sessions.frame.journal.play import Play
@@ -169,18 +171,27 @@ class Challenge(ChallengeForm, RevesRoll):
 
     def prepare(self) -> None:
         super().prepare()
+        self.board.keep_at_hand(c.public_id for c in fighters_of(self.board))
         others = sorted(self.rivals_of(self.character.public_id), key=self._unlikely)
+        usual = self._usual(others)
         if "preview" in self.data and self.given("opponent") == self.character.public_id:
             # The GM has just chosen the former opponent as the one who acts.
-            self.amend("opponent", others[0].public_id)
-        self.offer_opponents(others, likeliest=others[0], label=self._label)
+            self.amend("opponent", usual)
+        self.offer_characters("opponent", others, label=self._label)
+        self.initial["opponent"] = usual
         self.other = self.board.find(self.value("opponent", str))
         if not self.board.is_gm:
             del self.fields["at_once"]
 
     def _fallen(self, other: Character) -> str:
         """As far as the user knows."""
-        return self.board.fallen(other) if reads_sheet(self.board.seat, other) else ""
+        return self.board.fallen(other) if known_down(self.board, other) else ""
+
+    def _usual(self, others: list[Character]) -> str:
+        """A foe; or a friend, where no foe may be standing."""
+        foes = [c for c in others if c.is_npc != self.character.is_npc and not self._fallen(c)]
+        usual = usual_target(self.board, foes or others)
+        return usual.public_id if usual else ""
 
     def _label(self, other: Character) -> str:
         fallen = self._fallen(other)

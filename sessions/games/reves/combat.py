@@ -148,7 +148,7 @@ class Strike(Attack):
         return ContactBout(challenger=self.who, weapon=self.weapon)
 
 
-def _armed(character: Character) -> bool:
+def armed(character: Character) -> bool:
     return reves.Weapon.RANGED in reves.usable_weapons(sheet_of(character))
 
 
@@ -168,17 +168,17 @@ class Shoot(Attack):
     def prepare(self) -> None:
         super().prepare()
         unarmed = gettext("%(name)s has no ranged weapon.") % {"name": self.character.name}
-        self.intro = self.armed_with(reves.Weapon.RANGED) if _armed(self.character) else unarmed
+        self.intro = self.armed_with(reves.Weapon.RANGED) if armed(self.character) else unarmed
 
     @classmethod
     def offered(cls, board: Board) -> bool:
         """The GM may have an armed character who is not at hand."""
         with board.calmly():
-            armed = any(map(_armed, board.playable)) or (board.is_gm and board.cut_short)
-        return super().offered(board) and armed
+            anyone = any(map(armed, board.playable)) or (board.is_gm and board.cut_short)
+        return super().offered(board) and anyone
 
     def candidates(self) -> list[Character]:
-        return sorted(super().candidates(), key=_armed, reverse=True)
+        return sorted(super().candidates(), key=armed, reverse=True)
 
     @property
     def point_blank(self) -> bool:

@@ -16,6 +16,7 @@ from sessions.games.reves import (
     combat,
     demo,
     duels,
+    fights,
     house_values,
     npc,
     scene,
@@ -71,7 +72,7 @@ REVES = Game(
     sheet=SHEET,
     creation=CREATION,
     reasons=REASONS,
-    features=(*EVERY_GAME, PLAY),
+    features=(*EVERY_GAME, PLAY, fights.FIGHTS),
     rulebook="rulebook/reves.html",
     demo=Demo(demo.NAME, demo.play),
 )

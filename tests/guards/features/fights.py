@@ -1,2 +1,33 @@
-PLAYERS_ACTIONS = {"fukai": "initiative", "reves": "initiative answer-initiative"}
-GM_ACTIONS = {"fukai": "ask-initiative next-turn end-fight"}
+from sessions.features.fights.game_rules import fight_of
+
+PLAYERS_ACTIONS = {
+    None: "end-turn delay-turn",
+    "fukai": "initiative",
+    "reves": "initiative answer-initiative roll-initiative",
+}
+GM_ACTIONS = {
+    None: "ask-initiative next-turn undo-turn end-fight move-fighter remove-fighter "
+    "disclose-health group-attack add-timed-effect end-timed-effect"
+}
+
+
+def plant(plot):
+    """An ambush: a hidden fighter has a turn, and bears an effect."""
+    gm, lurker = plot.gm, plot.lurker
+    if fight_of(gm.board) is None:
+        gm.do("ask-initiative", others=[lurker])
+        gm.do("next-turn")
+        gm.do("add-timed-effect", character=lurker, label=plot.mark("effect"), rounds=9)
+        gm.do("end-fight")
+
+
+def scenes(game, gm, player):
+    fighter = gm.board.party[0]
+    gm.do("ask-initiative", characters=[fighter], others=gm.board.cast[:2])
+    if fighter.public_id not in fight_of(gm.board).totals:
+        gm.do({"fukai": "initiative", "reves": "roll-initiative"}[game], character=fighter)
+    gm.do("next-turn")
+    gm.do("add-timed-effect", character=fighter, label="Ébloui", rounds=2)
+    yield gm, gm.url("table")
+    yield player, player.url("table")
+    gm.do("end-fight")

@@ -13,6 +13,7 @@ from campaigns.values import needed, optional
 from characters.models import Character
 from rules import fukai
 from rules.dice import Roller
+from sessions.features.fights.health import usual_target
 from sessions.frame.actions import shelves
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.change_wording import target_gone
@@ -162,8 +163,8 @@ class AttackRoll(AttemptRoll):
         me, placed = self.character, self.placed
         others = [character for character in self.board.at_hand if character != me]
         others.sort(key=lambda c: (c.is_npc == me.is_npc, c.public_id not in placed, c.hidden))
-        foes = self.board.standing(c for c in others if c.is_npc != me.is_npc)
-        usual = foes[0].public_id if foes else ""
+        foe = usual_target(self.board, (c for c in others if c.is_npc != me.is_npc))
+        usual = foe.public_id if foe else ""
         if self._switched_attacker and self.given("target") == me.public_id:
             self.amend("target", usual)
         nobody = gettext("Something with no sheet")

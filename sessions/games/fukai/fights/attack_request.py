@@ -7,10 +7,11 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.values import Values
 from rules import fukai
+from sessions.features.cast import widen_cast
+from sessions.features.fights.health import usual_target
 from sessions.frame.actions import shelves
 from sessions.frame.journal.board import Board
 from sessions.frame.requests.asking import Ask
-from sessions.games.fukai.cast import widen_cast
 from sessions.games.fukai.check_fields import difficulty_field
 from sessions.games.fukai.fights.attack import AttackRoll
 from sessions.games.fukai.fights.order import initiatives
@@ -42,8 +43,8 @@ class AskForAttack(Ask):
             (c for c in self.board.at_hand if not c.hidden), key=lambda c: not c.is_npc
         )
         self.offer_characters("target", in_sight, nobody=gettext("Something with no sheet"))
-        foes = (c.public_id for c in self.board.standing(in_sight) if c.is_npc)
-        self.initial["target"] = next(foes, "")
+        foe = usual_target(self.board, (c for c in in_sight if c.is_npc))
+        self.initial["target"] = foe.public_id if foe else ""
         self.fields["difficulty"].help_text = gettext("Leave empty to use their initiative.")
 
     def clean(self) -> None:

@@ -50,8 +50,7 @@ class Challenge(ChallengeForm, DicePicker):
         self.offer_characters("character", playable)
         first = self.initial["character"] = self.initial["character"] or playable[0].public_id
         rivals = self.rivals_of(first)
-        likeliest = (self.board.standing(rivals) or rivals)[0]
-        self.offer_opponents(self.board.at_hand if playable[1:] else rivals, likeliest=likeliest)
+        self.offer_opponents(self.board.at_hand if playable[1:] else rivals, likely=rivals)
         checks = [*self.common_checks(), (OTHER_DICE, gettext("Other dice…"))]
         self.offer("against", [("", gettext("The same check")), *checks])
         self.offer("their_first", attribute_choices())

@@ -15,6 +15,8 @@ from rules import fukai
 from rules.dice import Roller
 from rules.fukai import DICE, Attribute, Effect, Sheet, Spell
 from sessions.features.characters.roster import record_edit
+from sessions.features.fights.effects import MOST_ROUNDS, time_effect
+from sessions.features.fights.game_rules import fight_of
 from sessions.frame.actions.rolling import Dice
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.change_wording import target_gone
@@ -96,6 +98,8 @@ class SpellCast(Consequential, frozen=True, kw_only=True):
     """The spell's own id, so that casting it again renews its effect and does not add to it."""
     regained: int | None = None
     """The PV that it really gave back, unless the target's sheet is a secret."""
+    rounds: int | None = None
+    """How long its effect lasts in a fight, if it ends by itself."""
 
     def restated(self, play: Play) -> Self:
         target = play.find(self.target.id)
@@ -116,6 +120,9 @@ class SpellCast(Consequential, frozen=True, kw_only=True):
             if self.casting.healing:
                 play.use(target, "pv", "max_pv")
             target.sheet = fukai.receive_spell(sheet_of(target), self.casting, self.effect)
+            if self.casting.spell.attribute:
+                name, key = self.casting.spell.name, f"effects/{self.effect}"
+                time_effect(play, target, name, self.rounds, on_sheet=key)
 
     def luck(self) -> tuple[Luck, ...]:
         sides, face = self.casting.spell.healing, self.casting.healing
@@ -129,6 +136,13 @@ class Cast(Dice, OnEntry[Spell], SpellAction):
     body = "sessions/fukai/sheet/cast.html"
 
     target = fields.one_of(_("On whom?"), required=False)
+    rounds = fields.number(
+        _("For how many rounds?"),
+        1,
+        MOST_ROUNDS,
+        required=False,
+        help_text=_("Leave empty for an effect that lasts until someone ends it."),
+    )
 
     def prepare(self) -> None:
         OnEntry.prepare(self)
@@ -142,6 +156,8 @@ class Cast(Dice, OnEntry[Spell], SpellAction):
         }
         if not self.thing.healing:
             self.fields.pop("faces", None)
+        if not (self.thing.attribute and fight_of(self.board)):
+            del self.fields["rounds"]
 
     def roll(self, play: Play, roller: Roller) -> Facts:
         self.paid, casting = fukai.cast(sheet_of(self.character), self.key, roller=roller)
@@ -151,6 +167,7 @@ class Cast(Dice, OnEntry[Spell], SpellAction):
             target=Who.of(self.receiver),
             casting=replace(casting, spell=replace(casting.spell, cost=0)),
             effect=self.key,
+            rounds=self.value("rounds", int),
         )
 
     def pay(self, play: Play) -> None:

@@ -1,0 +1,78 @@
+"""What a game tells the tracker: its rule of order, and its attack."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import ClassVar
+
+from django.utils.translation import gettext
+
+from campaigns.refusals import Refusal
+from campaigns.values import Values
+from characters.models import Character
+from sessions.features.fights.state import Fight
+from sessions.frame.actions.rolling import Roll
+from sessions.frame.games import INSTALLED, Feature
+from sessions.frame.journal.board import Board
+from sessions.frame.journal.facts import Facts
+from sessions.frame.journal.play import Play
+
+
+class FightRules:
+    """As it stands, it suits a game with no initiative: the GM sets the order."""
+
+    piece: ClassVar[type[Fight]] = Fight
+    initiative: ClassVar[type[Roll] | None] = None
+    """The roll that players are asked for. It calls `joining.join` with its total."""
+    target_field: ClassVar[str] = "target"
+    """The field of an attack's form that names its target."""
+
+    def initiative_terms(self, board: Board) -> Values:
+        """The terms of that request."""
+        return {}
+
+    def roll_initiative(self, play: Play, character: Character) -> tuple[int, Facts]:
+        """Roll at once, for a non-player character: the total, and its entry."""
+        raise NotImplementedError
+
+    def attacks(self, character: Character) -> list[type[Roll]]:
+        """The forms with which this character attacks, the usual one first."""
+        return []
+
+    def lasting(self, board: Board, character: Character) -> Mapping[str, str]:
+        """The names of what lies on the sheet and could end after some rounds, by key."""
+        return {}
+
+    def end_lasting(self, character: Character, key: str) -> None:
+        """Take one of them off the sheet."""
+        raise NotImplementedError
+
+
+@dataclass(frozen=True, kw_only=True)
+class Fighting(Feature):
+    """The feature of a game that holds its rules for fights."""
+
+    rules: FightRules = field(default_factory=FightRules)
+
+
+def rules_of(board: Board) -> FightRules:
+    features = INSTALLED[board.campaign.game].features
+    return next((f.rules for f in features if isinstance(f, Fighting)), FightRules())
+
+
+def fight_of(board: Board) -> Fight | None:
+    return board.one(rules_of(board).piece)
+
+
+def fight_under_way(board: Board) -> Fight:
+    if fight := fight_of(board):
+        return fight
+    raise Refusal(gettext("There is no fight under way."))
+
+
+def fighters_of(board: Board) -> list[Character]:
+    """In order, those that the viewer knows of and that are still in play."""
+    fight = fight_of(board)
+    if fight is None:
+        return []
+    known = {character.public_id for character in board.among(fight.totals)}
+    return [character for character in fight.lineup(board) if character.public_id in known]

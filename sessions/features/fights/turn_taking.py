@@ -1,0 +1,151 @@
+"""Passing, delaying and taking back turns, and ending the fight."""
+
+from collections.abc import Callable
+
+from django.db.models import QuerySet
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+from msgspec.structs import replace
+
+from campaigns.refusals import Refusal
+from rules import RuleError, turns
+from rules.turns import Clock, Order, Turn
+from sessions.features.fights.effects import any_in_sight, end_effects, run_out
+from sessions.features.fights.entries import Delayed, FightEnded, TurnBegun
+from sessions.features.fights.game_rules import fight_under_way, fighters_of
+from sessions.features.fights.health import known_down
+from sessions.features.fights.joining import initiative_requests, known_to_players
+from sessions.features.fights.state import Fight
+from sessions.frame.actions.base import Action
+from sessions.frame.actions.undoing import Undoing
+from sessions.frame.journal.board import Board
+from sessions.frame.journal.facts import Who
+from sessions.frame.journal.play import Play
+from sessions.frame.journal.visibility import plays
+from sessions.models import Audience, Event
+
+# Every change of turn writes one of these, so each rests on the one before.
+CLOCK = ("turn", "round", "late", "waiting", "seen_turn", "seen_round", "seen_late")
+
+
+def token(fight: Fight) -> str:
+    """Names the turn that a button was drawn for."""
+    return f"{fight.round}-{fight.turn}{'-late' * fight.late}"
+
+
+def can_delay(board: Board, fight: Fight) -> bool:
+    """As far as the viewer knows."""
+    order = fight.fighters(board, lambda character: known_down(board, character))
+    return turns.can_delay(order, fight.clock(order))
+
+
+def pass_turn(play: Play, fight: Fight, step: Callable[[Order, Clock], Clock]) -> None:
+    """Move the clock on, tell players and the GM of the turn that each sees, and end effects."""
+    order = fight.fighters(play, play.fallen)
+    before = fight.clock(order)
+    try:
+        after = step(order, before)
+    except RuleError as error:
+        raise Refusal(gettext("No fighter is standing to take a turn.")) from error
+    play.use(play.put(fight.at(after)), *CLOCK, "closed")
+    moved_in_sight = after.seen not in (turns.seen_turn(order, before), Turn())
+    if moved_in_sight:
+        play.record(_begun(play, fight, after.seen))
+    if not moved_in_sight or after.now not in (after.seen, before.now):
+        play.record(_begun(play, fight, after.now), Audience.GM)
+    if moved_in_sight or not any_in_sight(order):
+        run_out(play, fight, after)
+
+
+def _begun(play: Play, fight: Fight, turn: Turn) -> TurnBegun:
+    (leader,) = play.rows.among([turn.who])
+    unit = (key for key in fight.totals if fight.unit(key) == fight.unit(turn.who))
+    mates = play.standing(c for c in play.among(unit) if c != leader and c.hidden == leader.hidden)
+    return TurnBegun(who=Who.of(leader), round=turn.round, mates=tuple(map(Who.of, mates)))
+
+
+class TurnAction(Action):
+    """Sent from a screen that is behind, or twice, it is refused and skips nobody."""
+
+    def prepare(self) -> None:
+        self.fight = fight_under_way(self.board)
+        # Under the lock a player's board gives the whole fight.
+        self.seen = self.fight if self.board.is_gm else self.fight.seen_by(self.board) or Fight()
+        if self.carry("turn") not in {"", token(self.seen)}:
+            raise Refusal(gettext("The turn has already moved on."))
+        super().prepare()
+
+
+class NextTurn(TurnAction):
+    name = "next-turn"
+    title = _("Next turn")
+    verb = title
+    gm_only = True
+
+    def perform(self, play: Play) -> None:
+        if not fighters_of(play):
+            raise Refusal(gettext("Nobody has rolled initiative yet."))
+        pass_turn(play, self.fight, turns.next_turn)
+
+
+class EndTurn(TurnAction):
+    name = "end-turn"
+    title = _("End my turn")
+    verb = title
+
+    def prepare(self) -> None:
+        super().prepare()
+        acting = [c for c in self.board.among([self.seen.turn]) if plays(self.board.seat, c)]
+        if not acting:
+            raise Refusal(gettext("It is not your turn."))
+        self.character = acting[0]
+        self.step = turns.next_turn if self.board.is_gm else turns.end_turn
+
+    def perform(self, play: Play) -> None:
+        pass_turn(play, self.fight, self.step)
+
+
+class DelayTurn(EndTurn):
+    name = "delay-turn"
+    title = _("Act last this round")
+    verb = title
+
+    def prepare(self) -> None:
+        super().prepare()
+        if not can_delay(self.board, self.seen):
+            raise Refusal(gettext("This turn cannot be delayed any further."))
+
+    def perform(self, play: Play) -> None:
+        key = self.character.public_id
+        play.record(Delayed(who=Who.of(self.character)))
+        pass_turn(play, self.fight, lambda o, clock: self.step(o, turns.delay(o, clock, key)))
+
+
+class StepBack(TurnAction, Undoing):
+    """It undoes the last change of turn, so the effects that ended with it come back."""
+
+    name = "undo-turn"
+    title = _("Step back a turn")
+
+    def chosen(self) -> QuerySet[Event]:
+        passings = self.standing.filter(changes__target=self.fight.id, changes__path__in=CLOCK)
+        turn_entries = passings.filter(facts__has_key="round")
+        return self.standing.filter(step=turn_entries.values_list("step", flat=True).last())
+
+
+class EndFight(Action):
+    name = "end-fight"
+    title = _("End the fight")
+    verb = title
+    intro = _("The order is put away, and timed effects end.")
+    gm_only = True
+
+    def prepare(self) -> None:
+        self.fight = fight_under_way(self.board)
+
+    def perform(self, play: Play) -> None:
+        audience = Audience.ALL if known_to_players(play, self.fight) else Audience.GM
+        end_effects(play, self.fight.effects)
+        for piece in (fight_under_way(play), *initiative_requests(play)):
+            play.put(replace(piece, closed=True))
+        play.record(FightEnded(), audience)
