@@ -9,6 +9,7 @@ from campaigns.values import Values
 from characters.models import Character
 from rules import fukai
 from sessions.features.challenges import ChallengeForm
+from sessions.features.fights.health import usual_target
 from sessions.frame.actions import shelves
 from sessions.frame.journal.facts import Who
 from sessions.frame.journal.play import Play
@@ -50,7 +51,9 @@ class Challenge(ChallengeForm, DicePicker):
         self.offer_characters("character", playable)
         first = self.initial["character"] = self.initial["character"] or playable[0].public_id
         rivals = self.rivals_of(first)
-        self.offer_opponents(self.board.at_hand if playable[1:] else rivals, likely=rivals)
+        self.offer_characters("opponent", self.board.at_hand if playable[1:] else rivals)
+        usual = usual_target(self.board, rivals)
+        self.initial["opponent"] = usual.public_id if usual else ""
         checks = [*self.common_checks(), (OTHER_DICE, gettext("Other dice…"))]
         self.offer("against", [("", gettext("The same check")), *checks])
         self.offer("their_first", attribute_choices())
