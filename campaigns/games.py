@@ -10,6 +10,8 @@ class Title:
     key: str
     name: str
     pitch: StrOrPromise
+    look: str = ""
+    """A stylesheet that sets the design system's variables, on every page of its campaigns."""
 
 
 GAMES: dict[str, Title] = {}

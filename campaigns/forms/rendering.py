@@ -64,7 +64,7 @@ def _as_shown(value: object) -> Hashable:
         return tuple((name, _as_shown(one)) for name, one in value.items())
     if isinstance(value, list | tuple):
         return tuple(map(_as_shown, value))
-    return type(value).__name__, str(value), hasattr(value, "__html__")
+    return type(value).__name__, str(value), hasattr(value, "__html__"), getattr(value, "face", "")
 
 
 @lru_cache(maxsize=512)

@@ -67,7 +67,7 @@ def chart_of(board: Board, character: Character, gauge: Gauge, until: str) -> Ch
     def when(rank: Number) -> str:
         if not rank:
             return gettext("Before")
-        return date_format(timezone.localtime(steps[int(rank) - 1][1]), "j b H:i")
+        return date_format(timezone.localtime(steps[int(rank) - 1][1]), "SHORT_DATETIME_FORMAT")
 
     # Dates are wide: a phone has room for two.
     ticks = [len(steps) // 4, len(steps)]

@@ -19,7 +19,7 @@ MARKUP = re.compile(r"[\\`*_\[\]<>~|&#]|^[-+=]|(?<=\d)[.)](?= )")
 
 def as_markdown(recap: Recap, campaign: Campaign) -> str:
     evening, session = recap.evening, recap.evening.session
-    day = date_format(timezone.localtime(session.started), "j F Y")
+    day = date_format(timezone.localtime(session.started))
     highlights = [_plain(highlight.text) for highlight in evening.highlights]
     starred = [_moment(moment, campaign) for moment in recap.starred]
     extremes = [_moment(moment, campaign) for moment in recap.extremes]
@@ -60,10 +60,7 @@ def _figures(evening: Evening) -> str:
 
 
 def _moment(moment: Moment, campaign: Campaign) -> str:
-    entry = moment.entry
-    named = [luck.who for luck in entry.facts.luck()] or [entry.facts.who]
-    name = ", ".join(dict.fromkeys(who.name for who in named if who)) or entry.author
-    return f"**{_plain(name)}** · {_plain(text_of(entry, campaign))}"
+    return _plain(text_of(moment.entry, campaign))
 
 
 def _arc(arc: Arc) -> str:

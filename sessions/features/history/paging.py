@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from django.core.validators import slug_re
-from django.db.models import QuerySet
+from django.db.models import Prefetch, QuerySet
 from django.http import Http404, QueryDict
 
 from campaigns.models import Campaign, Seat
@@ -50,7 +50,8 @@ def moments(board: Board, events: Iterable[Event], seat: Seat | None = None) -> 
 
 
 def loaded(events: QuerySet[Event]) -> QuerySet[Event]:
-    return events.prefetch_related("session", "changes", "stars")
+    faces = Character.objects.only("portrait", "hidden", "removed")
+    return events.prefetch_related("session", "changes", "stars", Prefetch("character", faces))
 
 
 def find_event(seat: Seat, public_id: str) -> Event:

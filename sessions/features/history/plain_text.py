@@ -3,14 +3,15 @@
 import html
 import re
 
-from django.template.loader import render_to_string
-
 from campaigns.models import Campaign
 from sessions.frame.journal.change_wording import by_character
 from sessions.frame.journal.visibility import Entry
+from sessions.frame.sentences import tell
+from sessions.models import Audience
 
 # What people typed is escaped by then, so every "<" opens one of our own tags.
 DIE = re.compile(r'<span class="die[^>]*role="img"[^>]*>(\d+)</span>')
+NAME = re.compile(r"<b><bdi>([^<]*)</bdi></b>")
 BLOCK_END = re.compile(r"</(?:p|li|dd|tr|h\d|summary|div|blockquote)>")
 TOUCHING = re.compile(r"(?<=>)(?=<[^/])")
 TAG = re.compile(r"<[^>]*>")
@@ -19,9 +20,14 @@ SPACES = re.compile(r"[ \t\r\n]+")
 
 def text_of(entry: Entry, campaign: Campaign) -> str:
     """Dice are written in square brackets, and paragraphs are joined by a dash."""
-    facts = entry.facts
-    context = {"entry": entry, "facts": facts, "campaign": campaign, "bare": True}
-    markup = TOUCHING.sub(" ", render_to_string(facts.template, context))
+    told = tell(
+        entry.facts,
+        author=entry.author,
+        public=entry.audience == Audience.ALL,
+        lines=by_character(entry.changes, campaign.game),
+        campaign=campaign.public_id,
+    )
+    markup = TOUCHING.sub(" ", NAME.sub(r"\1", told))
     blocks = BLOCK_END.split(DIE.sub(r"[\1]", markup))
     lines = (SPACES.sub(" ", TAG.sub("", block)).strip() for block in blocks)
     return html.unescape(" — ".join(filter(None, lines)))

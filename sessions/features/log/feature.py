@@ -11,4 +11,6 @@ LOG = Feature(
         notes.WriteNote,
         undoing.Undo,
     ),
+    stylesheets=("css/log.css", "css/dice.css", "css/avatars.css"),
+    scripts=("js/sound.js", "js/dice.js", "js/folds.js"),
 )

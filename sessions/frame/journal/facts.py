@@ -8,6 +8,7 @@ from fractions import Fraction
 from typing import ClassVar, Self
 
 import msgspec
+from django.utils.translation import pgettext_lazy
 from django_stubs_ext import StrOrPromise
 
 from campaigns.codec import Json, decode
@@ -25,6 +26,14 @@ class Outcome(StrEnum):
     SUCCESS = "success"
     FAILURE = "failure"
     FUMBLE = "fumble"
+
+
+VERDICT_WORDS = {
+    Outcome.CRITICAL: pgettext_lazy("in a fold", "critical"),
+    Outcome.SUCCESS: pgettext_lazy("in a fold", "success"),
+    Outcome.FAILURE: pgettext_lazy("in a fold", "failure"),
+    Outcome.FUMBLE: pgettext_lazy("in a fold", "fumble"),
+}
 
 
 class Who(msgspec.Struct, frozen=True):
@@ -60,6 +69,9 @@ class Facts(msgspec.Struct, frozen=True, kw_only=True):
     heading: ClassVar[StrOrPromise]
     """The kind's name in filters, such as "Attack"."""
     template: ClassVar[str]
+    """It starts with one sentence: see `frame.sentences`."""
+    icon: ClassVar[str] = ""
+    """Stands where the portrait would, in an entry that has no `who`."""
     is_roll: ClassVar[bool] = False
     """A roll starts a game session."""
     minor: ClassVar[bool] = False
@@ -85,6 +97,11 @@ class Facts(msgspec.Struct, frozen=True, kw_only=True):
 
     def verdict(self) -> Outcome | None:
         return None
+
+    def brief(self) -> str:
+        """Its few words in the line that sums up a fold."""
+        name, verdict = self.who.name if self.who else "", self.verdict()
+        return f"{name} ({VERDICT_WORDS[verdict]})".strip() if verdict else name
 
     def luck(self) -> tuple[Luck, ...]:
         """Every throw that the entry shows, unless a later entry tells it again."""

@@ -2,8 +2,8 @@
 
 import json
 from collections.abc import Hashable
-from functools import lru_cache
-from types import SimpleNamespace
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
 
 from django.db.models import Q
 from django.template.loader import render_to_string
@@ -12,44 +12,99 @@ from django.utils.safestring import SafeString
 from campaigns.models import Campaign, Seat
 from campaigns.routes import route
 from sessions.frame.journal.change_wording import by_character
-from sessions.frame.journal.facts import read
+from sessions.frame.journal.facts import Facts, Outcome, read
+from sessions.frame.journal.secrecy import Revealed
 from sessions.frame.journal.visibility import Entry, see, visible_events
 from sessions.frame.screens.remembering import reader
+from sessions.frame.sentences import tell
+from sessions.models import Audience
 
 LENGTH = 40
 """How many entries a live page keeps."""
+EXTREMES = (Outcome.FUMBLE, Outcome.CRITICAL)
 
 
 def latest(seat: Seat, revision: int) -> list[Entry]:
     """The log as it stood at `revision`, newest first."""
     events = visible_events(seat).filter(Q(revision__lte=revision) | Q(amended=True))
+    events = events.select_related("character").defer("character__data", "character__notes")
     recent = events.order_by("-id").prefetch_related("changes")[:LENGTH]
     return [entry for event in recent if (entry := see(seat, event))]
 
 
 def render_entry(entry: Entry, campaign: Campaign, *, bare: bool = False) -> SafeString:
-    """It holds no token and nothing of one reader's, so that screens can share it.
+    return Shown(entry, campaign).html(bare=bare)
 
-    A `bare` entry has no id and no buttons, to be quoted beside the real one.
-    """
-    lines = by_character(entry.changes, campaign.game)
-    said = json.dumps([entry.kind, entry.data, lines], default=str)
-    context = {
-        "entry": entry,
-        "facts": entry.facts,
-        "body": _body(said, campaign.public_id, reader()),
-        "link": route("entry", campaign.public_id, entry.id),
-        "star": route("star", campaign.public_id, entry.id),
-        "campaign": campaign,
-        "bare": bare,
-    }
-    return render_to_string("sessions/entry.html", context)
+
+@dataclass(frozen=True)
+class Shown:
+    """An entry on a screen. It holds no token and nothing of one reader's, so screens share it."""
+
+    entry: Entry
+    campaign: Campaign
+
+    def html(self, *, bare: bool = False, opened: bool = False, folded: bool = False) -> SafeString:
+        """A `bare` entry has no id and no buttons, to be quoted beside the real one."""
+        entry, campaign = self.entry, self.campaign.public_id
+        who, portrait = entry.facts.who, entry.portrait
+        context = {
+            "shown": self,
+            "entry": entry,
+            "facts": entry.facts,
+            "portrait": route("portrait", campaign, who.id, portrait) if who and portrait else "",
+            "link": route("entry", campaign, entry.id),
+            "star": route("star", campaign, entry.id),
+            "campaign": self.campaign,
+            "bare": bare,
+            "opened": opened,
+            "folded": folded,
+        }
+        return render_to_string("sessions/entry.html", context)
+
+    @cached_property
+    def body(self) -> SafeString:
+        entry = self.entry
+        lines = by_character(entry.changes, self.campaign.game)
+        said = json.dumps([entry.kind, entry.data, lines], default=str)
+        public = entry.audience == Audience.ALL
+        return _body(said, entry.author, public, self.campaign.public_id, reader())
+
+    @property
+    def thrown(self) -> bool:
+        return '<span class="die ' in self.body
+
+    @property
+    def sound(self) -> str:
+        """The room hears it, so even on the GM's screen it tells only what the public sees."""
+        if not self.thrown or self.entry.audience != Audience.ALL:
+            return ""
+        facts = self.entry.facts
+        return _extreme(facts.veiled() if self.entry.partly_secret else facts) or "dice"
+
+    @property
+    def like(self) -> str:
+        """Neighbours that agree on this may fold together. Empty for what never folds."""
+        entry = self.entry
+        folds = entry.facts.is_roll or entry.facts.minor
+        return f"{entry.kind} {entry.audience}{' undone' * entry.undone}" if folds else ""
+
+    @property
+    def stays(self) -> bool:
+        """Too weighty to be folded away."""
+        return not self.entry.undone and (self.entry.held or bool(_extreme(self.entry.facts)))
+
+
+def _extreme(facts: Facts) -> str:
+    told = [one.shown for one in facts.quotations] if isinstance(facts, Revealed) else [facts]
+    verdicts = {one.verdict() for one in told}
+    return next((extreme for extreme in EXTREMES if extreme in verdicts), "")
 
 
 @lru_cache(maxsize=256)
-def _body(said: str, campaign: str, reader: Hashable) -> SafeString:
+def _body(said: str, author: str, public: bool, campaign: str, reader: Hashable) -> SafeString:
     """Drawn from its key alone, so the GM and the players share it only if they know the same."""
     kind, data, lines = json.loads(said)
-    for_links = SimpleNamespace(public_id=campaign)
-    context = {"facts": read(kind, data), "lines": lines, "campaign": for_links}
-    return render_to_string("sessions/entry_body.html", context)
+    told = tell(read(kind, data), author=author, public=public, lines=lines, campaign=campaign)
+    if not lines:
+        return told
+    return told + render_to_string("sessions/entry_changes.html", {"lines": lines})

@@ -42,6 +42,7 @@ class NewDay(Facts, frozen=True, kw_only=True):
     kind = "fukai.new-day"
     heading = _("New day")
     template = "sessions/fukai/travel/entry.html"
+    icon = "sunrise"
 
     @property
     def story(self) -> str:

@@ -24,6 +24,7 @@ FUKAI = Game(
     key="fukai",
     name="Fukai",
     pitch=_("Journeys at the edge of the toxic forest."),
+    look="css/looks/fukai.css",
     tables=TableSet(TABLES, book, playable),
     sheet=SHEET,
     creation=CREATION,

@@ -11,10 +11,11 @@ from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from characters.models import Character
-from rules import fukai
+from rules import fukai, knowledge
+from sessions.features.notebook.lore.seeking import Seeking
 from sessions.frame.journal.documents import join
 from sessions.frame.journal.facts import Luck, Outcome, Who
-from sessions.frame.journal.play import Consequential, Play
+from sessions.frame.journal.play import Play
 from sessions.games.fukai.typed import sheet_of, tables_at
 
 VERDICTS = {
@@ -130,7 +131,7 @@ def land_fumble(play: Play, who: Who | None, item_in_use: str | None, times: int
         group[key].sheet = sheet
 
 
-class Checked(Consequential, frozen=True, kw_only=True):
+class Checked(Seeking, frozen=True, kw_only=True):
     """A subclass that brings more than a fumble's costs writes `follow`."""
 
     kind = "fukai.check"
@@ -142,16 +143,34 @@ class Checked(Consequential, frozen=True, kw_only=True):
     text: str = ""
     """What it was for."""
 
+    @property
+    def subject(self) -> str:
+        """What was rolled: the check's name, or else its attributes."""
+        if self.throw.label or self.kind != Checked.kind:
+            return self.throw.label or str(self.heading)
+        return " + ".join(die.attribute for die in self.throw.rolled.dice)
+
+    def brief(self) -> str:
+        if self.verdict() or self.who is None:
+            return super().brief()
+        return f"{self.who.name} {self.throw.result.total}"
+
     def land(self, play: Play) -> None:
         if self.throw.result.fumbled:
             land_fumble(play, self.who, self.throw.rolled.item_in_use)
         self.follow(play)
+        super().land(play)
 
     def follow(self, play: Play) -> None:
         """The consequences particular to this kind of check."""
 
     def has_consequences(self) -> bool:
-        return self.throw.costly or type(self).follow is not Checked.follow
+        return self.throw.costly or bool(self.inquiry) or type(self).follow is not Checked.follow
+
+    def reach(self) -> int | None:
+        result = self.throw.result
+        critical = result.outcome == fukai.Outcome.CRITICAL
+        return knowledge.reach_of(result.margin or 0, success=result.succeeded, critical=critical)
 
     def veiled(self) -> Self:
         return msgspec.structs.replace(self, throw=self.throw.veiled())

@@ -72,9 +72,13 @@ class Throw(msgspec.Struct, frozen=True, kw_only=True):
         return Outcome.SUCCESS if self.success else Outcome.FAILURE
 
     @property
+    def trait_name(self) -> str:
+        return str(TRAITS[self.trait])
+
+    @property
     def words(self) -> list[StrOrPromise]:
         """The trait, its rating and the difficulty, as far as the reader may know them."""
-        trait = TRAITS[self.trait]
+        trait = self.trait_name
         rated = f"{trait} ({RATINGS[self.rating]})" if self.rating else trait
         return [rated, DIFFICULTIES[self.difficulty]] if self.difficulty else [rated]
 

@@ -22,6 +22,7 @@ class LevelGranted(Facts, frozen=True, kw_only=True):
     kind = "fukai.level_granted"
     heading = _("Level granted")
     template = "sessions/fukai/sheet/level_granted.html"
+    icon = "chevrons-up"
 
 
 class LevelTaken(Facts, frozen=True, kw_only=True):

@@ -32,18 +32,15 @@ STEPS_AT_A_TIME = 12
 class ChosenFor(Facts, frozen=True, kw_only=True):
     kind = "fukai.chosen-for"
     heading = _("Choice made for a player")
-    template = "sessions/fukai/travel/entry.html"
+    template = "sessions/fukai/travel/chosen_for.html"
     minor = True
-
-    @property
-    def story(self) -> str:
-        return gettext("The GM has the morning’s choice made to suit the roles.")
 
 
 class Paused(Facts, frozen=True, kw_only=True):
     kind = "fukai.travel-pause"
     heading = _("Pause on the road")
     template = "sessions/fukai/travel/entry.html"
+    icon = "compass"
     minor = True
 
     waiting: tuple[Who, ...]

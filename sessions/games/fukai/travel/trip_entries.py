@@ -22,6 +22,7 @@ class RoadFacts(Facts, frozen=True, kw_only=True):
     """An event that the diary tells too."""
 
     template = "sessions/fukai/travel/entry.html"
+    icon = "compass"
     in_diary: ClassVar[str] = ""
     """A template, for what needs more than its `story`."""
     costly: ClassVar[bool] = False
@@ -133,6 +134,7 @@ class Prompted(Facts, frozen=True, kw_only=True):
     kind = "fukai.travel-request"
     heading = _("Travel request")
     template = "sessions/fukai/travel/entry.html"
+    icon = "compass"
     minor = True
 
     @property

@@ -5,6 +5,7 @@ from typing import ClassVar, Self
 import msgspec
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 from msgspec.structs import replace
 
 from characters.reves.terms import WRECK
@@ -16,6 +17,7 @@ from sessions.games.reves.throws import Throw, luck_of
 
 class Step(Facts, frozen=True, kw_only=True):
     template: ClassVar[str] = "sessions/reves/entries/chase.html"
+    icon = "car-front"
 
     turn: int
     throws: tuple[Throw, ...] = ()
@@ -23,8 +25,17 @@ class Step(Facts, frozen=True, kw_only=True):
     victor: str = ""
     victor_role: reves.Role | None = None
 
+    @property
+    def sides(self) -> list[str]:
+        """Those whom its sentence names."""
+        return list(dict.fromkeys(throw.name for throw in self.throws))
+
     def lines(self) -> list[str]:
+        """What follows the sentence and the dice."""
         return []
+
+    def brief(self) -> str:
+        return ", ".join(self.sides)
 
     @property
     def conclusion(self) -> str:
@@ -53,13 +64,14 @@ class Started(Step, frozen=True, kw_only=True):
     quarry: Named
     distance: reves.Distance
 
-    def lines(self) -> list[str]:
-        words = gettext("%(pursuer)s gives chase to %(quarry)s. Distance: %(distance)s.")
-        names = {"pursuer": self.pursuer.name, "quarry": self.quarry.name}
-        return [words % {**names, "distance": TRACK[self.distance]}]
+    @property
+    def gap(self) -> StrOrPromise:
+        return TRACK[self.distance]
 
     def highlight(self) -> str:
-        return self.lines()[0]
+        words = gettext("%(pursuer)s gives chase to %(quarry)s. Distance: %(distance)s.")
+        names = {"pursuer": self.pursuer.name, "quarry": self.quarry.name}
+        return words % {**names, "distance": self.gap}
 
 
 class Aboard(msgspec.Struct, frozen=True, kw_only=True):
@@ -99,8 +111,9 @@ class Wrecked(Step, frozen=True, kw_only=True):
 
     name: str
 
-    def lines(self) -> list[str]:
-        return [gettext("%(name)s is wrecked.") % {"name": self.name}]
+    @property
+    def sides(self) -> list[str]:
+        return [self.name]
 
 
 class Thrown(Step, frozen=True, kw_only=True):
@@ -137,8 +150,13 @@ class Moved(Step, frozen=True, kw_only=True):
     reached: str
     role: reves.Role | None = None
 
-    def lines(self) -> list[str]:
-        return [f"{self.name} · {move_words(self.move, self.reached, self.role)}"]
+    @property
+    def sides(self) -> list[str]:
+        return [self.name]
+
+    @property
+    def choice(self) -> StrOrPromise:
+        return move_words(self.move, self.reached, self.role)
 
 
 class Ordered(Step, frozen=True, kw_only=True):
@@ -149,8 +167,13 @@ class Ordered(Step, frozen=True, kw_only=True):
     name: str
     order: reves.Order
 
-    def lines(self) -> list[str]:
-        return [f"{self.name} · {ORDERS[self.order]}"]
+    @property
+    def sides(self) -> list[str]:
+        return [self.name]
+
+    @property
+    def choice(self) -> StrOrPromise:
+        return ORDERS[self.order]
 
 
 class Collided(Step, frozen=True, kw_only=True):
@@ -187,6 +210,11 @@ class Fired(Step, frozen=True, kw_only=True):
     shots: tuple[Shot, ...]
     simultaneous: bool
     silenced: Named | None
+
+    @property
+    def sides(self) -> list[str]:
+        named = (side.name for shot in self.shots for side in (shot.shooter, shot.target))
+        return list(dict.fromkeys(named)) or super().sides
 
     def lines(self) -> list[str]:
         lines = [gettext("Both fire at once.")] if self.simultaneous else []

@@ -1,0 +1,54 @@
+"""Tags for the log: the log itself, and the names in an entry's sentence."""
+
+from django import template
+from django.template import Context
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
+
+from campaigns.models import Campaign, Seat
+from characters.models import Character
+from characters.portraits import portrait_of
+from sessions.features.log.folds import folds
+from sessions.frame import sentences
+from sessions.frame.journal.visibility import Entry
+from sessions.frame.screens.log import Shown
+
+register = template.Library()
+
+register.filter(sentences.named)
+
+
+@register.simple_tag(takes_context=True)
+def log(context: Context, entries: list[Entry]) -> SafeString:
+    """`entries`, newest first, with like ones folded."""
+    campaign: Campaign = context["campaign"]
+    seat: Seat | None = getattr(context.get("request"), "seat", None)
+    reader = seat.name if seat else ""
+    characters: list[str] = []
+    if seat and seat.pk and not seat.is_gm:
+        played = seat.characters.filter(hidden=False, removed=False)
+        characters += played.values_list("public_id", flat=True)
+
+    def is_mine(entry: Entry) -> bool:
+        who = entry.facts.who
+        return entry.author == reader or (who is not None and who.id in characters)
+
+    shown = [Shown(entry, campaign) for entry in entries]
+    found = list(folds(shown, is_mine))
+    lines = {fold.members[0].entry.id: fold for fold in found}
+    folded = {one.entry.id for fold in found for one in fold.members}
+    rows = [(lines.get(one.entry.id), one.html(folded=one.entry.id in folded)) for one in shown]
+    values = {"rows": rows, "reader": reader, "characters": characters}
+    return render_to_string("sessions/entry_log.html", values)
+
+
+@register.simple_tag(takes_context=True)
+def opened_entry(context: Context, entry: Entry, bare: bool = False) -> SafeString:
+    """An entry with its time and its arithmetic in view, for pages that have the room."""
+    return Shown(entry, context["campaign"]).html(bare=bare, opened=True)
+
+
+@register.simple_tag(takes_context=True)
+def portrait(context: Context, character: Character) -> SafeString:
+    """For a character that the page already names to its reader."""
+    return portrait_of(character, context["campaign"])
