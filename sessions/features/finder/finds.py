@@ -65,9 +65,8 @@ def actions(board: Board, words: list[str]) -> list[Find]:
     """The words that an action's title lacks must name whom it is for: "heal Tess"."""
     found: dict[tuple[str, str], Find] = {}
     for action, character in islice(_candidates(board, words), MOST_TRIED):
-        title = str(action.title)
-        if (title, "") not in found and (find := _form(board, action, character)):
-            found.setdefault((title, find.detail), find)
+        if (action.name, "") not in found and (find := _form(board, action, character)):
+            found[action.name, character.public_id if character else ""] = find
         if len(found) == OF_EACH:
             break
     return list(found.values())
@@ -100,4 +99,5 @@ def _form(board: Board, action: type[Action], character: Character | None) -> Fi
         query = {"characters": character.public_id}
     url = route("act", board.campaign.public_id, action.name)
     url += f"?{urlencode(query)}" if query else ""
-    return Find("zap", str(action.title), url, character.name if character else "", is_form=True)
+    title = str(action.title).rstrip("?\N{NO-BREAK SPACE}")
+    return Find("zap", title, url, character.name if character else "", is_form=True)
