@@ -56,6 +56,9 @@ def test_a_fighter_hidden_on_their_own_turn_takes_it_with_them(gm, alice, asbel,
 def test_a_player_joins_the_ambush_that_nobody_saw(gm, alice, asbel, ohmu, seen):
     gm.do("ask-initiative", others=[ohmu], dice=[8, 7])
     assert seen(Fight) is None
+    alice.do("initiative", dice=[4, 4])
+    assert seen(Fight) is None
+    gm.do("ask-initiative", characters=[asbel])
     alice.do("initiative", dice=[2, 3])
     (fight,) = gm.board.all(Fight)
     assert fight.totals == {ohmu.public_id: 15, asbel.public_id: 5}

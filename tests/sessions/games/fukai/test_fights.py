@@ -4,8 +4,8 @@ import pytest
 
 from campaigns.refusals import Refusal
 from rules import fukai
+from sessions.features.fights.panels import tracker
 from sessions.frame.requests.state import Request
-from sessions.games.fukai.fights.order import fight_order
 from tests.factories import make_character
 from tests.sessions.games.fukai.pending import answer, request_id
 
@@ -21,12 +21,11 @@ def guard(gm):
 
 
 def order(person):
-    places = fight_order.context(person.board, "")["places"]
-    return [(place.rank, place.name, place.total) for place in places]
+    return [(place.name, place.total) for place in tracker.context(person.board, "")["places"]]
 
 
 def turn(person):
-    panel = fight_order.context(person.board, "")
+    panel = tracker.context(person.board, "")
     return panel["round"], *(place.name for place in panel["places"] if place.current)
 
 
@@ -39,11 +38,11 @@ class TestInitiative:
         bob.do("initiative", dice=[2, 2])
 
     def test_the_highest_goes_first_and_technique_adds_one(self, gm):
-        assert order(gm) == [(1, "Asbel", 10), (2, "Ohmu", 8), (3, "Kushana", 5), (3, "Guard", 5)]
+        assert order(gm) == [("Asbel", 10), ("Ohmu", 8), ("Kushana", 5), ("Guard", 5)]
         assert gm.board.all(Request) == []
 
     def test_a_hidden_fighter_leaves_no_gap_for_players(self, alice, ohmu):
-        assert order(alice) == [(1, "Asbel", 10), (2, "Kushana", 5), (2, "Guard", 5)]
+        assert order(alice) == [("Asbel", 10), ("Kushana", 5), ("Guard", 5)]
         assert ohmu.public_id not in alice.get("table").text
 
     def test_turns_go_round(self, gm):
@@ -68,13 +67,14 @@ class TestInitiative:
         gm.do("next-turn")
         assert turn(gm) == (1, "Kushana")
 
-    def test_a_player_rolls_once_a_fight(self, gm, alice):
+    def test_a_player_rolls_once_a_fight(self, gm, alice, guard):
         with pytest.raises(Refusal, match="already has a place"):
             alice.do("initiative")
         gm.do("end-fight")
-        assert fight_order.context(gm.board, "") is None
+        assert tracker.context(gm.board, "") is None
+        gm.do("ask-initiative", others=[guard], dice=[1, 2])
         alice.do("initiative", dice=[2, 4])
-        assert order(alice) == [(1, "Asbel", 6)]
+        assert order(alice) == [("Asbel", 6), ("Guard", 3)]
 
     def test_nobody_concentrates_on_it(self, gm, asbel):
         with pytest.raises(Refusal):
@@ -213,10 +213,11 @@ class TestAskingForAnAttack:
 
 
 def test_a_players_turn_calls_them_and_nobody_else(gm, alice, bob, asbel, kushana):
+    gm.do("ask-initiative", characters=[asbel, kushana])
     alice.do("initiative", dice=[8, 5])
     bob.do("initiative", dice=[2, 3])
     gm.do("next-turn")
-    assert ["data-calls" in one.get("table").text for one in (alice, bob)] == [True, False]
+    assert ["data-front" in one.get("table").text for one in (alice, bob)] == [True, False]
 
 
 @pytest.mark.parametrize(("pv", "lost"), [(0, 0), (2, 2)])
