@@ -94,7 +94,8 @@ def test_a_campaign_is_founded_and_each_of_its_tabs_opens(gm):
 def test_the_guided_form_gives_a_sheet_that_the_site_can_show(alice, wick):
     assert (wick.name, wick.sheet) == ("Wick", Sheet(might=1, wits=2, life=5))
     assert "<dt>Might</dt> <dd><bdi>1</bdi></dd>" in page(alice, "sheet", wick.public_id)
-    assert 'name="trait"' in page(alice, "table")
+    assert alice.url("act", "check") in page(alice, "table")
+    assert 'name="trait"' in page(alice, "act", "check")
 
 
 def test_non_player_characters_are_brought_in_and_harmed_out_of_the_players_sight(gm, alice, wick):

@@ -86,5 +86,17 @@
     document.querySelector("main :is(input, select, textarea)[aria-invalid=true]")?.focus();
   });
 
+  // The notebook's drafts are one person's: they go on signing out, and when someone else signs in.
+  function dropDrafts(spared) {
+    for (const key of Object.keys(localStorage)) {
+      if (key.startsWith("draft ") && key.split(" ")[1] !== spared) localStorage.removeItem(key);
+    }
+  }
+
+  document.addEventListener("submit", ({ target }) => {
+    if (target.getAttribute("action")?.endsWith("/sign-out/")) dropDrafts();
+  });
+
   rememberZone();
+  if (root.dataset.account) dropDrafts(root.dataset.account);
 })();

@@ -14,6 +14,12 @@ from playwright.sync_api import expect
 from tests.factories import PASSWORD
 
 LAPTOP, PHONE = 1280, 360
+PANES = {
+    "#stage": "[href$='#play']",
+    "#my-sheet": "[href$='#my-sheet'], [href$='#party']",
+    "#page-note": "[href$='#journal']",
+}
+"""What a phone may hide, and the link under the thumb that shows it."""
 
 
 class Person:
@@ -50,9 +56,45 @@ class Person:
         if isinstance(target, str):
             controls = (within or self.page).locator("a, button, label, summary")
             words = self.page.get_by_text(target, exact=True)
-            target = controls.and_(words).or_(controls.filter(has=words)).filter(visible=True).first
+            bearers = controls.and_(words).or_(controls.filter(has=words))
+            if within is None:
+                self.uncover(bearers)
+            target = bearers.filter(visible=True).first
         target.click()
         self.taps += 1
+
+    def uncover(self, controls):
+        """If these are all out of sight, open the menu or the phone's pane that holds one."""
+        expect(controls.first).to_be_attached()
+        if controls.filter(visible=True).count():
+            return
+        for pane, link in PANES.items():
+            holds = self.page.locator(pane).locator(controls).count()
+            if holds and not self.page.locator(pane).is_visible():
+                self.tap(self.page.locator(f".thumb-bar :is({link})"))
+                break
+        menu = self.page.locator("details.menu:not([open])").filter(has=controls, visible=True)
+        if menu.count() and not controls.filter(visible=True).count():
+            self.tap(menu.first.locator("> summary"))
+
+    def go_to(self, pane):
+        """On a phone: "play", "party", "my-sheet" or "journal"."""
+        self.tap(self.page.locator(f".thumb-bar [href$='#{pane}']"))
+
+    def open_check(self):
+        """The game's own check, from the Roll button."""
+        self.tap(self.page.locator("#roll-button"))
+        expect(self.form).to_be_visible()
+        return self.form
+
+    def open_dice(self):
+        if not self.page.locator("#page-dice").is_visible():
+            self.tap(self.page.locator("#dice-menu > summary"))
+        return self.page.locator("#page-dice")
+
+    def row(self, name):
+        """A character's row, with the GM's number and buttons."""
+        return self.page.locator("#party .row", has_text=name).first
 
     def type(self, label, text, within=None):
         (within or self.page).get_by_label(label).filter(visible=True).first.fill(text)
@@ -91,6 +133,7 @@ class Person:
     def request(self, about=""):
         """The one that waits for this person now, and not one that may follow it."""
         waiting = self.look().locator(".request.calling", has_text=about).first
+        self.uncover(waiting)
         return self.page.locator(f"#{waiting.get_attribute('id')}.calling")
 
     def answer(self, about=""):

@@ -1,0 +1,88 @@
+"""The table fits a player's phone and the GM's laptop, and keeps still under a finger."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.seats import sit
+
+PHONE, DESK = {"width": 360, "height": 640}, {"width": 1280, "height": 720}
+SEED = """
+from django.utils import translation
+from tests.guards.groups import Group
+with translation.override("fr"):
+    result = Group({game!r}, {names!r}).play_demo().campaign.get_absolute_url()
+"""
+CALLED = {"fukai": 3, "histoire_veritable": 1, "reves": 1}
+"""The player whom each demo leaves with something to do."""
+OVERFLOW = """() => {
+  const { scrollWidth, scrollHeight } = document.documentElement;
+  return [scrollWidth - innerWidth, scrollHeight - innerHeight];
+}"""
+
+
+def assert_in_view(page, *selectors):
+    assert page.evaluate(OVERFLOW) == [0, 0]
+    for selector in selectors:
+        expect(page.locator(selector).first, selector).to_be_in_viewport(ratio=0.99)
+
+
+@pytest.mark.parametrize("game", CALLED)
+def test_the_demo_fits_a_phone_and_a_desk(server, browsers, game):
+    names = [f"{name} {game}" for name in ("MJ", "Camille", "Sacha", "Noa")]
+    path = server.run(SEED.format(game=game, names=names))
+    gm_cookies, cookies = server.sign_in(names[0], names[CALLED[game]])
+    own = (".mine .gauges", "#log .thrown .die:visible", "#roll-button", "#dice-menu")
+
+    phone = browsers.open(cookies=cookies, language="fr", width=360, viewport=PHONE)
+    phone.goto(path)
+    assert_in_view(phone, *own, "[data-calls] button:visible", ".thumb-bar")
+    assert phone.locator(".masthead").bounding_box()["height"] <= 48
+    phone.set_viewport_size(DESK)
+    assert_in_view(phone, *own, "[data-calls] button:visible", "#my-sheet .sheet-head")
+
+    gm = browsers.open(cookies=gm_cookies, language="fr", viewport=DESK, javascript=False)
+    gm.goto(path)
+    tools = ("#roll-button", "#tools-menu", "#finder")
+    assert_in_view(gm, *tools, ".row .harm", "#stage h2", "#log .entry", "#page-note")
+    gm.set_viewport_size(PHONE)
+    assert_in_view(gm, *tools)
+    gm.locator(".thumb-bar [href$='#party']").click()
+    assert_in_view(gm, *tools, ".row .harm")
+
+
+def test_a_request_comes_to_the_front_but_never_from_under_a_finger(browsers, table):
+    page = sit(browsers.open(cookies=table.cookies, viewport=PHONE), table)
+    page.locator(".thumb-bar [href$='#my-sheet']").click()
+    page.locator("#my-sheet summary").first.hover()
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 1"))
+    page.mouse.down()
+    page.evaluate("steady.apply(() => document.body.append('News'))")
+    table.do("ask", characters=[table.hero], common="climb", level="hard")
+    expect(page.locator("body")).not_to_contain_text("News")
+    page.mouse.up()
+    page.clock.resume()
+    expect(page.locator("#my-sheet details[open]")).to_have_count(1)
+    expect(page.locator("body")).to_contain_text("News")
+    expect(page.locator("[data-calls]")).to_be_in_viewport(ratio=0.99)
+
+    page.locator(".thumb-bar [href$='#journal']").click()
+    table.do("dice", notation="d6+70")
+    expect(page.locator("#log .entry").first).to_contain_text("70")
+    expect(page.locator("#page-note")).to_be_visible()
+
+
+def test_a_button_that_takes_the_place_of_another_takes_no_tap_at_first(browsers, table):
+    page = sit(browsers.open(cookies=table.cookies, viewport=PHONE), table)
+    numb = page.evaluate("""() => {
+      const stage = document.getElementById("stage");
+      const [first, second] = [0, 1].map(() => document.createElement("button"));
+      const isNumb = (button) => getComputedStyle(button).pointerEvents === "none";
+      steady.apply(() => stage.prepend(first));
+      const alone = isNumb(first);
+      steady.apply(() => stage.prepend(second));
+      second.id = "second";
+      return [alone, isNumb(second), isNumb(first)];
+    }""")
+    assert numb == [False, True, False]
+    expect(page.locator("#second")).to_have_css("pointer-events", "auto")
