@@ -46,8 +46,7 @@
     if (!told.length) return;
     const roll = told.findLast((entry) => entry.querySelector(".die"));
     const copies = [...new Set([roll, told.at(-1)])].filter(Boolean).map(echo);
-    const top = log?.offsetParent ? log.getBoundingClientRect().top : -1;
-    if (top < 0 || top > innerHeight - 160) return toast(...copies);
+    if (!log?.offsetParent) return toast(...copies);
     document.getElementById("announcer").replaceChildren(...copies);
   }
 
@@ -75,17 +74,21 @@
     morph.into(log, fresh);
   }
 
-  function update(data) {
+  function draw(data, isNews) {
+    if (ended) return;
     for (const panel of (data.panels ?? []).map(morph.parse)) {
       const old = document.getElementById(panel.id);
       if (old) morph.into(old, panel);
     }
     if (data.log) replaceLog(data.log);
     if (data.entries) addEntries(data.entries);
-    if (data.panels && (greeted || data.entries || data.log)) {
-      document.dispatchEvent(new Event("veillee:board"));
-    }
+    if (data.panels && isNews) document.dispatchEvent(new Event("veillee:board"));
     document.dispatchEvent(new Event("veillee:update"));
+  }
+
+  function update(data) {
+    const isNews = greeted || Boolean(data.entries || data.log);
+    steady.apply(() => draw(data, isNews));
     if (data.panels || data.entries || data.log) {
       heard = performance.now();
       if (greeted && tabs.mayHoldLine()) tabs.tell(campaign);
@@ -101,8 +104,8 @@
     ended = true;
     hangUp();
     setState(state);
-    document.getElementById("dialog")?.close();
-    const parts = "main > :not(#live), :is(#toast, #announcer, #dialog-body) > *";
+    document.getElementById("dialog").close();
+    const parts = "main > :not(#live), :is(#toast, #announcer, #dialog-body, #found) > *";
     for (const part of document.querySelectorAll(parts)) part.remove();
   }
 

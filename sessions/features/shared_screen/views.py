@@ -26,7 +26,8 @@ def watch(request: HttpRequest, token: str) -> HttpResponse:
     if link is None:
         return render(request, "campaigns/dead_link.html", status=404)
     public = the_public(link.campaign)
-    context = {"public": public, "entries": log.latest(public, link.campaign.revision)}
+    request.seat = public  # type: ignore[attr-defined]  # for the game's styles
+    context = {"entries": log.latest(public, link.campaign.revision)}
     template = "sessions/shared_screen/screen.html"
     response = render_live(request, Board(public), template, context, page=SHARED_SCREEN)
     screen_links.remember(response, link)

@@ -14,6 +14,7 @@ from campaigns import limits
 from campaigns.forms.typed import TypedForm
 from campaigns.values import Values
 from characters.models import Character
+from characters.portraits import Pictured
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.play import Play
 
@@ -156,7 +157,9 @@ class Action(TypedForm):
         `nobody` labels an empty choice, if there is one.
         """
         characters = list(characters)
-        choices: list[tuple[str, StrOrPromise]] = [(c.public_id, label(c)) for c in characters]
+        choices: list[tuple[str, StrOrPromise]] = [
+            (c.public_id, Pictured.of(c, label(c))) for c in characters
+        ]
         choices += [("", nobody)] if nobody else []
         self.offer(name, choices)
         standing = (c.public_id for c in characters if not self.board.fallen(c))
@@ -184,7 +187,7 @@ class Action(TypedForm):
 
 def named(characters: Iterable[Character]) -> list[tuple[str, str]]:
     """Characters as the choices of a field."""
-    return [(character.public_id, character.name) for character in characters]
+    return [(character.public_id, Pictured.of(character)) for character in characters]
 
 
 class CharacterAction(Action):

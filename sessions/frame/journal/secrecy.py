@@ -43,6 +43,7 @@ class Quotation(msgspec.Struct, frozen=True, kw_only=True):
     data: JsonObject
     audience: str
     held: bool
+    author: str = ""
 
     @property
     def shown(self) -> Facts:
@@ -61,13 +62,19 @@ class Revealed(Consequential, frozen=True, kw_only=True):
     data: JsonObject
     audience: str
     held: bool
+    author: str = ""
     along: tuple[Quotation, ...] = ()
     """The events revealed with it: a request's rolls."""
 
     @property
     def quotations(self) -> tuple[Quotation, ...]:
         first = Quotation(
-            event=self.event, of=self.of, data=self.data, audience=self.audience, held=self.held
+            event=self.event,
+            of=self.of,
+            data=self.data,
+            audience=self.audience,
+            held=self.held,
+            author=self.author,
         )
         return first, *self.along
 
@@ -119,6 +126,7 @@ def _quoted(event: Event) -> Quotation:
         data=event.facts,
         audience=event.audience,
         held=event.held,
+        author=event.author,
     )
 
 
