@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from campaigns.routes import route
 from characters.models import Character
 from characters.sheets import Badge, Gauge, sheet_kind
+from sessions.features.fights.health import signs
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.visibility import reads_sheet
 from sessions.frame.screens.panels import PART, Context, panel
@@ -46,7 +47,8 @@ def face(board: Board, character: Character) -> Card:
 
 def card(board: Board, character: Character) -> Card:
     if not reads_sheet(board.seat, character):
-        return face(board, character)
+        gauges, badges = signs(board, character)
+        return replace(face(board, character), gauges=gauges, badges=badges)
     kind = sheet_kind(board.campaign.game)
     return replace(
         face(board, character),

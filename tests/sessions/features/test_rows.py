@@ -76,7 +76,7 @@ def test_what_is_no_number_opens_the_whole_form_and_changes_nothing(db, game):
         assert answer.status_code == 422
         assert list(answer.context["form"].errors) == [Row(gm, hero).amount]
     assert gm.sheet(hero) == hero.sheet
-    assert "shortcuts" not in player.get("table").text
+    assert "act shortcuts" not in player.get("table").text
 
 
 def test_a_status_is_one_button_of_a_short_form(gm, tess):
