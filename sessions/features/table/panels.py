@@ -5,6 +5,8 @@ from typing import NamedTuple
 from campaigns import seat_requests
 from characters.models import Character
 from sessions.features.characters.health import shortcuts_among
+from sessions.frame.actions.base import Action
+from sessions.frame.actions.shelves import CHECKS
 from sessions.frame.games import INSTALLED
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.rows import in_order
@@ -18,6 +20,10 @@ class Tool(NamedTuple):
     name: str
     title: str
     one_tap: bool
+
+    @classmethod
+    def of(cls, action: type[Action]) -> "Tool":
+        return cls(action.name, str(action.title), action.one_tap)
 
 
 @panel("session", "sessions/panels/session.html", slot="top")
@@ -52,17 +58,20 @@ def party(board: Board, subject: str) -> Context:
 
 @panel("tools", "sessions/panels/tools.html", slot="tools", personal=True)
 def tools(board: Board, subject: str) -> Context:
-    """The Roll button and a menu. The GM's first tool, which asks for a check, stands outside."""
+    """The Roll button and a menu. The GM's first tool for checks has a button of its own."""
     listed = (a for a in INSTALLED[board.campaign.game].actions.values() if a.menu is not None)
     offered = [a for a in listed if (board.is_gm or not a.gm_only) and a.offered(board)]
     offered.sort(key=lambda action: action.menu or 0)
-    shown = [Tool(action.name, str(action.title), action.one_tap) for action in offered]
-    first = shown[0] if board.is_gm and shown else None
+    first = next((a for a in offered if board.is_gm and a.shelf is CHECKS), None)
     shelves: dict[str, list[Tool]] = {}
-    for action, tool in zip(offered, shown, strict=True):
-        if tool is not first:
-            shelves.setdefault(str(action.shelf) if board.is_gm else "", []).append(tool)
-    return {"rolls": bool(board.playable), "first": first, "shelves": shelves.items()}
+    for action in offered:
+        if action is not first:
+            shelves.setdefault(str(action.shelf) if board.is_gm else "", []).append(Tool.of(action))
+    return {
+        "rolls": bool(board.playable),
+        "first": Tool.of(first) if first else None,
+        "shelves": shelves.items(),
+    }
 
 
 @panel("newcomer", "sessions/panels/newcomer.html", order=1, personal=True)

@@ -55,7 +55,7 @@ def demo(game):
     [
         ("fukai", "pv", [12, 10, 11]),
         ("histoire_veritable", "pv", [4, 2, 3]),
-        ("reves", "health", ["good", "weak", "average"]),
+        ("reves", "health", ["good", "average", "good"]),  # An oilskin stops one level.
     ],
 )
 def test_a_number_and_one_button_harm_or_heal(db, game, field, values):
