@@ -59,7 +59,7 @@ const sound = (() => {
 
   function showState() {
     if (!toggle) return;
-    toggle.setAttribute("aria-pressed", wanted());
+    toggle.setAttribute("aria-pressed", wanted() && isAwake());
     toggle.classList.toggle("asleep", wanted() && !isAwake());
     const { on, off, asleep } = toggle.dataset;
     toggle.title = wanted() ? (isAwake() ? on : asleep) : off;
@@ -85,7 +85,7 @@ const sound = (() => {
   }
 
   toggle?.addEventListener("click", () => {
-    const on = !wanted() || toggle.matches(".asleep");
+    const on = toggle.getAttribute("aria-pressed") !== "true";
     localStorage.setItem(KEY, on ? "on" : "off");
     showState();
     if (on) play("call", { gesture: true });

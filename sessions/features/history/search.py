@@ -23,7 +23,7 @@ from sessions.features.history.paging import PAGE, Cursor, Page, onlooker, page_
 from sessions.frame.actions.base import named
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.derived import roll_mark
-from sessions.frame.journal.facts import KINDS, Outcome, fold
+from sessions.frame.journal.facts import KINDS, Facts, Outcome, fold
 from sessions.frame.journal.visibility import column, visible_events
 from sessions.models import Audience, Event, GameSession, Star
 from sessions.models.event import HIGHLIGHT, SECRET
@@ -185,7 +185,8 @@ class Search(django_filters.FilterSet):  # type: ignore[misc]  # The library has
         return own, Q(shared=True, **rolled)
 
     def by_kind(self, events: Events, name: str, kind: str) -> Events:
-        return events.filter(kind=kind)
+        alike = [one.kind for one in _kinds(self.board.campaign.game)[str(KINDS[kind].heading)]]
+        return events.filter(kind__in=alike)
 
     def by_outcome(self, events: Events, name: str, outcome: str) -> Events:
         """An undone roll came to nothing."""
@@ -233,10 +234,19 @@ def starred_in(board: Board) -> QuerySet[Star, Values]:
     return Star.objects.filter(seat__campaign=board.campaign).values("event")
 
 
+def _kinds(game: str) -> dict[str, list[type[Facts]]]:
+    """By heading, which a released kind shares with the one that replaced it."""
+    found: dict[str, list[type[Facts]]] = {}
+    for facts in KINDS.values():
+        if facts.kind.rpartition(".")[0] in {"", game}:
+            found.setdefault(str(facts.heading), []).append(facts)
+    return found
+
+
 def kinds_of(game: str) -> list[tuple[str, str]]:
     """Every kind of entry that the game has, whether or not the campaign holds one."""
-    kinds = (facts for facts in KINDS.values() if facts.kind.rpartition(".")[0] in {"", game})
-    return sorted(((facts.kind, str(facts.heading)) for facts in kinds), key=lambda k: fold(k[1]))
+    kinds = ((alike[0].kind, heading) for heading, alike in _kinds(game).items())
+    return sorted(kinds, key=lambda kind: fold(kind[1]))
 
 
 def _midnight(day: date) -> datetime:

@@ -23,7 +23,7 @@ def test_the_log_draws_every_part_of_a_roll_in_its_place(alice, bob):
     alice.do("dice", notation=notation, label="Door", dice=[6, 1, 3, 2])
     entry = render_entry(bob.log[0], bob.campaign)
     words = " ".join(unescape(re.sub("<[^>]*>", " ", entry)).split())
-    assert "Door · Burn<b> · (2d6!min2[<i>fire]-1)×3×1d4" in words
+    assert "Alice rolls (2d6!min2[<i>fire]-1)×3×1d4 · Door · Burn<b>" in words
     assert "( 6 ! 1 →2 3 <i>fire − 1 ) × 3 × 2 = 60" in words
 
 

@@ -63,7 +63,9 @@ def test_the_list_gives_date_length_who_came_and_highlights(gm, alice, bob, asbe
     campaign.game_sessions.update(started=start, active=start + timedelta(minutes=185))
     bob.client.cookies["veillee_zone"] = "Europe/Paris"
     page = bob.get("history").text
-    for words in ("Friday 7 March 2025, 20:00", "3 h 05", ">Gaby, Alice<", "30 km travelled"):
+    for words in (">Friday March 7, 2025<", ">8 p.m.<"):
+        assert words in page
+    for words in ("3 h 05", ">Gaby, Alice<", "30 km travelled"):
         assert words in page
     for words in (">2 rolls<", ">1 critical<", ">1 fumble<", "Reached inn 2"):
         assert words in page

@@ -56,7 +56,7 @@ def test_days_begin_and_end_in_the_readers_time_zone(alice, campaign):
     alice.client.cookies["veillee_zone"] = "Europe/Paris"
     assert found(alice, until="2025-03-07") == [evening]
     assert found(alice, since="2025-03-08", until="2025-03-08") == [night]
-    assert ">00:30<" in alice.get("journal").text
+    assert ">12:30 a.m.<" in alice.get("journal").text
 
 
 def test_what_happens_outside_any_session_is_found(gm, alice):
