@@ -52,6 +52,7 @@ class AnswerRoll(Roll):
     """One side's roll, made only at the request that a challenge put."""
 
     by_request_only = True
+    two_sided = True
 
     request: Request
 

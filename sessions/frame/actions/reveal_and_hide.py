@@ -22,12 +22,16 @@ class EntryAction(Action):
     body = "sessions/forms/entry.html"
 
     def prepare(self) -> None:
-        seat, wanted = self.board.seat, self.carry("event")
+        seat, wanted = self.board.seat, self.wanted()
         event = slug_re.match(wanted) and visible_events(seat).filter(public_id=wanted).first()
         entry = see(seat, event) if event else None
         if not event or entry is None or not self.fits(entry):
             raise Refusal(gettext("This can no longer be done to that entry."))
         self.event, self.entry = event, entry
+
+    def wanted(self) -> str:
+        """The entry's id."""
+        return self.carry("event")
 
     def fits(self, entry: Entry) -> bool:
         raise NotImplementedError
@@ -52,7 +56,8 @@ class Reveal(EntryAction):
     def prepare(self) -> None:
         super().prepare()
         self.rolls = rolls_for(self.board, self.event)
-        if not self.entry.held:
+        self.held = [event for event in (self.event, *self.rolls) if event.held]
+        if not self.held:
             del self.fields["how"]
             return
         show = described(gettext("Reveal"), gettext("Everyone sees it, and its consequences land."))
@@ -70,7 +75,8 @@ class Reveal(EntryAction):
 
     def perform(self, play: Play) -> None:
         if self.value("how") == "apply":
-            settle(play, self.event)
+            for event in self.held:
+                settle(play, event)
         else:
             open_request(play, self.event)
             reveal(play, self.event, self.rolls)

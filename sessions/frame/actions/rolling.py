@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 from copy import copy
 from functools import cached_property
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from django import forms
 from django.core.exceptions import ValidationError
@@ -16,6 +16,7 @@ from campaigns.refusals import Refusal
 from characters.models import Character
 from rules.dice import Roller, Scripted
 from sessions.frame.actions.base import Action, named
+from sessions.frame.actions.shortcuts import Chance, Option, options_of
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.facts import Facts, Who
 from sessions.frame.journal.play import Play
@@ -111,8 +112,13 @@ class Roll(Dice, Requestable):
     """The fallen cannot make it, in a game that says so."""
     request_extra: ClassVar[str] = ""
     """A template drawn beside each character that a request waits for. It gets `turn`."""
+    card_buttons: ClassVar[tuple[str, ...]] = ()
+    """The first of these fields that a request leaves open has a button a choice on its card."""
+    card_dials: ClassVar[tuple[str, ...]] = ()
+    """The first of these is chosen on the card, before the tap."""
 
     terms: Terms = {}
+    supposed: Terms = {}
     request: Request | None = None
 
     def after_prepare(self) -> None:
@@ -185,7 +191,8 @@ class Roll(Dice, Requestable):
         if request is None:
             return None
         sent = copy(self.data if self.is_bound else self.query)
-        sent.update({"request": request.id, "character": self.character.public_id})  # type: ignore[union-attr]
+        naming = {"request": request.id, "character": self.character.public_id}
+        sent.update({**self.supposed, **naming})  # type: ignore[union-attr]
         roll = roll_named(self.board.campaign.game, request.action)
         if self.is_bound:
             return roll(self.board, sent, place=self.place)
@@ -238,6 +245,33 @@ class Roll(Dice, Requestable):
         """What `request_extra` needs for this reader, as `turn.extra`."""
         return None
 
+    def supposing(self, **values: str) -> Self:
+        """The form as it would be with these choices, to work out odds. It cannot be performed."""
+        twin = copy(self)
+        twin.supposed = {**self.supposed, **values}
+        for name in vars(self):
+            if isinstance(getattr(type(self), name, None), cached_property):
+                delattr(twin, name)
+        return twin
+
+    def headline(self) -> Chance | None:
+        """The one chance that a button shows, if there is one that the reader may know."""
+        return None
+
+    def options(self, field: str) -> list[Option]:
+        """What a button or a dial offers of a field."""
+        return options_of(self.fields[field])
+
+    @property
+    def dice_words(self) -> str:
+        """What is thrown, as a button says it: "d8 + d6"."""
+        return ""
+
+    @classmethod
+    def total(cls, facts: Facts) -> int | None:
+        """The number that the GM's card shows of an answer, beside its dice."""
+        return None
+
     @property
     def secret(self) -> bool:
         """Whether the result must be veiled for players."""
@@ -252,7 +286,8 @@ class Roll(Dice, Requestable):
         return Who.of(self.character)
 
     def clean_value(self, name: str) -> object:
-        return self.terms[name] if name in self.terms else super().clean_value(name)
+        fixed = self.supposed if name in self.supposed else self.terms
+        return fixed[name] if name in fixed else super().clean_value(name)
 
     def perform(self, play: Play) -> None:
         if self.as_answer:

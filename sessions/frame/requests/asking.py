@@ -29,15 +29,17 @@ class Asked(Facts, frozen=True, kw_only=True):
     terms: Terms
     secret: bool
     asked: tuple[Who, ...]
+    to_reveal: bool = False
+    """Its rolls are hidden. Players' copy lacks this mark, so that the entry can be revealed."""
 
     @property
     def description(self) -> str:
         return roll_named(self.game, self.action).describe(self.terms)
 
     def veiled(self) -> Self:
-        if not self.secret:
-            return self
-        return replace(self, terms=roll_named(self.game, self.action).open_terms(self.terms))
+        roll = roll_named(self.game, self.action)
+        terms = roll.open_terms(self.terms) if self.secret else self.terms
+        return replace(self, terms=terms, to_reveal=False)
 
 
 class Cancelled(Facts, frozen=True, kw_only=True):
@@ -80,6 +82,7 @@ def announce(play: Play, request: Request) -> None:
             terms=request.terms,
             secret=request.secret,
             asked=asked,
+            to_reveal=request.rolls_hidden and request.can_be_revealed(play.campaign.game),
         ),
         request.audience,
     )

@@ -1,20 +1,47 @@
 """Revealing the entry that made a request reveals the whole check: rolls, card and all."""
 
-from django.db.models import Q
+from itertools import pairwise
+from operator import attrgetter
+
+from django.db.models import Exists, OuterRef, QuerySet
 from msgspec.structs import replace
 
 from campaigns.codec import decode
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.play import Play
 from sessions.frame.journal.secrecy import Concealed
+from sessions.frame.journal.undo import Undone
 from sessions.frame.requests.state import Request, Visibility
-from sessions.models import Audience, Event
+from sessions.models import Audience, Change, Event
 
 
 def _made_by(board: Board, event: Event) -> list[Request]:
     created = event.changes.filter(path="").values("target")
     pieces = board.campaign.pieces.filter(kind=Request.kind, public_id__in=created, removed=False)
     return [decode(piece.data, Request) for piece in pieces]
+
+
+def _changing(board: Board, request: str, paths: list[str]) -> QuerySet[Event]:
+    """Newest first, so that a slice of it stops long before the start of the journal."""
+    changes = Change.objects.filter(event=OuterRef("pk"), target=request, path__in=paths)
+    return board.campaign.events.filter(Exists(changes), undone=False).order_by("-id")
+
+
+def maker_of(board: Board, request: Request) -> Event | None:
+    return _changing(board, request.id, [""]).first()
+
+
+def answers_to(board: Board, request: Request) -> list[Event]:
+    """The rolls that answered it and still count, oldest first."""
+    paths = [f"answered/{character}" for character in request.answered]
+    answers = list(_changing(board, request.id, paths).exclude(kind=Undone.kind)[: len(paths)])
+    traces = [answer for answer in answers if answer.kind == Concealed.kind]
+    alongside = board.campaign.events.filter(step__in=[trace.step for trace in traces])
+    events = list(alongside.order_by("id"))
+    # A blind roll comes right after its public trace.
+    blind = (after for before, after in pairwise(events) if before in traces)
+    rolls = [*(answer for answer in answers if answer not in traces), *blind]
+    return sorted(rolls, key=attrgetter("pk"))
 
 
 def open_request(play: Play, event: Event) -> None:
@@ -26,20 +53,10 @@ def open_request(play: Play, event: Event) -> None:
 
 def rolls_for(board: Board, event: Event) -> list[Event]:
     """The answers to the event's requests that are still secret, oldest first."""
-    requests = [request.id for request in _made_by(board, event)]
-    if not requests:
-        return []
-    later = board.campaign.events.filter(id__gt=event.pk, undone=False).order_by("id")
-    answering = Q(changes__target__in=requests, changes__path__startswith="answered/")
-    rolls = (
-        # A blind roll comes right after its public trace.
-        later.filter(id__gt=answer.pk).first() if answer.kind == Concealed.kind else answer
-        for answer in later.filter(answering).distinct()
-    )
     return [
         roll
-        for roll in rolls
-        if roll
-        and (roll.audience != Audience.ALL or roll.veiled is not None)
+        for request in _made_by(board, event)
+        for roll in answers_to(board, request)
+        if (roll.audience != Audience.ALL or roll.veiled is not None)
         and not board.names_hidden(roll.facts)
     ]

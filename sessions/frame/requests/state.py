@@ -24,6 +24,8 @@ class Requestable(Action):
 
     secret_terms: ClassVar[tuple[str, ...]] = ("difficulty",)
     """The terms that a secret request keeps from players."""
+    two_sided: ClassVar[bool] = False
+    """Its answers end in one entry, which is revealed on its own."""
 
     @classmethod
     def describe(cls, terms: Terms) -> str:
@@ -75,6 +77,15 @@ class Request(State, frozen=True, kw_only=True):
     @property
     def audience(self) -> Audience:
         return Audience.OWNER if self.discreet else Audience.ALL
+
+    @property
+    def rolls_hidden(self) -> bool:
+        return self.visibility not in (None, Visibility.ALL)
+
+    def can_be_revealed(self, game: str) -> bool:
+        """Whether its difficulty or its rolls are secret, and one reveal would open them all."""
+        whole = not action_named(game, self.action, Requestable).two_sided
+        return whole and (self.secret or self.rolls_hidden)
 
     def seen_by(self, viewer: Viewer) -> Self | None:
         if self.discreet and self.author != viewer.seat.public_id:

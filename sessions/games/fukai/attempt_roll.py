@@ -15,6 +15,7 @@ from characters.models import Character
 from rules import RuleError, fukai
 from rules.dice import Roller
 from sessions.frame.actions.rolling import GM_VISIBILITIES, PLAYER_VISIBILITIES
+from sessions.frame.actions.shortcuts import Chance, Option
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.facts import Facts
 from sessions.frame.journal.play import Play
@@ -36,6 +37,7 @@ from sessions.games.fukai.terms import (
 )
 from sessions.games.fukai.throws import Checked, Throw, use_sheet
 from sessions.games.fukai.typed import tables_at
+from sessions.templatetags.play import signed
 
 IN_THE_DRAWER = (
     "bonuses",
@@ -64,6 +66,8 @@ class AttemptRoll(ClaimingRoll):
     once: ClassVar[tuple[str, ...]] = ("faces", "concentration", "circumstance", "item_in_use")
     secret_terms = SECRET_TERMS
     request_extra = OPEN_TO_HELP
+    card_buttons = ("second", "weapon")
+    card_dials = ("concentration",)
 
     landscape = forms.ChoiceField(label=_("Landscape"), required=False)
     circumstance = circumstance_field()
@@ -122,9 +126,24 @@ class AttemptRoll(ClaimingRoll):
         return attempt and fukai.with_fitting(self.sheet, attempt)
 
     def _ways_to_concentrate(self) -> list[tuple[str, StrOrPromise]]:
-        if self.unfocused is None:
+        if self._to_focus is None:
             return []
-        return concentrating.choices(self.sheet, self.unfocused, tables_at(self.board), self.chance)
+        return concentrating.choices(self.sheet, self._to_focus, tables_at(self.board), self.chance_now)
+
+    @property
+    def _to_focus(self) -> fukai.Attempt | None:
+        """Concentration costs and gives the same whichever second die is yet to be picked."""
+        if self.unfocused is None and self.request and "second" in self.fields:
+            return self.supposing(second=self.options("second")[0].value).unfocused
+        return self.unfocused
+
+    def chance_now(self, plan: fukai.Plan) -> Fraction | None:
+        return self.chance(plan) if self.unfocused else None
+
+    def options(self, field: str) -> list[Option]:
+        if field == "concentration" and self._to_focus:
+            return concentrating.options(self.sheet, self._to_focus, tables_at(self.board))
+        return super().options(field)
 
     @cached_property
     def unfocused(self) -> fukai.Attempt | None:
@@ -179,6 +198,20 @@ class AttemptRoll(ClaimingRoll):
             (gettext("Critical"), odds[fukai.Outcome.CRITICAL], ""),
             (gettext("Fumble"), odds[fukai.Outcome.FUMBLE], ""),
         ]
+
+    def headline(self) -> Chance | None:
+        return next((Chance(*tile) for tile in self.tiles() if tile[2] == "good"), None)
+
+    @property
+    def dice_words(self) -> str:
+        if self.plan is None:
+            return ""
+        dice = "+".join(f"d{sides}" for sides in self.plan.sides)
+        return f"{dice} {signed(self.plan.bonus)}" if self.plan.bonus else dice
+
+    @classmethod
+    def total(cls, facts: Facts) -> int | None:
+        return facts.throw.result.total if isinstance(facts, Checked) else None
 
     def throw(self, play: Play, roller: Roller) -> Throw:
         """Roll the check. Its cost is left to `pay`."""

@@ -4,12 +4,14 @@ import zlib
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property
+from typing import Self
 
 from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.codec import Json
 from campaigns.forms.typed import Choice
 from rules import fukai
 from sessions.frame.actions.rolling import Roll
@@ -108,6 +110,16 @@ class ClaimingRoll(Roll):
         mark = zlib.crc32(fitted.encode())
         self.fields["bonuses"].widget.attrs["id"] = f"{self.place}-{self.name}-bonuses-{mark}"
         self.offer_or_drop("bonuses", choices)
+
+    def supposing(self, **values: str) -> Self:
+        """Another check has its own ticks, and keeps those that were added by hand."""
+        twin = super().supposing(**values)
+        if twin.base and twin.base != self.base and "bonuses" in self.fields:
+            added = set(self.several("bonuses", str)) - set(self.initial["bonuses"])
+            allowed = {tick for tick, _label in offered(self.sheet)}
+            ticks: list[Json] = [*((ticks_of(twin.base) & allowed) | added)]
+            twin.supposed = {**twin.supposed, "bonuses": ticks}
+        return twin
 
     def _claimed(self, base: fukai.Attempt) -> fukai.Attempt:
         return claim(self.sheet, base, self.several("bonuses", str))

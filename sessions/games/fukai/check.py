@@ -1,11 +1,16 @@
 """A simple check, made freely or at the GM's request."""
 
+from fractions import Fraction
+from functools import lru_cache
+
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.values import Values
 from rules import fukai
+from sessions.features.quick_checks import ASK_BODY, QuickCheck, QuickForm
 from sessions.frame.actions import shelves
+from sessions.frame.actions.shortcuts import Option
 from sessions.frame.journal.play import Play
 from sessions.frame.requests.asking import Ask, Asked, request_roll
 from sessions.frame.requests.state import Visibility
@@ -15,6 +20,7 @@ from sessions.games.fukai.check_fields import CheckPicker, circumstance_field
 from sessions.games.fukai.landscape_modifier import landscape_choices
 from sessions.games.fukai.opposed.sides import sides_in
 from sessions.games.fukai.terms import attempt_of, same_check
+from sessions.games.fukai.typed import tables_at
 
 KEPT_WHILE_WAITING = ("item_in_use", "landscape", "circumstance", "concentration")
 
@@ -25,9 +31,27 @@ class HelpWanted(Asked, frozen=True, kw_only=True):
     template = "sessions/fukai/entries/help_wanted.html"
 
 
-class CheckRoll(CheckPicker, AttemptRoll):
+@lru_cache(maxsize=4096)
+def _chance(dice: tuple[int, ...], difficulty: int, bonus: int) -> Fraction:
+    return fukai.success_chance(fukai.odds(dice, difficulty, bonus))
+
+
+class CommonChecks(QuickForm, CheckPicker):
+    quick_field = "common"
+    dial_field = "level"
+    named_by = ("first", "difficulty")
+
+    def quick_options(self) -> list[Option]:
+        return [Option(key, name) for key, name in self.common_checks()]
+
+    def dial_options(self) -> list[Option]:
+        return self.difficulty_options()
+
+
+class CheckRoll(CommonChecks, QuickCheck, AttemptRoll):
     name = "check"
     title = _("Make a check")
+    full_body = AttemptRoll.body
     opening = "sessions/fukai/forms/picker.html"
     once = (*AttemptRoll.once, "purpose")
     also_answers = ("travel-step", "avoid-problem", "opposed")
@@ -53,6 +77,15 @@ class CheckRoll(CheckPicker, AttemptRoll):
     def may_wait_for_help(self) -> bool:
         free = not (self.request or self.as_answer)
         return free and not self.character.is_npc and len(self.board.present) > 1
+
+    def chances_by(self, settings: list[str]) -> list[Fraction | None]:
+        plan, rows = self.plan, tables_at(self.board).difficulties
+        if plan is None or self.value("difficulty") is not None:
+            return [plan and self.chance(plan)]
+        return [
+            _chance(plan.sides, rows[level].value, plan.bonus) if level in rows else None
+            for level in settings
+        ]
 
     def answers(self, terms: Terms) -> bool:
         picked = self.picked()
@@ -95,12 +128,13 @@ class CheckRoll(CheckPicker, AttemptRoll):
         play.record(call)
 
 
-class AskForCheck(CheckPicker, Ask):
+class AskForCheck(CommonChecks, Ask):
     name = "ask"
     menu = 10
     shelf = shelves.CHECKS
     answer = CheckRoll
-    body = "sessions/fukai/forms/ask.html"
+    body = ASK_BODY
+    full_body = "sessions/fukai/forms/ask.html"
 
     circumstance = circumstance_field()
     landscape = forms.ChoiceField(label=_("Landscape"), required=False)

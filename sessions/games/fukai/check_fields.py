@@ -11,6 +11,7 @@ from campaigns.fukai.columns import MAX_DIFFICULTY
 from campaigns.fukai.terms import ATTRIBUTES
 from rules import fukai
 from sessions.frame.actions.base import Action
+from sessions.frame.actions.shortcuts import Option
 from sessions.games.fukai.terms import terms_of
 from sessions.games.fukai.typed import tables_at
 
@@ -103,13 +104,18 @@ class CheckPicker(DicePicker):
     """Dice, and a named difficulty or any typed number."""
 
     level = forms.ChoiceField(label=_("Difficulty"), required=False)
-    difficulty = difficulty_field(_("or a number"))
+    difficulty = difficulty_field(_("Difficulty, as any number"))
 
     def offer_difficulties(self) -> None:
         rows = tables_at(self.board).difficulties
         named = [(key, f"{row.name} {row.value}") for key, row in rows.items()]
         self.offer("level", [*named, ("", gettext("None: the GM judges"))])
         self.initial["level"] = USUAL_DIFFICULTY if USUAL_DIFFICULTY in rows else ""
+
+    def difficulty_options(self) -> list[Option]:
+        rows = tables_at(self.board).difficulties
+        named = [Option(key, row.name, str(row.value)) for key, row in rows.items()]
+        return [*named, Option("", gettext("The GM judges"))]
 
     def picked_difficulty(self) -> int | None:
         typed = self.value("difficulty", int)

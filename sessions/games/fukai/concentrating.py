@@ -12,6 +12,7 @@ from django_stubs_ext import StrOrPromise
 
 from campaigns.forms.rendering import described
 from rules import fukai
+from sessions.frame.actions.shortcuts import Option
 from sessions.templatetags.play import percent, signed
 
 Chance = Callable[[fukai.Plan], Fraction | None]
@@ -42,6 +43,12 @@ def _price(cost: fukai.Concentration) -> str:
     return gettext("1 fumble point") if cost.fumble_point_cost else gettext("Nothing")
 
 
+def _short_price(cost: fukai.Concentration) -> str:
+    energy = gettext("%(pe)s PE") % {"pe": cost.pe_cost} if cost.pe_cost else ""
+    point = gettext("1 fumble pt") if cost.fumble_point_cost else ""
+    return " + ".join(filter(None, [energy, point]))
+
+
 def _gain(plan: fukai.Plan, chance_of: Chance) -> str:
     bonus = signed(plan.concentration.bonus) if plan.concentration.bonus else gettext("No bonus")
     if (chance := chance_of(plan)) is None:
@@ -67,4 +74,16 @@ def choices(
         (way, described(_price(plan.concentration), _lazy_gain(plan, chance)))
         for way, spent in WAYS.items()
         if (plan := plans.get(spent))
+    ]
+
+
+def options(sheet: fukai.Sheet, attempt: fukai.Attempt, tables: fukai.Tables) -> list[Option]:
+    """As `choices`, in the few words of a card."""
+    plans = fukai.concentration_options(sheet, attempt, tables)
+    costs = {way: plans[spent].concentration for way, spent in WAYS.items() if spent in plans}
+    return [
+        Option(way, signed(cost.bonus), _short_price(cost))
+        if way
+        else Option(way, gettext("No concentration"))
+        for way, cost in costs.items()
     ]

@@ -1,6 +1,7 @@
 """A check, made freely or at the GM's request, perhaps against a lead."""
 
-from django import forms
+from fractions import Fraction
+
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
@@ -13,7 +14,9 @@ from characters.models import Character
 from rules import RuleError
 from rules import histoire_veritable as hv
 from rules.dice import Roller
+from sessions.features.quick_checks import ASK_BODY, QuickCheck
 from sessions.frame.actions import shelves
+from sessions.frame.actions.shortcuts import Option
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.facts import Facts
 from sessions.frame.journal.play import Play
@@ -25,8 +28,8 @@ from sessions.games.histoire_veritable.leads.field import offer_leads
 from sessions.games.histoire_veritable.leads.gm_actions import show
 from sessions.games.histoire_veritable.leads.searches import Searched, use_lead
 from sessions.games.histoire_veritable.leads.state import FiledLead, closed_because
-from sessions.games.histoire_veritable.rolls import Rolled, ScoreRoll, spelled_out, with_difficulty
-from sessions.games.histoire_veritable.skill_choice import AVERAGE, Based, basis_choices
+from sessions.games.histoire_veritable.rolls import Rolled, ScoreRoll, chance_of, spelled_out, with_difficulty
+from sessions.games.histoire_veritable.skill_choice import AVERAGE, Based, basis_choices, basis_options
 from sessions.games.histoire_veritable.typed import sheet_of, tables_at
 
 
@@ -36,10 +39,10 @@ class Checked(Rolled, frozen=True, kw_only=True):
     template = "sessions/histoire_veritable/entries/check.html"
 
 
-class Check(Based, ScoreRoll):
+class Check(Based, QuickCheck, ScoreRoll):
     name = "check"
     title = _("Roll a check")
-    body = "sessions/histoire_veritable/forms/check.html"
+    full_body = "sessions/histoire_veritable/forms/check.html"
     once = ("faces", "lead")
 
     def after_prepare(self) -> None:
@@ -49,15 +52,26 @@ class Check(Based, ScoreRoll):
 
     def prepare(self) -> None:
         super().prepare()
-        if tiles := self.place == "page":
-            self.fields["basis"].widget = forms.RadioSelect({"class": "hv-compact hv-tiles"})
-        choices = basis_choices(tables_at(self.board), sheet_of(self.character), tiles=tiles)
-        self.offer_bases(choices)
+        self.offer_bases(basis_choices(tables_at(self.board), sheet_of(self.character)))
         self.lead_field = None if self.request else offer_leads(self)
         lead = self.value("lead", str)
         self.filed = self.board.piece(FiledLead, lead) if lead else None
         if self.filed and not self.request:
             self.imposed = self.filed.difficulty
+
+    @property
+    def chooses_difficulty(self) -> bool:
+        """A request for one skill leaves the others' buttons their difficulty."""
+        return not self.imposed
+
+    def options(self, field: str) -> list[Option]:
+        if field != "basis":
+            return super().options(field)
+        return basis_options(tables_at(self.board), sheet_of(self.character))
+
+    def chances_by(self, settings: list[str]) -> list[Fraction | None]:
+        score = self.score()
+        return [] if score is None else [chance_of(score, key or self.grade) for key in settings]
 
     @classmethod
     def describe(cls, terms: Terms) -> str:
@@ -133,7 +147,8 @@ class AskCheck(Based, Ask):
     answer = Check
     menu = 10
     shelf = shelves.CHECKS
-    body = "sessions/histoire_veritable/forms/ask.html"
+    body = ASK_BODY
+    full_body = "sessions/histoire_veritable/forms/ask.html"
 
     def prepare(self) -> None:
         super().prepare()
@@ -141,6 +156,9 @@ class AskCheck(Based, Ask):
             [("", gettext("The player chooses")), *basis_choices(tables_at(self.board))]
         )
         offer_leads(self, asking=True)
+
+    def quick_options(self) -> list[Option]:
+        return [*basis_options(tables_at(self.board)), Option("", gettext("The player chooses"))]
 
     def terms(self) -> Values:
         terms: dict[str, Json] = {"difficulty": self.grade}

@@ -1,10 +1,13 @@
 """What checks and attacks share: a difficulty, one die, and what players learn of it."""
 
+from fractions import Fraction
+from functools import lru_cache
 from typing import Self, TypedDict
 
 from django import forms
 from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext
 from django_stubs_ext import StrOrPromise
 from msgspec.structs import replace
 
@@ -14,11 +17,12 @@ from characters.histoire_veritable.terms import DIFFICULTIES, OUTCOMES, difficul
 from rules import histoire_veritable as hv
 from sessions.frame.actions.base import Action
 from sessions.frame.actions.rolling import Roll
+from sessions.frame.actions.shortcuts import Chance, Option
 from sessions.frame.journal.facts import Luck, Outcome, Who
 from sessions.frame.journal.play import Consequential, Play
 from sessions.frame.requests.terms import Terms
 from sessions.frame.screens.panels import Context
-from sessions.games.histoire_veritable.typed import tables_at
+from sessions.games.histoire_veritable.typed import sheet_of, tables_at
 
 VERDICTS = {
     hv.Outcome.CRITICAL_SUCCESS: Outcome.CRITICAL,
@@ -30,6 +34,11 @@ DIFFICULTY_CHOICES = [
     (str(key), format_lazy("{} {}", name, signed(hv.modifier_of(key))))
     for key, name in DIFFICULTIES.items()
 ]
+
+
+@lru_cache(maxsize=256)
+def chance_of(score: int, difficulty: str) -> Fraction:
+    return hv.success_chance(score, hv.modifier_of(difficulty))
 
 
 class Rolled(Consequential, frozen=True, kw_only=True):
@@ -132,11 +141,17 @@ class ScoreRoll(Graded, Roll):
 
     imposed: hv.Difficulty | None = None
     """A difficulty that is not the roller's to choose, though no request fixes it."""
+    card_buttons = ("basis", "weapon")
+    card_dials = ("target",)
 
     def after_prepare(self) -> None:
         super().after_prepare()
-        if self.imposed or self.as_answer:
+        if not self.chooses_difficulty:
             self.set_aside("difficulty")
+
+    @property
+    def chooses_difficulty(self) -> bool:
+        return not (self.imposed or self.as_answer)
 
     @property
     def grade(self) -> str:
@@ -148,6 +163,19 @@ class ScoreRoll(Graded, Roll):
     def score(self) -> int | None:
         """None while the form names nothing that can be rolled."""
         raise NotImplementedError
+
+    def options(self, field: str) -> list[Option]:
+        """A weapon picked up in the scene is rare, and left to the full form."""
+        if field != "weapon":
+            return super().options(field)
+        usable = hv.usable_weapons(sheet_of(self.character), tables_at(self.board))
+        return [option for option in super().options(field) if option.value in usable]
+
+    def headline(self) -> Chance | None:
+        score = self.score()
+        if score is None or not self.shows_odds:
+            return None
+        return Chance(pgettext("Histoire Véritable", "Success"), chance_of(score, self.grade))
 
     def odds(self) -> Context | None:
         score = self.score()

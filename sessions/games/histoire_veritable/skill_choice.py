@@ -1,14 +1,16 @@
 """What a check is made on: a skill, a characteristic, or an average of several."""
 
 from django import forms
-from django.utils.html import format_html
 from django.utils.translation import gettext, pgettext
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.forms.typed import Choices
 from campaigns.histoire_veritable.terms import CHARACTERISTICS
 from characters.histoire_veritable.reasons import REASONS
+from characters.histoire_veritable.terms import DIFFICULTIES, signed
 from rules import histoire_veritable as hv
+from sessions.features.quick_checks import QuickForm
+from sessions.frame.actions.shortcuts import Option
 from sessions.games.histoire_veritable.rolls import Graded
 from sessions.games.histoire_veritable.typed import tables_at
 
@@ -18,21 +20,27 @@ AVERAGE = ":average"
 Groups = list[tuple[str, list[tuple[str, str]]]]
 
 
-def basis_choices(
-    tables: hv.Tables, sheet: hv.Sheet | None = None, *, tiles: bool = False
-) -> Groups:
-    """With a sheet, each choice shows its score. A menu's options take no markup, but tiles do."""
-    scores = {**hv.sheet_skills(sheet, tables), **sheet.characteristics} if sheet else {}
+def _scores(tables: hv.Tables, sheet: hv.Sheet | None) -> dict[str, int]:
+    return {**hv.sheet_skills(sheet, tables), **sheet.characteristics} if sheet else {}
+
+
+def basis_options(tables: hv.Tables, sheet: hv.Sheet | None = None) -> list[Option]:
+    """The skills, then the characteristics. With a sheet, each has its score."""
+    scores = _scores(tables, sheet)
+    names = {key: skill.name for key, skill in tables.skills.items()}
+    names |= {key: str(word) for key, word in CHARACTERISTICS.items()}
+    return [Option(str(key), name, str(scores.get(key, ""))) for key, name in names.items()]
+
+
+def basis_choices(tables: hv.Tables, sheet: hv.Sheet | None = None) -> Groups:
+    """With a sheet, each choice shows its score."""
+    scores = _scores(tables, sheet)
 
     def choice(key: str, name: str) -> tuple[str, str]:
-        if tiles:
-            return key, format_html("<span>{}</span> <b>{}</b>", name, scores[key])
         return key, f"{name}\N{NO-BREAK SPACE}{scores[key]}" if scores else name
 
     skills = [choice(key, skill.name) for key, skill in tables.skills.items()]
-    plain = [
-        choice(key, key if tiles else f"{word} ({key})") for key, word in CHARACTERISTICS.items()
-    ]
+    plain = [choice(key, f"{word} ({key})") for key, word in CHARACTERISTICS.items()]
     plain.append((AVERAGE, gettext("An average…")))
     return [
         (pgettext("Histoire Véritable", "Skills"), skills),
@@ -40,10 +48,12 @@ def basis_choices(
     ]
 
 
-class Based(Graded):
+class Based(QuickForm, Graded):
     """A form that names what to check."""
 
     live = True
+    quick_field = "basis"
+    dial_field = "difficulty"
 
     basis = forms.ChoiceField(label=_("What is checked?"), required=False)
     averaged = forms.MultipleChoiceField(
@@ -52,6 +62,12 @@ class Based(Graded):
         required=False,
         widget=forms.CheckboxSelectMultiple,
     )
+
+    def dial_options(self) -> list[Option]:
+        return [
+            Option(str(key), str(name), signed(hv.modifier_of(key)))
+            for key, name in DIFFICULTIES.items()
+        ]
 
     def offer_bases(self, choices: Choices) -> None:
         self.offer("basis", choices)

@@ -1,5 +1,6 @@
 """Checks, made freely or at the GM's request."""
 
+from fractions import Fraction
 from typing import Self
 
 from django import forms
@@ -12,6 +13,7 @@ from campaigns.values import Values, needed, optional
 from characters.reves.terms import CHARACTERISTICS
 from rules import reves
 from rules.dice import Roller
+from sessions.features.quick_checks import ASK_BODY, QuickCheck, QuickForm
 from sessions.frame.actions import shelves
 from sessions.frame.journal.facts import Facts, Luck, Outcome
 from sessions.frame.journal.play import Play
@@ -50,9 +52,12 @@ class Checked(Facts, frozen=True, kw_only=True):
         return (self.throw.luck(),)
 
 
-class Check(RevesRoll):
+class Check(QuickCheck, RevesRoll):
     name = "check"
     title = Checked.heading
+    full_body = RevesRoll.body
+    quick_field = "characteristic"
+    dial_field = "difficulty"
     topic = "checks"
     once = ("faces", "label")
 
@@ -84,6 +89,11 @@ class Check(RevesRoll):
         rating = sheet_of(self.character).rating(self.value("characteristic", str, ""))
         return [own_chance(rating, self.value("difficulty", str, ""), tables_at(self.board))]
 
+    def chances_by(self, settings: list[str]) -> list[Fraction | None]:
+        rating = sheet_of(self.character).rating(self.needed("characteristic", str))
+        difficulties = map(self.fields["difficulty"].clean, settings)
+        return [reves.success_chance(rating, one, tables_at(self.board)) for one in difficulties]
+
     def roll(self, play: Play, roller: Roller) -> Facts:
         trait, difficulty = self.needed("characteristic", str), self.needed("difficulty", str)
         rating = sheet_of(self.character).rating(trait)
@@ -96,10 +106,13 @@ class Check(RevesRoll):
         return Checked(who=self.who, throw=throw, label=label, secret=self.secret)
 
 
-class AskCheck(Ask):
+class AskCheck(QuickForm, Ask):
     name = "ask"
     answer = Check
-    body = "sessions/reves/forms/ask.html"
+    body = ASK_BODY
+    full_body = "sessions/reves/forms/ask.html"
+    quick_field = "characteristic"
+    dial_field = "difficulty"
     menu = 0
     shelf = shelves.CHECKS
 

@@ -1,21 +1,18 @@
 """What the roll forms of REVES share: their layout, and their exact odds."""
 
-from fractions import Fraction
-from typing import ClassVar, NamedTuple
+from typing import ClassVar
 
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext
-from django_stubs_ext import StrOrPromise
 
+from campaigns.reves.terms import RATINGS
 from campaigns.values import checked
+from characters.reves.terms import CHARACTERISTICS
 from rules import RuleError, reves
 from sessions.frame.actions.rolling import Roll
-
-
-class Chance(NamedTuple):
-    label: StrOrPromise
-    chance: Fraction
-    tone: str = ""
+from sessions.frame.actions.shortcuts import Chance as Chance
+from sessions.frame.actions.shortcuts import Option
+from sessions.games.reves.typed import sheet_of
 
 
 def own_chance(rating: str, difficulty: str, tables: reves.Tables) -> Chance:
@@ -30,6 +27,7 @@ class RevesRoll(Roll):
     """Its section of the rules page."""
     tucked: ClassVar[tuple[str, ...]] = ("label", "visibility", "faces")
     """The fields that few rolls need."""
+    card_buttons = ("characteristic", "reply")
 
     def after_prepare(self) -> None:
         super().after_prepare()
@@ -54,6 +52,20 @@ class RevesRoll(Roll):
             return form.chances() if form.shows_odds else []
         except RuleError:
             return []
+
+    def headline(self) -> Chance | None:
+        """In a duel, the chance under the character's own name."""
+        odds = self.odds
+        return next((one for one in odds if one.label == self.character.name), next(iter(odds), None))
+
+    def options(self, field: str) -> list[Option]:
+        sheet = sheet_of(self.character)
+        return [
+            Option(key, str(CHARACTERISTICS[key]), str(RATINGS[sheet.rating(key)]))
+            if key in CHARACTERISTICS
+            else Option(key, label)
+            for key, label, _note in super().options(field)
+        ]
 
     @property
     def tucked_fault(self) -> bool:

@@ -1,0 +1,1 @@
+GM_ACTIONS = {None: "roll-for-all reveal-request put-request-away"}
