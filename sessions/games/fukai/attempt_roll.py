@@ -128,7 +128,9 @@ class AttemptRoll(ClaimingRoll):
     def _ways_to_concentrate(self) -> list[tuple[str, StrOrPromise]]:
         if self._to_focus is None:
             return []
-        return concentrating.choices(self.sheet, self._to_focus, tables_at(self.board), self.chance_now)
+        return concentrating.choices(
+            self.sheet, self._to_focus, tables_at(self.board), self.chance_now
+        )
 
     @property
     def _to_focus(self) -> fukai.Attempt | None:

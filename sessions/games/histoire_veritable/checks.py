@@ -28,8 +28,19 @@ from sessions.games.histoire_veritable.leads.field import offer_leads
 from sessions.games.histoire_veritable.leads.gm_actions import show
 from sessions.games.histoire_veritable.leads.searches import Searched, use_lead
 from sessions.games.histoire_veritable.leads.state import FiledLead, closed_because
-from sessions.games.histoire_veritable.rolls import Rolled, ScoreRoll, chance_of, spelled_out, with_difficulty
-from sessions.games.histoire_veritable.skill_choice import AVERAGE, Based, basis_choices, basis_options
+from sessions.games.histoire_veritable.rolls import (
+    Rolled,
+    ScoreRoll,
+    chance_of,
+    spelled_out,
+    with_difficulty,
+)
+from sessions.games.histoire_veritable.skill_choice import (
+    AVERAGE,
+    Based,
+    basis_choices,
+    basis_options,
+)
 from sessions.games.histoire_veritable.typed import sheet_of, tables_at
 
 

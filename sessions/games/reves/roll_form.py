@@ -56,7 +56,9 @@ class RevesRoll(Roll):
     def headline(self) -> Chance | None:
         """In a duel, the chance under the character's own name."""
         odds = self.odds
-        return next((one for one in odds if one.label == self.character.name), next(iter(odds), None))
+        return next(
+            (one for one in odds if one.label == self.character.name), next(iter(odds), None)
+        )
 
     def options(self, field: str) -> list[Option]:
         sheet = sheet_of(self.character)
