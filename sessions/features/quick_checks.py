@@ -13,7 +13,7 @@ ASK_BODY = "sessions/forms/quick_ask.html"
 
 
 class QuickForm(Action):
-    """A button stands for one choice of `quick_field`, and all the other fields count as they are."""
+    """A button stands for one choice of `quick_field`, and the other fields count as they are."""
 
     body = "sessions/forms/quick_check.html"
     full_body: ClassVar[str]

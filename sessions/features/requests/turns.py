@@ -53,7 +53,7 @@ class Turn:
 
     @property
     def remains(self) -> bool:
-        """Whether "roll for all" takes it: the character is in the scene, with nothing to choose."""
+        """Whether "roll for all" takes it: they are in the scene, with nothing to choose."""
         return self.due and self.character.present and self.roll.ready(self.request.terms)
 
     @cached_property

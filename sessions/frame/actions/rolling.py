@@ -278,6 +278,11 @@ class Roll(Dice, Requestable):
         return bool(self.request and self.request.secret)
 
     @property
+    def inquiry(self) -> str:
+        """For `Seeking` facts."""
+        return self.request.id if self.request and self.request.about else ""
+
+    @property
     def shows_odds(self) -> bool:
         return self.board.is_gm or not self.secret
 

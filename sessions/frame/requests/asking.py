@@ -12,6 +12,7 @@ from campaigns.values import Values
 from characters.models import Character
 from sessions.frame.actions.base import Action, named
 from sessions.frame.actions.rolling import Roll, roll_named
+from sessions.frame.check_words import Vocabulary
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.facts import Facts, Who
 from sessions.frame.journal.play import Play
@@ -58,6 +59,7 @@ class RequestOptions(TypedDict, total=False):
     author: str
     cancellable: bool
     discreet: bool
+    about: Terms
 
 
 def request_roll(
@@ -95,6 +97,7 @@ class Ask(Action):
     verb = _("Ask")
     gm_only = True
     answer: ClassVar[type[Roll]]
+    about: Terms = {}
 
     characters = forms.MultipleChoiceField(
         label=_("Who rolls?"), widget=forms.CheckboxSelectMultiple
@@ -109,6 +112,11 @@ class Ask(Action):
             (Visibility.BLIND, _("Only the GM, not even the player who rolls")),
         ],
     )
+
+    @classmethod
+    def vocabulary(cls, board: Board) -> Vocabulary | None:
+        """The words in which a page can name this form's checks."""
+        return None
 
     def prepare(self) -> None:
         if not self.board.party:
@@ -131,7 +139,13 @@ class Ask(Action):
         visibility = self.value("visibility", Visibility, Visibility.ALL)
         secret = bool(self.value("secret"))
         request = request_roll(
-            play, self.answer, characters, self.terms(), secret=secret, visibility=visibility
+            play,
+            self.answer,
+            characters,
+            self.terms(),
+            secret=secret,
+            visibility=visibility,
+            about=self.about,
         )
         announce(play, request)
 

@@ -69,6 +69,8 @@ class Request(State, frozen=True, kw_only=True):
     cancellable: bool = True
     discreet: bool = False
     """Only its author and the GM know of it."""
+    about: Terms = {}
+    """What the GM hopes that it finds, such as a page's lock. Players never get it."""
 
     @property
     def open(self) -> bool:
@@ -96,7 +98,7 @@ class Request(State, frozen=True, kw_only=True):
         answered = {key: value for key, value in self.answered.items() if key in known}
         roll = action_named(viewer.campaign.game, self.action, Requestable)
         terms = roll.open_terms(self.terms) if self.secret else self.terms
-        return replace(self, answered=answered, terms=roll.terms_seen_by(viewer, terms))
+        return replace(self, answered=answered, terms=roll.terms_seen_by(viewer, terms), about={})
 
     def awaits(self, character: str) -> bool:
         return character in self.asked and character not in self.answered

@@ -11,10 +11,13 @@ from rules import fukai
 from sessions.features.quick_checks import ASK_BODY, QuickCheck, QuickForm
 from sessions.frame.actions import shelves
 from sessions.frame.actions.shortcuts import Option
+from sessions.frame.check_words import Vocabulary
+from sessions.frame.journal.board import Board
 from sessions.frame.journal.play import Play
 from sessions.frame.requests.asking import Ask, Asked, request_roll
 from sessions.frame.requests.state import Visibility
 from sessions.frame.requests.terms import Terms
+from sessions.games.fukai import words
 from sessions.games.fukai.attempt_roll import AttemptRoll
 from sessions.games.fukai.check_fields import CheckPicker, circumstance_field
 from sessions.games.fukai.landscape_modifier import landscape_choices
@@ -138,6 +141,10 @@ class AskForCheck(CommonChecks, Ask):
 
     circumstance = circumstance_field()
     landscape = forms.ChoiceField(label=_("Landscape"), required=False)
+
+    @classmethod
+    def vocabulary(cls, board: Board) -> Vocabulary:
+        return words.vocabulary(board)
 
     def prepare(self) -> None:
         super().prepare()

@@ -17,6 +17,7 @@ from rules.dice import Roller
 from sessions.features.quick_checks import ASK_BODY, QuickCheck
 from sessions.frame.actions import shelves
 from sessions.frame.actions.shortcuts import Option
+from sessions.frame.check_words import Vocabulary
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.facts import Facts
 from sessions.frame.journal.play import Play
@@ -24,6 +25,7 @@ from sessions.frame.journal.viewer import Viewer
 from sessions.frame.requests.asking import Ask
 from sessions.frame.requests.state import Request
 from sessions.frame.requests.terms import Terms
+from sessions.games.histoire_veritable import words
 from sessions.games.histoire_veritable.leads.field import offer_leads
 from sessions.games.histoire_veritable.leads.gm_actions import show
 from sessions.games.histoire_veritable.leads.searches import Searched, use_lead
@@ -146,7 +148,7 @@ class Check(Based, QuickCheck, ScoreRoll):
             self.use_skill(play, self.needed("basis", str))
         throw = self.throw(self.basis_name(), result)
         if self.filed is None:
-            return Checked(**throw)
+            return Checked(inquiry=self.inquiry, **throw)
         use_lead(play, self.filed.id)
         if not self.request:
             play.use(self.filed, "difficulty")
@@ -160,6 +162,10 @@ class AskCheck(Based, Ask):
     shelf = shelves.CHECKS
     body = ASK_BODY
     full_body = "sessions/histoire_veritable/forms/ask.html"
+
+    @classmethod
+    def vocabulary(cls, board: Board) -> Vocabulary:
+        return words.vocabulary(board)
 
     def prepare(self) -> None:
         super().prepare()

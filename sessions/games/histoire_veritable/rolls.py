@@ -15,11 +15,12 @@ from campaigns.histoire_veritable.terms import CHARACTERISTICS
 from campaigns.values import needed
 from characters.histoire_veritable.terms import DIFFICULTIES, OUTCOMES, difficulty_name, signed
 from rules import histoire_veritable as hv
+from sessions.features.notebook.lore.seeking import Seeking
 from sessions.frame.actions.base import Action
 from sessions.frame.actions.rolling import Roll
 from sessions.frame.actions.shortcuts import Chance, Option
 from sessions.frame.journal.facts import Luck, Outcome, Who
-from sessions.frame.journal.play import Consequential, Play
+from sessions.frame.journal.play import Play
 from sessions.frame.requests.terms import Terms
 from sessions.frame.screens.panels import Context
 from sessions.games.histoire_veritable.typed import sheet_of, tables_at
@@ -41,7 +42,7 @@ def chance_of(score: int, difficulty: str) -> Fraction:
     return hv.success_chance(score, hv.modifier_of(difficulty))
 
 
-class Rolled(Consequential, frozen=True, kw_only=True):
+class Rolled(Seeking, frozen=True, kw_only=True):
     """Under a secret difficulty players lose `check`; of a non-player character, `score` too."""
 
     is_roll = True
@@ -83,6 +84,9 @@ class Rolled(Consequential, frozen=True, kw_only=True):
 
     def verdict(self) -> Outcome:
         return VERDICTS[self.outcome]
+
+    def reach(self) -> int | None:
+        return hv.reach_of(self.check) if self.check else None
 
     def luck(self) -> tuple[Luck, ...]:
         odds = None

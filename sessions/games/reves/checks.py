@@ -11,14 +11,18 @@ from msgspec.structs import replace
 from campaigns import limits
 from campaigns.values import Values, needed, optional
 from characters.reves.terms import CHARACTERISTICS
-from rules import reves
+from rules import knowledge, reves
 from rules.dice import Roller
+from sessions.features.notebook.lore.seeking import Seeking
 from sessions.features.quick_checks import ASK_BODY, QuickCheck, QuickForm
 from sessions.frame.actions import shelves
+from sessions.frame.check_words import Vocabulary
+from sessions.frame.journal.board import Board
 from sessions.frame.journal.facts import Facts, Luck, Outcome
 from sessions.frame.journal.play import Play
 from sessions.frame.requests.asking import Ask
 from sessions.frame.requests.terms import Terms
+from sessions.games.reves import words
 from sessions.games.reves.fields import (
     TILES,
     DifficultyField,
@@ -32,7 +36,7 @@ from sessions.games.reves.throws import Throw
 from sessions.games.reves.typed import sheet_of, tables_at
 
 
-class Checked(Facts, frozen=True, kw_only=True):
+class Checked(Seeking, frozen=True, kw_only=True):
     kind = "reves.check"
     heading = pgettext_lazy("REVES", "Check")
     template = "sessions/reves/entries/check.html"
@@ -47,6 +51,9 @@ class Checked(Facts, frozen=True, kw_only=True):
 
     def verdict(self) -> Outcome:
         return self.throw.outcome
+
+    def reach(self) -> int | None:
+        return knowledge.reach_of(self.throw.margin or 0, success=self.throw.success)
 
     def luck(self) -> tuple[Luck, ...]:
         return (self.throw.luck(),)
@@ -71,12 +78,12 @@ class Check(QuickCheck, RevesRoll):
     @classmethod
     def describe(cls, terms: Terms) -> str:
         trait = CHARACTERISTICS.get(optional(terms, "characteristic", str, ""))
-        words = (
+        parts = (
             terms.get("label"),
             trait or gettext("A characteristic of your choice"),
             difficulty_words(needed(terms, "difficulty", str)) if "difficulty" in terms else "",
         )
-        return " · ".join(str(word) for word in words if word)
+        return " · ".join(str(word) for word in parts if word)
 
     @classmethod
     def ready(cls, terms: Terms) -> bool:
@@ -103,7 +110,9 @@ class Check(QuickCheck, RevesRoll):
             use_scene(play)
         throw = Throw.of(check, self.character, trait, tables_at(play))
         label = self.value("label", str, "")
-        return Checked(who=self.who, throw=throw, label=label, secret=self.secret)
+        return Checked(
+            who=self.who, throw=throw, label=label, secret=self.secret, inquiry=self.inquiry
+        )
 
 
 class AskCheck(QuickForm, Ask):
@@ -123,6 +132,10 @@ class AskCheck(QuickForm, Ask):
         widget=TILES,
     )
     label = forms.CharField(label=_("What for?"), required=False, max_length=limits.NAME)
+
+    @classmethod
+    def vocabulary(cls, board: Board) -> Vocabulary:
+        return words.vocabulary(board)
 
     def prepare(self) -> None:
         self.fields["difficulty"] = DifficultyField(scene_of(self.board))
