@@ -1,8 +1,6 @@
 """Rolls with two sides: the form that picks an opponent, and the roll that answers it."""
 
-from collections.abc import Callable
 from functools import cached_property
-from operator import attrgetter
 
 from django import forms
 from django.utils.translation import gettext
@@ -32,16 +30,6 @@ class ChallengeForm(Action):
         if not rivals:
             raise Refusal(gettext("There is nobody to face yet."))
         return rivals
-
-    def offer_opponents(
-        self,
-        characters: list[Character],
-        *,
-        likeliest: Character,
-        label: Callable[[Character], str] = attrgetter("name"),
-    ) -> None:
-        self.offer_characters("opponent", characters, label=label)
-        self.initial["opponent"] = likeliest.public_id
 
     def opponent_in(self, play: Play) -> Character:
         chosen = self.needed("opponent", str)

@@ -237,7 +237,10 @@ class AttemptRoll(ClaimingRoll):
 
     def roll(self, play: Play, roller: Roller) -> Facts:
         return Checked(
-            who=self.who, throw=self.throw(play, roller), text=self.value("purpose", str, "")
+            who=self.who,
+            throw=self.throw(play, roller),
+            text=self.value("purpose", str, ""),
+            inquiry=self.inquiry,
         )
 
     def pending(self, play: Play) -> list[Request]:

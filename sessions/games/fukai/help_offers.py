@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from django.db.models import Q
 
 from characters.models import Character
+from sessions.features.cast import newest_where
 from sessions.frame.journal import topics
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.visibility import plays
 from sessions.frame.requests.state import Request
-from sessions.games.fukai.cast import newest_where
 from sessions.games.fukai.help_terms import helps
 from sessions.games.fukai.opposed.declining import may_decline
 from sessions.games.fukai.opposed.sides import sides_in

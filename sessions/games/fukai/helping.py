@@ -7,12 +7,12 @@ from campaigns.refusals import Refusal
 from characters.models import Character
 from rules import fukai
 from rules.dice import Roller
+from sessions.features.cast import widen_cast
 from sessions.frame.actions.rolling import roll_named
 from sessions.frame.journal.facts import Facts, Who
 from sessions.frame.journal.play import Play
 from sessions.frame.requests.state import Request
 from sessions.games.fukai.attempt_roll import OPEN_TO_HELP, AttemptRoll
-from sessions.games.fukai.cast import widen_cast
 from sessions.games.fukai.help_offers import free_to_help, who_may_help
 from sessions.games.fukai.help_terms import help_key, helps
 from sessions.games.fukai.terms import attempt_of, describe_dice

@@ -38,7 +38,7 @@ def test_a_request_is_answered_once_by_each(gm, alice, bob, asbel, kushana):
 
 def test_the_gm_may_leave_the_second_attribute_to_the_player(gm, alice, asbel):
     gm.do("ask", characters=[asbel], first="ESP", second="free", difficulty=7)
-    assert "Choose and roll" in alice.get("table").text
+    assert 'name="second" value="VIG"' in alice.get("table").text
     with pytest.raises(Refusal):
         answer(alice, asbel)
     answer(alice, asbel, second="VIG")

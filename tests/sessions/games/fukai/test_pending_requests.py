@@ -30,7 +30,11 @@ class TestARollFromTheSheet:
 
     def test_keeps_a_secret_difficulty_secret(self, gm, alice, asbel):
         gm.do("ask", characters=[asbel], common="sneak", difficulty=12, secret=True)
-        assert "12.5%" not in alice.get("act", "check", common="sneak").text
+        form = alice.get("act", "check", common="sneak").text
+        button = form.partition('name="quick" value="sneak"')[2].partition("</button>")[0]
+        assert "Requested" in button
+        assert "%" not in button
+        assert "12.5%" not in form.partition("full-form")[2]
         alice.do("check", dice=[4, 4], common="sneak", level="medium")
         assert alice.log[0].facts.throw.result.difficulty is None
 

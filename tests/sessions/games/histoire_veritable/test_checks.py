@@ -127,7 +127,7 @@ class TestRequests:
 
     def test_the_gm_may_leave_the_skill_to_the_player(self, gm, alice, leo):
         request = ask(gm, leo, basis="", difficulty="easy")
-        assert "Choose and roll" in alice.get("table").text
+        assert '<option value="law"' in alice.get("table").text
         alice.do("check", request=request, character=leo, basis="law", dice=[1])
         assert alice.log[0].facts.check.target == 4
 

@@ -113,10 +113,16 @@ class TestTheFallen:
         assert (ticked, rollers) == ([nora.public_id], [nora, nora])
 
 
+def full_form(response):
+    """The words below the common checks, whose difficulty is out of sight while it answers."""
+    assert " answering" in response.text
+    return words(response.text.partition('class="full-form"')[2])
+
+
 class TestRollingFreely:
     def test_the_skill_tapped_on_the_sheet_answers_on_the_gms_terms(self, gm, alice, leo, lead):
         ask(gm, leo, basis="history", difficulty="arduous", lead=lead)
-        form = words(alice.get("act", "check", character=leo.public_id, basis="history").text)
+        form = full_form(alice.get("act", "check", character=leo.public_id, basis="history"))
         assert ("answers a request" in form, "At or under 2" in form) == (True, True)
         assert ("Unmissable" in form, "No lead" in form) == (False, False)
         alice.do("check", basis="history", difficulty="unmissable", dice=[2])
@@ -125,7 +131,7 @@ class TestRollingFreely:
 
     def test_it_shows_no_odds_under_a_secret_difficulty(self, gm, alice, leo):
         ask(gm, leo, basis="history", difficulty="arduous", secret=True)
-        form = words(alice.get("act", "check", basis="history").text)
+        form = full_form(alice.get("act", "check", basis="history"))
         assert ("At or under" in form, "Arduous" in form) == (False, False)
         alice.do("check", basis="history", dice=[3])
         assert (alice.log[0].facts.success, alice.log[0].facts.check) == (False, None)
