@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from sessions.frame.actions.base import Action
 from sessions.frame.actions.rolling import Roll
-from sessions.frame.actions.shortcuts import Dial, Option, Shortcut, Shortcuts, options_of
+from sessions.frame.requests.shortcuts import Dial, Option, Shortcut, Shortcuts, options_of
 
 QUICK = "quick"
 ASK_BODY = "sessions/forms/quick_ask.html"

@@ -6,8 +6,8 @@ from campaigns.refusals import Refusal
 from rules import RuleError
 from sessions.features.requests.turns import Turn
 from sessions.frame.actions.rolling import Roll
-from sessions.frame.actions.shortcuts import MOST_BUTTONS, Dial, Option, Shortcut, Shortcuts
 from sessions.frame.journal.board import Board
+from sessions.frame.requests.shortcuts import MOST_BUTTONS, Dial, Option, Shortcut, Shortcuts
 
 MOST_IN_A_ROW = 3
 """Of the GM's card, where each character has one line."""

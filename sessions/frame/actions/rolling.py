@@ -16,11 +16,11 @@ from campaigns.refusals import Refusal
 from characters.models import Character
 from rules.dice import Roller, Scripted
 from sessions.frame.actions.base import Action, named
-from sessions.frame.actions.shortcuts import Chance, Option, options_of
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.facts import Facts, Who
 from sessions.frame.journal.play import Play
 from sessions.frame.journal.secrecy import Concealed
+from sessions.frame.requests.shortcuts import Chance, Option, options_of
 from sessions.frame.requests.state import Request, Requestable, Visibility, action_named
 from sessions.frame.requests.terms import Terms
 from sessions.models import Audience

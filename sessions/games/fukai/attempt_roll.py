@@ -15,11 +15,11 @@ from characters.models import Character
 from rules import RuleError, fukai
 from rules.dice import Roller
 from sessions.frame.actions.rolling import GM_VISIBILITIES, PLAYER_VISIBILITIES
-from sessions.frame.actions.shortcuts import Chance, Option
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.facts import Facts
 from sessions.frame.journal.play import Play
 from sessions.frame.journal.viewer import Viewer
+from sessions.frame.requests.shortcuts import Chance, Option
 from sessions.frame.requests.state import Request, Visibility
 from sessions.frame.requests.terms import Terms
 from sessions.games.fukai import concentrating

@@ -10,11 +10,11 @@ from campaigns.values import Values
 from rules import fukai
 from sessions.features.quick_checks import ASK_BODY, QuickCheck, QuickForm
 from sessions.frame.actions import shelves
-from sessions.frame.actions.shortcuts import Option
 from sessions.frame.check_words import Vocabulary
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.play import Play
 from sessions.frame.requests.asking import Ask, Asked, request_roll
+from sessions.frame.requests.shortcuts import Option
 from sessions.frame.requests.state import Visibility
 from sessions.frame.requests.terms import Terms
 from sessions.games.fukai import words

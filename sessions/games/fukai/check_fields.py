@@ -11,7 +11,7 @@ from campaigns.fukai.columns import MAX_DIFFICULTY
 from campaigns.fukai.terms import ATTRIBUTES
 from rules import fukai
 from sessions.frame.actions.base import Action
-from sessions.frame.actions.shortcuts import Option
+from sessions.frame.requests.shortcuts import Option
 from sessions.games.fukai.terms import terms_of
 from sessions.games.fukai.typed import tables_at
 

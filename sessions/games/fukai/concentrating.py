@@ -12,7 +12,7 @@ from django_stubs_ext import StrOrPromise
 
 from campaigns.forms.rendering import described
 from rules import fukai
-from sessions.frame.actions.shortcuts import Option
+from sessions.frame.requests.shortcuts import Option
 from sessions.templatetags.play import percent, signed
 
 Chance = Callable[[fukai.Plan], Fraction | None]

@@ -16,13 +16,13 @@ from rules import histoire_veritable as hv
 from rules.dice import Roller
 from sessions.features.quick_checks import ASK_BODY, QuickCheck
 from sessions.frame.actions import shelves
-from sessions.frame.actions.shortcuts import Option
 from sessions.frame.check_words import Vocabulary
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.facts import Facts
 from sessions.frame.journal.play import Play
 from sessions.frame.journal.viewer import Viewer
 from sessions.frame.requests.asking import Ask
+from sessions.frame.requests.shortcuts import Option
 from sessions.frame.requests.state import Request
 from sessions.frame.requests.terms import Terms
 from sessions.games.histoire_veritable import words

@@ -18,9 +18,9 @@ from rules import histoire_veritable as hv
 from sessions.features.notebook.lore.seeking import Seeking
 from sessions.frame.actions.base import Action
 from sessions.frame.actions.rolling import Roll
-from sessions.frame.actions.shortcuts import Chance, Option
 from sessions.frame.journal.facts import Luck, Outcome, Who
 from sessions.frame.journal.play import Play
+from sessions.frame.requests.shortcuts import Chance, Option
 from sessions.frame.requests.terms import Terms
 from sessions.frame.screens.panels import Context
 from sessions.games.histoire_veritable.typed import sheet_of, tables_at

@@ -10,7 +10,7 @@ from characters.histoire_veritable.reasons import REASONS
 from characters.histoire_veritable.terms import DIFFICULTIES, signed
 from rules import histoire_veritable as hv
 from sessions.features.quick_checks import QuickForm
-from sessions.frame.actions.shortcuts import Option
+from sessions.frame.requests.shortcuts import Option
 from sessions.games.histoire_veritable.rolls import Graded
 from sessions.games.histoire_veritable.typed import tables_at
 

@@ -10,8 +10,8 @@ from campaigns.values import checked
 from characters.reves.terms import CHARACTERISTICS
 from rules import RuleError, reves
 from sessions.frame.actions.rolling import Roll
-from sessions.frame.actions.shortcuts import Chance as Chance
-from sessions.frame.actions.shortcuts import Option
+from sessions.frame.requests.shortcuts import Chance as Chance
+from sessions.frame.requests.shortcuts import Option
 from sessions.games.reves.typed import sheet_of
 
 

@@ -1,1 +1,0 @@
-GM_ACTIONS = {None: "roll-for-all reveal-request put-request-away"}
