@@ -1,16 +1,30 @@
 """Knowledge by check. A source holds it in tiers, and a check opens those within its reach.
 
-A page's lock and a game's lead are both sources. What a check finds is an event of its own.
+A page's lock and a game's lead are both sources. What a check finds is an event of its own, which
+waits while the check is hidden, and is undone with it.
 """
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable
 from typing import Protocol
+
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
 
 from rules import knowledge
 from sessions.frame.journal.board import Board
-from sessions.frame.journal.facts import Facts, Outcome, Who
+from sessions.frame.journal.facts import Who
 from sessions.frame.journal.play import Consequential, Play
 from sessions.models import Audience
+
+
+class Discovery(Consequential, frozen=True, kw_only=True):
+    """What a check found. One that `who` made alone is told to that player, until a reveal."""
+
+    heading = _("Discovery")
+    icon = "key-round"
+    discloses = True
+
+    title: str
 
 
 class Source(Protocol):
@@ -21,24 +35,15 @@ class Source(Protocol):
         """Why nothing can come of a check just now, for the GM."""
 
     @property
-    def tiers(self) -> Mapping[str, int]:
-        """The margin of each, by key."""
+    def personal(self) -> bool:
+        """Even a public check teaches its roller alone."""
 
-    def informs_party(self, play: Play) -> bool:
-        """Whether all learn what this check finds, or its roller alone."""
-
-    def known_to(self, alone: Who | None) -> Collection[str]:
-        """The tiers that the party knows; with a searcher, those too that it alone does."""
-
-    def teach(self, play: Play, keys: tuple[str, ...], alone: Who | None) -> Facts | None:
-        """Open these tiers, which may be none, and return the entry that says so."""
-
-    def resist(self, play: Play, *, fumbled: bool) -> None:
-        """What a failure does to it."""
+    def search(self, play: Play, alone: Who | None) -> Discovery | None:
+        """Open to the party, or to one searcher `alone`, what the check reaches."""
 
 
 class Seeking(Consequential, frozen=True, kw_only=True):
-    """A game's check, which may be made on a source. It waits for its reveal like any other."""
+    """A game's check, which may be made on a source."""
 
     inquiry: str = ""
     """The request that it answers, if that one is about a source."""
@@ -52,23 +57,17 @@ class Seeking(Consequential, frozen=True, kw_only=True):
         return next(filter(None, found), None)
 
     def has_consequences(self) -> bool:
-        return bool(self.inquiry)
+        return bool(self.inquiry) or type(self).source is not Seeking.source
 
     def stale(self, board: Board) -> str:
         source = self.source(board)
         return source.fault if source else ""
 
     def land(self, play: Play) -> None:
-        source = self.source(play)
-        if source is None or source.fault:
-            return
-        if (reach := self.reach()) is None:
-            source.resist(play, fumbled=self.verdict() == Outcome.FUMBLE)
-            return
-        alone = None if source.informs_party(play) else self.who
-        found = knowledge.reached(source.tiers, reach, source.known_to(alone))
-        if told := source.teach(play, found, alone):
-            play.record(told, _audience(play, alone))
+        if source := self.source(play):
+            alone = self.who if source.personal or play.landing == Audience.OWNER else None
+            if found := source.search(play, alone):
+                play.record(found, _audience(play, alone))
 
 
 FINDERS: list[Callable[[Board, Seeking], Source | None]] = []
@@ -80,3 +79,11 @@ def _audience(play: Play, alone: Who | None) -> Audience:
         return Audience.ALL
     searcher = play.find(alone.id)
     return Audience.OWNER if searcher and not searcher.is_npc else Audience.GM
+
+
+def margin_name(margin: int) -> str:
+    if margin == knowledge.CRITICAL:
+        return gettext("Critical success: more than they hoped for")
+    if margin == 0:
+        return gettext("Any success")
+    return gettext("Margin %(margin)s or more") % {"margin": margin}

@@ -11,6 +11,8 @@ from campaigns import limits
 from campaigns.refusals import Refusal
 from campaigns.values import Values, needed, optional
 from rules import histoire_veritable as hv
+from rules import knowledge
+from sessions.features.notebook.lore.seeking import margin_name
 from sessions.frame.actions import shelves
 from sessions.frame.actions.base import Action
 from sessions.frame.actions.editing import Edit, Text
@@ -22,14 +24,6 @@ from sessions.games.histoire_veritable.rolls import DIFFICULTY_CHOICES
 MAX_LEADS = 500
 MARGINS = {f"margin_{margin}": margin for margin in range(hv.CRITICAL_MARGIN + 1)}
 """A detail has the key of the field that holds it."""
-
-
-def margin_name(margin: int) -> str:
-    if margin == 0:
-        return gettext("Any success")
-    if margin == hv.CRITICAL_MARGIN:
-        return gettext("Critical success: more than they hoped for")
-    return gettext("Margin %(margin)s or more") % {"margin": margin}
 
 
 def form_values(filed: FiledLead) -> Values:
@@ -91,7 +85,8 @@ class LeadForm(Action):
     def prepare(self) -> None:
         super().prepare()
         for key, margin in MARGINS.items():
-            self.fields[key] = Text(label=margin_name(margin), rows=1)
+            reach = knowledge.CRITICAL if margin == hv.CRITICAL_MARGIN else margin
+            self.fields[key] = Text(label=margin_name(reach), rows=1)
 
     def details(self) -> list[forms.BoundField]:
         return [self[key] for key in MARGINS]

@@ -1,32 +1,27 @@
 """A check against a lead, and what comes of it."""
 
-from typing import Literal, Self
+from typing import Literal, NamedTuple, Self
 
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from msgspec.structs import replace
 
 from rules import histoire_veritable as hv
+from sessions.features.notebook.lore.seeking import Discovery
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.facts import Facts, Who
-from sessions.frame.journal.play import Consequential, Play
+from sessions.frame.journal.play import Play
 from sessions.games.histoire_veritable.leads.state import FiledLead
 from sessions.games.histoire_veritable.rolls import Rolled
 from sessions.models import Audience
 
 
-class Found(Consequential, frozen=True, kw_only=True):
-    """The details newly learnt, without their margins.
-
-    The party's discovery names no roller, who may be a secret. One that `who` made alone does.
-    """
+class Found(Discovery, frozen=True, kw_only=True):
+    """The details newly learnt. The party's discovery names no roller, who may be a secret."""
 
     kind = "histoire_veritable.found"
-    heading = _("Discovery")
     template = "sessions/histoire_veritable/entries/found.html"
-    discloses = True
 
-    title: str
     text: tuple[str, ...]
     lead: str = ""
     """Kept for a lone discovery, which a reveal brings into the party's case file."""
@@ -77,15 +72,8 @@ class Searched(Rolled, frozen=True, kw_only=True):
     too_late: Literal["gone", "destroyed"] | None = None
     """What had become of the lead when it landed. Players cannot tell hidden from deleted."""
 
-    def stale(self, board: Board) -> str:
-        filed = board.piece(FiledLead, self.lead)
-        if filed is None:
-            return gettext("The lead was deleted since: nothing will come of this check.")
-        if filed.lead.destroyed:
-            return gettext("The lead was destroyed since: nothing will come of this check.")
-        if not filed.shown:
-            return gettext("The lead is hidden: show it first, or nothing will come of this check.")
-        return ""
+    def source(self, board: Board) -> "SearchedLead":
+        return SearchedLead(board.piece(FiledLead, self.lead), self.check, personal=self.npc)
 
     def restated(self, play: Play) -> Self:
         filed = play.piece(FiledLead, self.lead)
@@ -98,10 +86,7 @@ class Searched(Rolled, frozen=True, kw_only=True):
 
     def land(self, play: Play) -> None:
         use_lead(play, self.lead)
-        filed = play.piece(FiledLead, self.lead)
-        if filed and self.check and not self.too_late:
-            alone = self.npc or play.landing == Audience.OWNER
-            _land_search(play, filed, self.check, self.who if alone else None)
+        super().land(play)
 
     def disclose(self, play: Play) -> None:
         """A private check that was only applied: the party now learns what its roller did."""
@@ -110,6 +95,37 @@ class Searched(Rolled, frozen=True, kw_only=True):
             return
         if keys := hv.kept_details(filed.lead, self.who.id, self.check):
             tell_party(play, filed, *keys)
+
+
+class SearchedLead(NamedTuple):
+    filed: FiledLead | None
+    check: hv.Check | None
+    personal: bool
+
+    @property
+    def fault(self) -> str:
+        if self.filed is None:
+            return gettext("The lead was deleted since: nothing will come of this check.")
+        if self.filed.lead.destroyed:
+            return gettext("The lead was destroyed since: nothing will come of this check.")
+        if not self.filed.shown:
+            return gettext("The lead is hidden: show it first, or nothing will come of this check.")
+        return ""
+
+    def search(self, play: Play, alone: Who | None) -> Found | None:
+        if (filed := self.filed) is None or self.check is None or self.fault:
+            return None
+        lead, finding = hv.land_search(filed.lead, self.check, alone=alone.id if alone else None)
+        play.put(replace(filed, lead=lead))
+        play.use(filed, *(f"lead/details/{key}" for key in finding.reached))
+        if finding.destroyed:
+            play.record(Destroyed(title=filed.title))
+        if finding.traces:
+            play.use(filed, "lead/traces")
+            play.record(Traces(title=filed.title), Audience.GM)
+            return None
+        text = tuple(lead.details[key].text for key in finding.new)
+        return Found(who=alone, title=filed.title, text=text, lead=filed.id if alone else "")
 
 
 def use_lead(play: Play, lead_id: str) -> None:
@@ -128,22 +144,3 @@ def share(play: Play, filed: FiledLead, keys: list[str]) -> None:
 def tell_party(play: Play, filed: FiledLead, *keys: str) -> None:
     share(play, filed, list(keys))
     play.record(Found(title=filed.title, text=tuple(filed.lead.details[key].text for key in keys)))
-
-
-def _land_search(play: Play, filed: FiledLead, result: hv.Check, alone: Who | None) -> None:
-    lead, finding = hv.land_search(filed.lead, result, alone=alone.id if alone else None)
-    play.put(replace(filed, lead=lead))
-    play.use(filed, *(f"lead/details/{key}" for key in finding.reached))
-    if finding.destroyed:
-        play.record(Destroyed(title=filed.title))
-    if finding.traces:
-        play.use(filed, "lead/traces")
-        play.record(Traces(title=filed.title), Audience.GM)
-        return
-    found = Found(title=filed.title, text=tuple(lead.details[key].text for key in finding.new))
-    if alone is None:
-        play.record(found)
-        return
-    searcher = play.find(alone.id)
-    audience = Audience.OWNER if searcher and not searcher.is_npc else Audience.GM
-    play.record(replace(found, who=alone, lead=filed.id), audience)
