@@ -31,8 +31,9 @@ class Find:
 
 
 def _missing(words: list[str], text: str) -> list[str]:
-    folded = fold(text)
-    return [word for word in words if word not in folded]
+    """Those that begin no word of the text."""
+    folded = f" {fold(text)}"
+    return [word for word in words if f" {word}" not in folded]
 
 
 def _called(board: Board, words: list[str]) -> list[Character]:
