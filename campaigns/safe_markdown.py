@@ -9,7 +9,7 @@ _markdown = MarkdownIt("js-default", {"breaks": True, "maxNesting": 20}).disable
 _cleaner = nh3.Cleaner(
     tags={
         *("p", "br", "hr", "em", "strong", "s", "a", "code", "pre", "blockquote", "ul", "ol", "li"),
-        *("h3", "h4", "h5", "h6", "table", "thead", "tbody", "tr", "th", "td"),
+        *("h2", "h3", "h4", "h5", "h6", "table", "thead", "tbody", "tr", "th", "td"),
     },
     attributes={"a": {"href", "title"}, "ol": {"start"}},
     url_schemes={"http", "https", "mailto"},
@@ -17,10 +17,10 @@ _cleaner = nh3.Cleaner(
 )
 
 
-def to_html(text: str) -> SafeString:
-    """Typed HTML stays text, and headings start at the third level, below the page's own."""
+def to_html(text: str, *, top: int = 3) -> SafeString:
+    """Typed HTML stays text, and headings start at the level `top`, below the page's own."""
     tokens = _markdown.parse(text)
     for token in tokens:
         if token.type in {"heading_open", "heading_close"}:
-            token.tag = f"h{min(int(token.tag[1]) + 2, 6)}"
+            token.tag = f"h{min(int(token.tag[1]) + top - 1, 6)}"
     return mark_safe(_cleaner.clean(_markdown.renderer.render(tokens, _markdown.options, {})))

@@ -2,6 +2,8 @@ from sessions.models import mention, note_import, page_visit
 from sessions.models.event import Audience, Change, Event, Receipt, Star
 from sessions.models.game_session import GameSession
 from sessions.models.page import Page, PageContents
+from sessions.models.page_key import PageKey
+from sessions.models.page_version import PageVersion
 from sessions.models.piece import Piece
 from sessions.models.recount import Recount
 from sessions.models.tally import Tally
@@ -13,6 +15,8 @@ __all__ = [
     "GameSession",
     "Page",
     "PageContents",
+    "PageKey",
+    "PageVersion",
     "Piece",
     "Receipt",
     "Recount",

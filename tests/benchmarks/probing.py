@@ -86,7 +86,7 @@ def write_pages(campaign, count):
         for n in range(count)
     ]
     for page in pages:
-        page.fold_words()
+        page.sort_title = page.title
     Page.objects.bulk_create(pages)
 
 

@@ -148,7 +148,7 @@ class Contents:
             yield records.copy(records.PieceRecord, piece, state=piece.data)
 
     def _pages(self) -> Iterator[records.PieceRecord]:
-        for page in self.campaign.pages.defer("words").iterator(PAGES_AT_ONCE):
+        for page in self.campaign.pages.iterator(PAGES_AT_ONCE):
             if seen := page.seen_by(self.gm):
                 yield records.PieceRecord(kind=Page.kind, removed=page.removed, state=encode(seen))
 

@@ -30,6 +30,7 @@ from sessions.features.archive.picture_import import import_pictures
 from sessions.features.archive.validation import check_draft, check_page, check_panels, check_sheet
 from sessions.features.archive.zip_file import Archive, not_an_archive
 from sessions.features.notebook.editing import too_many_pages
+from sessions.frame.journal.page_index import rebuild_page, recut
 from sessions.frame.journal.state import STATES
 from sessions.frame.upgrades.steps import FIRST_VERSION, data_version, sheet_version
 from sessions.frame.upgrades.upgrade import Upgrade
@@ -119,6 +120,7 @@ class Import:
         self._each("drafts.jsonl", records.DraftRecord, self._draft)
         self._each("sessions.jsonl", records.SessionRecord, self._session)
         self._each("pieces.jsonl", records.PieceRecord, self._piece)
+        self._index_pages()
         self._events()
         notice = import_pictures(self.archive, self.campaign)
         gm = self._hand_over(user)
@@ -194,9 +196,13 @@ class Import:
     def _page(self, data: JsonObject) -> Page:
         page, contents = Page(campaign=self.campaign), decode(data, PageContents)
         check_page(contents)
-        page.fill(contents)
-        page.fold_words()
+        page.fill(recut(contents, contents))
         return page
+
+    def _index_pages(self) -> None:
+        for key in self.campaign.pages.values_list("pk", flat=True):
+            with writing():
+                rebuild_page(self.campaign.pages.get(pk=key))
 
     def _events(self) -> None:
         journal, done = EventImport(self.campaign, self.upgrade), 0

@@ -1,1 +1,1 @@
-"""The GM's notebook: pages of Markdown with a picture, shown to whom the GM chooses."""
+"""The notebook: linked pages of Markdown, each with its readers and its secret passages."""

@@ -7,16 +7,17 @@ from campaigns import limits
 from campaigns.pictures import HandoutField, store
 from campaigns.refusals import Refusal
 from campaigns.values import Values, needed
-from sessions.features.notebook.editing import edit_page, named_page, new_page
+from sessions.features.notebook.editing import edit_page, named_page
 from sessions.features.notebook.entries import PageKept, PageShown
+from sessions.features.notebook.fields import Fields
+from sessions.features.notebook.saving import delete_page, restore_page, save_page
 from sessions.frame.actions.base import Action
 from sessions.frame.actions.editing import Edit, Text
 from sessions.frame.journal.play import Play
 from sessions.models import Audience
-from sessions.models.page import Page, PageContents
+from sessions.models.page import EVERYONE, Page, PageContents
 
 HANDOUT_SIZE = 2400
-EVERYONE = "everyone"
 
 
 def _keep(play: Play, page: Page) -> None:
@@ -49,13 +50,12 @@ class WritePage(Edit):
 
     def perform(self, play: Play) -> None:
         written = self.stored | self.edits
-        page = edit_page(play, self.page.id) if self.page.id else new_page(play)
-        page.title, page.text = needed(written, "heading", str), needed(written, "text", str)
+        fields = Fields(title=needed(written, "heading", str), text=needed(written, "text", str))
         if drawn := self.cleaned_data["picture"]:
-            page.set_pictures([store(play.campaign, data).public_id for data in drawn])
+            fields["pictures"] = [store(play.campaign, data).public_id for data in drawn]
         elif self.cleaned_data.get("no_picture"):
-            page.set_pictures([])
-        _keep(play, page)
+            fields["pictures"] = []
+        save_page(play, self.page.id, **fields)
 
 
 class PageAction(Action):
@@ -93,7 +93,11 @@ class ShowPage(PageAction):
         everyone = EVERYONE in chosen
         readers = () if everyone else tuple(key for key in self.players if key in chosen)
         page = edit_page(play, self.page.id)
-        page.everyone, page.readers, page.on_table = everyone, list(readers), bool(chosen)
+        page.set_readers([EVERYONE] if everyone else list(readers))
+        if chosen:
+            page.put_on_table()
+        else:
+            page.on_table = False
         _keep(play, page)
         shown = PageShown(page=self.page.id, title=self.page.title)
         if everyone:
@@ -124,9 +128,30 @@ class TearOutPage(PageAction):
     name = "delete-page"
     title = _("Delete this page?")
     verb = _("Delete")
+    intro = _("It can be brought back, with its versions and its readers.")
+    gm_only = False
     dangerous = True
 
     def perform(self, play: Play) -> None:
-        page = edit_page(play, self.page.id)
-        page.closed = True
-        _keep(play, page)
+        delete_page(play, self.page.id)
+
+
+class RestorePage(Action):
+    name = "restore-page"
+    title = _("Bring the page back")
+
+    def prepare(self) -> None:
+        self.page = self.carry("page")
+
+    def perform(self, play: Play) -> None:
+        restore_page(play, self.page)
+
+
+class PinPage(PageAction):
+    name = "pin-page"
+    title = _("Pin")
+
+    pinned = forms.BooleanField(label=_("Pinned"), required=False)
+
+    def perform(self, play: Play) -> None:
+        save_page(play, self.page.id, pinned=self.cleaned_data["pinned"])

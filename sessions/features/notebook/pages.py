@@ -1,17 +1,21 @@
-"""The pages that a viewer may read. A query only narrows the search: `Page.seen_by` decides."""
+"""The pages that a viewer may read. A query only narrows the search: `seen_by` decides."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from itertools import islice
 
-from django.db.models import Q, QuerySet, TextField
+from django.db.models import Exists, OuterRef, Q, QuerySet, TextField
 from django.db.models.functions import Cast
+from msgspec.structs import replace
 
-from campaigns.tables.spelling import fold
 from sessions.frame.journal import topics
 from sessions.frame.journal.board import Board
-from sessions.models.page import IN_NOTEBOOK, Page, PageContents
+from sessions.frame.journal.page_index import keyed
+from sessions.models.page import BODY_COLUMNS, IN_NOTEBOOK, Page, PageContents
+from sessions.models.page_key import Place
 
 AT_ONCE = 20
+ANY_PAGE = topics.pieces(Page.kind)
 
 
 @dataclass(frozen=True)
@@ -25,26 +29,74 @@ class Listing:
 
 def find_page(board: Board, public_id: str) -> PageContents | None:
     page = board.rows.pages.get(public_id)
-    return None if page is None or page.closed or page.removed else page.seen_by(board.seat)
+    if page is None or page.closed or page.removed:
+        return None
+    return next(iter(seen(board, [page])), None)
+
+
+def find_pages(board: Board, ids: Iterable[str]) -> list[PageContents]:
+    wanted = list(dict.fromkeys(ids))
+    found = {
+        page.id: page for page in seen(board, within_reach(board).filter(public_id__in=wanted))
+    }
+    return [found[key] for key in wanted if key in found]
 
 
 def on_the_table(board: Board) -> list[PageContents]:
-    return _seen(board, board.rows.pages.on_table())
+    """The one that was shown last comes first."""
+    return seen(board, board.rows.pages.on_table())
 
 
-def listing(board: Board, search: str = "", start: str = "") -> Listing:
-    """The pages that hold every word of `search`, from the top or else from the page `start`.
+def recent(board: Board, limit: int) -> list[PageContents]:
+    """For a player, an edit of a secret moves no page up."""
+    latest = within_reach(board).filter(about="")
+    return seen(board, latest.order_by("-changed" if board.is_gm else "-open_changed")[:limit])
 
-    A start that the viewer may not know of is the same as none.
-    """
-    board.follow(topics.pieces(Page.kind))
-    pages = _holding(_within_reach(board), search)
+
+def notes_under(board: Board, public_id: str) -> list[PageContents]:
+    return seen(board, within_reach(board).filter(about=public_id)) if public_id else []
+
+
+def pages_of_character(board: Board, character: str) -> list[PageContents]:
+    if not board.known([character]):
+        return []
+    return seen(board, within_reach(board).filter(character=character))
+
+
+def deleted(board: Board) -> list[PageContents]:
+    """Those that the viewer may bring back, the last to go first."""
+    board.follow(ANY_PAGE)
+    gone = board.campaign.pages.exclude(IN_NOTEBOOK).order_by("-changed")
+    return seen(board, gone if board.is_gm else gone.filter(author=board.seat.public_id))
+
+
+def every_page(board: Board) -> Iterator[PageContents]:
+    """Oldest first, with the notes, and never all in memory."""
+    return walk(board, within_reach(board))
+
+
+def may_manage(board: Board, page: PageContents) -> bool:
+    return board.is_gm or page.author == board.seat.public_id
+
+
+def may_edit(board: Board, page: PageContents) -> bool:
+    return may_manage(board, page) or (page.party_edits and not board.is_public)
+
+
+def listing(
+    board: Board,
+    start: str = "",
+    among: QuerySet[Page] | None = None,
+    fits: Callable[[PageContents], bool] = lambda page: True,
+) -> Listing:
+    """From the top, or from the page `start`. One that the viewer may not know is as none."""
+    pages = within_reach(board) if among is None else among
     newer: list[PageContents] = []
-    if (first := board.rows.pages.get(start)) and first.seen_by(board.seat):
-        newer = _seen(board, pages.filter(id__gt=first.pk)[:AT_ONCE])
+    if find_page(board, start) and (first := board.rows.pages.get(start)):
+        newer = list(islice(filter(fits, walk(board, pages.filter(id__gt=first.pk))), AT_ONCE))
         if len(newer) == AT_ONCE:
             pages = pages.filter(id__lte=first.pk)
-    found = _seen(board, pages.reverse()[: AT_ONCE + 1])
+    found = list(islice(filter(fits, walk(board, pages, newest_first=True)), AT_ONCE + 1))
     return Listing(
         pages=found[:AT_ONCE],
         newer=newer[-1].id if len(newer) == AT_ONCE else "",
@@ -52,26 +104,72 @@ def listing(board: Board, search: str = "", start: str = "") -> Listing:
     )
 
 
+def walk(
+    board: Board, pages: QuerySet[Page], *, newest_first: bool = False, step: int = AT_ONCE + 1
+) -> Iterator[PageContents]:
+    """A few at a time, for a caller who stops once it has enough."""
+    rest = pages = pages.order_by("-id" if newest_first else "id")
+    while batch := list(rest[:step]):
+        yield from seen(board, batch)
+        if len(batch) < step:
+            return
+        rest = pages.filter(**{"id__lt" if newest_first else "id__gt": batch[-1].pk})
+
+
 def sees_picture(board: Board, picture: str) -> bool:
-    pages = _within_reach(board).alias(others=Cast("more_pictures", TextField()))
-    holders = pages.filter(Q(picture=picture) | Q(others__contains=f'"{picture}"'))
-    return any(picture in page.pictures for page in _seen(board, holders))
+    holders = keyed(board.campaign, Place.PICTURE, [picture])
+    pages = walk(board, within_reach(board).filter(id__in=holders))
+    if any(picture in (*page.pictures, *page.embeds.values()) for page in pages):
+        return True
+    return board.is_gm and not board.campaign.pages.filter(id__in=holders, private=True).exists()
 
 
-def _within_reach(board: Board) -> QuerySet[Page]:
-    pages = board.campaign.pages.filter(IN_NOTEBOOK)
+def within_reach(board: Board) -> QuerySet[Page]:
+    board.follow(ANY_PAGE)
+    pages = _readable(board)
+    under_one = Exists(pages.filter(public_id=OuterRef("about")))
+    return pages.filter(Q(about="") | Q(author=board.seat.public_id) | under_one)
+
+
+def _readable(board: Board) -> QuerySet[Page]:
+    pages, seat = board.campaign.pages.filter(IN_NOTEBOOK), board.seat.public_id
     if board.is_gm:
-        return pages
-    named = Q(named__contains=board.seat.public_id)
-    return pages.alias(named=Cast("readers", TextField())).filter(Q(everyone=True) | named)
+        return pages.filter(Q(private=False) | Q(author=seat))
+    let_in = Q(everyone=True) | Q(named__contains=seat)
+    pages = pages.alias(named=Cast("readers", TextField()))
+    return pages.filter((let_in & Q(private=False)) | Q(author=seat))
 
 
-def _holding(pages: QuerySet[Page], search: str) -> QuerySet[Page]:
-    words = fold(search).split()
-    if search and not words:
-        return pages.none()
-    return pages.filter(*(Q(words__contains=word) for word in words))
+def seen(board: Board, rows: Iterable[Page]) -> list[PageContents]:
+    return _placed(board, (row.seen_by(board.seat) for row in rows))
 
 
-def _seen(board: Board, pages: Iterable[Page]) -> list[PageContents]:
-    return [seen for page in board.rows.pages.hold(pages) if (seen := page.seen_by(board.seat))]
+def outlines(board: Board, rows: Iterable[Page]) -> list[PageContents]:
+    """As `seen`, without their text. Load the rows through `lightly`."""
+    return _placed(board, (row.outline.seen_by(board.seat) for row in rows))
+
+
+def lightly(pages: QuerySet[Page]) -> QuerySet[Page]:
+    return pages.defer(*BODY_COLUMNS)
+
+
+def _placed(board: Board, found: Iterable[PageContents | None]) -> list[PageContents]:
+    """They name no page and no character that the viewer may not know of."""
+    pages = [page for page in found if page]
+    known = {""}
+    if named := {key for page in pages for key in (page.parent, page.about)} - known:
+        board.rows.read.update(map(topics.piece, named))
+        known.update(
+            _readable(board).filter(public_id__in=named).values_list("public_id", flat=True)
+        )
+    known.update(one.public_id for one in board.known(page.character for page in pages))
+    return [
+        replace(
+            page,
+            parent=page.parent if page.parent in known else "",
+            about=page.about if page.about in known else "",
+            character=page.character if page.character in known else "",
+        )
+        for page in pages
+        if page.about in known or page.author == board.seat.public_id
+    ]

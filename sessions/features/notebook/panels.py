@@ -1,31 +1,72 @@
-"""The notebook and the table's handouts: lists of ids, in which each page is a part."""
+"""The notebook, a page that is being read, a page beside the table, and the handouts on it."""
 
-from sessions.features.notebook.pages import find_page, listing, on_the_table
+from sessions.features.notebook import tree
+from sessions.features.notebook.browsing import browse
+from sessions.features.notebook.links import backlinks
+from sessions.features.notebook.pages import find_page, may_edit, may_manage, on_the_table, seen
+from sessions.features.notebook.passage_labels import players_of
 from sessions.frame.journal.board import Board
 from sessions.frame.screens.panels import PART, Context, panel
+from sessions.models.page import PageContents
+
+LISTED = 12
+"""How many of the pages under a page, or that link to it, stand beside it."""
+
+notebook = panel("notebook", "sessions/notebook/pages.html", page="notebook", personal=True)(browse)
 
 
-def subject_for(search: str, start: str) -> str:
-    """What a screen tells its stream, so as to follow the same stretch of the notebook."""
-    return f"{start} {search}".rstrip()
+@panel("reading", "sessions/notebook/reading.html", page="page", personal=True)
+def reading(board: Board, subject: str) -> Context:
+    """The subject is a page, and for the GM maybe the player whose eyes to borrow."""
+    page_id, _, eyes = subject.partition(" ")
+    if (page := find_page(board, page_id)) is None:
+        return {"deleted": deleted_page(board, page_id)}
+    players = players_of(board) if board.is_gm else []
+    player = next((seat for seat in players if seat.public_id == eyes), None)
+    shared = {"players": players, "as_player": player, "page_id": page.id, "title": page.title}
+    if player:
+        board = Board(player, board.rows)
+        if (page := find_page(board, page_id)) is None:
+            return shared
+    below, linking = tree.children(board, page.id, LISTED + 1), backlinks(board, page, LISTED + 1)
+    return {
+        **shared,
+        **about(board, page),
+        "ancestors": tree.ancestors(board, page),
+        "children": below[:LISTED],
+        "more_children": len(below) > LISTED,
+        "backlinks": linking[:LISTED],
+        "more_backlinks": len(linking) > LISTED,
+    }
 
 
-@panel("notebook", "sessions/notebook/pages.html", page="notebook", personal=True)
-def all_pages(board: Board, subject: str) -> Context:
-    start, _, search = subject.partition(" ")
-    return {"listing": listing(board, search, start), "search": search}
+def deleted_page(board: Board, public_id: str) -> PageContents | None:
+    """If the viewer may bring it back."""
+    row = board.rows.pages.get(public_id)
+    found = seen(board, [row] if row and (row.closed or row.removed) else [])
+    return next((page for page in found if may_manage(board, page)), None)
+
+
+def about(board: Board, page: PageContents) -> Context:
+    seats = board.rows.seats.values() if page.readers or page.author else ()
+    return {
+        "board": board,
+        "is_gm": board.is_gm,
+        "page": page,
+        "readers": [seat.name for seat in seats if seat.public_id in page.readers],
+        "author": next((seat.name for seat in seats if seat.public_id == page.author), ""),
+        "may_edit": may_edit(board, page),
+        "may_manage": may_manage(board, page),
+    }
 
 
 @panel("handouts", "sessions/notebook/handouts.html", order=80, personal=True)
-def handouts(board: Board, subject: str) -> Context:
-    return {"pages": on_the_table(board)}
+def handouts(board: Board, subject: str) -> Context | None:
+    return None if board.is_public else {"pages": on_the_table(board)}
 
 
 def _one_page(board: Board, subject: str) -> Context | None:
-    if (page := find_page(board, subject)) is None:
-        return None
-    seats = board.rows.seats.values() if page.readers else ()
-    return {"page": page, "readers": [s.name for s in seats if s.public_id in page.readers]}
+    return about(board, page) if (page := find_page(board, subject)) else None
 
 
 page_part = panel("page", "sessions/notebook/page.html", page=PART, personal=True)(_one_page)

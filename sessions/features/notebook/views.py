@@ -5,26 +5,31 @@ from django.urls import path
 
 from campaigns import limits
 from campaigns.pictures import picture_response
-from sessions.features.notebook.pages import sees_picture
-from sessions.features.notebook.panels import subject_for
+from sessions.features.notebook.browsing import Query
+from sessions.features.notebook.pages import find_page, sees_picture
+from sessions.features.notebook.panels import deleted_page
 from sessions.frame.journal.board import Board
-from sessions.frame.screens.pages import board_view, render_live
+from sessions.frame.screens.pages import board_view, picture_view, render_live
 
 
 @board_view
 def notebook(request: HttpRequest, board: Board) -> HttpResponse:
-    search, start = (request.GET.get(name, "").strip()[: limits.NAME] for name in ("q", "from"))
-    return render_live(
-        request,
-        board,
-        "sessions/notebook/notebook.html",
-        {"search": search},
-        page="notebook",
-        subject=subject_for(search, start if slug_re.match(start) else ""),
-    )
+    query = Query.read(request.GET)
+    template, context = "sessions/notebook/notebook.html", {"query": query, "board": board}
+    return render_live(request, board, template, context, page="notebook", subject=str(query))
 
 
 @board_view
+def read_page(request: HttpRequest, board: Board, page: str) -> HttpResponse:
+    if (found := find_page(board, page) or deleted_page(board, page)) is None:
+        raise Http404
+    eyes = request.GET.get("as", "")[: limits.NAME]
+    subject = f"{page} {eyes}" if board.is_gm and slug_re.match(eyes) else page
+    template, context = "sessions/notebook/read_page.html", {"page": found, "board": board}
+    return render_live(request, board, template, context, page="page", subject=subject)
+
+
+@picture_view
 def handout(request: HttpRequest, board: Board, picture: str) -> HttpResponse:
     if not sees_picture(board, picture):
         raise Http404
@@ -33,5 +38,6 @@ def handout(request: HttpRequest, board: Board, picture: str) -> HttpResponse:
 
 urlpatterns = [
     path("", notebook, name="notebook"),
+    path("page/<slug:page>/", read_page, name="page"),
     path("picture/<slug:picture>/", handout, name="handout"),
 ]

@@ -11,7 +11,7 @@ from campaigns.models import Campaign, Seat
 from campaigns.models.rows import TableEdit
 from characters.models import Draft
 from sessions.frame.journal.tallies import move_attendance
-from sessions.models import Change, Star
+from sessions.models import Change, PageVersion, Star
 
 
 def merge_seats(*, gm: Seat, kept: Seat, gone: Seat, name: str) -> None:
@@ -37,7 +37,8 @@ def _merge(campaign: Campaign, kept: Seat, gone: Seat, name: str, *, actor: Seat
         # Pieces and pages name seats by id, and so does what an undo would restore.
         documents: list[tuple[QuerySet[Model], tuple[str, ...]]] = [
             (campaign.pieces.all(), ("data",)),
-            (campaign.pages.all(), ("readers",)),
+            (campaign.pages.all(), ("author", "readers", "grants", "passages")),
+            (PageVersion.objects.filter(page__campaign=campaign), ("author", "contents")),
             (campaign.events.all(), ("facts", "veiled", "party")),
             (Change.objects.filter(event__campaign=campaign), ("sides",)),
         ]

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from django.utils import timezone
+
 from campaigns.tables import tables_of
 from characters.models import Character
 from characters.sheets import sheet_kind
@@ -46,6 +48,10 @@ class Ledger:
         """Start following a row, before it is edited."""
         self.watched.setdefault(row.public_id, (row, _snapshot(row) if row.pk else None))
 
+    def overlook(self, row: Row) -> None:
+        """Stop following a row that is about to change outside play, as a page does when saved."""
+        self.watched.pop(row.public_id, None)
+
     def party_changed(self) -> bool:
         """Whether a player character has changes that are not collected yet."""
         return any(
@@ -68,7 +74,7 @@ class Ledger:
     def _touch(self, row: Row, changes: list[Change]) -> None:
         self.touched[row.public_id] = row
         if isinstance(row, Page):
-            row.fold_words()
+            row.changed = timezone.now()
         if not isinstance(row, Character):
             self.topics.update((topics.pieces(row.kind), topics.piece(row.public_id)))
             return

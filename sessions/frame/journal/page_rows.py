@@ -14,7 +14,7 @@ from sessions.models.page import ON_TABLE, Page
 
 @Select
 def _on_table(campaign_id: int) -> QuerySet[Page]:
-    return Page.objects.filter(ON_TABLE, campaign_id=campaign_id).reverse()
+    return Page.objects.filter(ON_TABLE, campaign_id=campaign_id).order_by("-put_up", "-id")
 
 
 class PageRows:
@@ -37,7 +37,7 @@ class PageRows:
         return self._held.get(public_id)
 
     def on_table(self) -> list[Page]:
-        """Newest first."""
+        """The last to be put there comes first."""
         self.read.add(topics.pieces(Page.kind))
         return self._stored_on_table
 

@@ -9,6 +9,7 @@ from campaigns.locking import writing
 from campaigns.models import Campaign
 from sessions.frame.journal.attendance import Recollection
 from sessions.frame.journal.derived import COLUMNS, batches, derive
+from sessions.frame.journal.page_index import rebuild_page
 from sessions.frame.journal.tallies import Sums
 from sessions.models import Change, Event, Recount
 
@@ -36,9 +37,7 @@ def rebuild(campaign: Campaign) -> None:
         _recount(events, past, sums)
     sums.save(campaign)
     for key in campaign.pages.values_list("pk", flat=True):
-        page = campaign.pages.get(pk=key)
-        page.fold_words()
-        page.save(update_fields=["words"])
+        rebuild_page(campaign.pages.get(pk=key))
 
 
 def _recount(events: list[Event], past: Recollection, sums: Sums) -> None:

@@ -1,8 +1,9 @@
 from sessions.features.notebook.actions import EVERYONE
 from tests.sessions.features.test_roster import picture
 
-MEMBERS = "notebook handout"
-GM_ACTIONS = {None: "write-page show-page put-page-away delete-page"}
+MEMBERS = "notebook page handout"
+PLAYERS_ACTIONS = {None: "delete-page restore-page"}
+GM_ACTIONS = {None: "write-page show-page put-page-away pin-page reveal-passage hide-passage"}
 
 
 def furnish(group):
@@ -10,7 +11,7 @@ def furnish(group):
     gm.post("act", "write-page", heading="A map", picture=picture())
     page = gm.pages[-1]
     gm.do("show-page", page=page.id, readers=[EVERYONE])
-    return {("handout", "picture"): page.picture}
+    return {("handout", "picture"): page.picture, ("page", "page"): page.id}
 
 
 def plant(plot):

@@ -1,0 +1,56 @@
+"""What stands at the head of a passage: who reads it, and the GM's buttons to reveal it."""
+
+from collections import defaultdict
+from functools import cached_property
+
+from django.template.loader import render_to_string
+
+from campaigns.models import Seat
+from sessions.features.notebook.plugins import PASSAGE_TOOLS
+from sessions.frame.journal.board import Board
+from sessions.models.page import EVERYONE, PageContents
+from sessions.passages.cutting import CALLOUT, Passage
+
+
+def players_of(board: Board) -> list[Seat]:
+    return [seat for seat in board.rows.seats.values() if not seat.is_gm and not seat.removed]
+
+
+class Labels:
+    def __init__(self, board: Board, page: PageContents, *, tools: bool) -> None:
+        self.board = board
+        self.page = page
+        self.tools = tools and board.is_gm and not page.private
+
+    @cached_property
+    def _readers(self) -> defaultdict[str, set[str]]:
+        readers = defaultdict(set)
+        for passage, reader in self.page.grants.values():
+            readers[passage].add(reader)
+        return readers
+
+    def tone(self, passage: Passage) -> str:
+        if not self.board.is_gm:
+            return "secret" if passage.author == self.board.seat.public_id else "good"
+        return "good" if EVERYONE in self._readers[passage.id] else "secret"
+
+    def html(self, passage: Passage) -> str:
+        granted = self._readers[passage.id]
+        players = players_of(self.board) if self.board.is_gm else []
+        knowing = [seat for seat in players if seat.public_id in {*granted, passage.author}]
+        tools = PASSAGE_TOOLS if self.tools else []
+        context = {
+            "campaign": self.board.campaign,
+            "is_gm": self.board.is_gm,
+            "page": self.page,
+            "passage": passage,
+            "tone": self.tone(passage),
+            "roomy": passage.notation == CALLOUT,
+            "everyone": EVERYONE in granted,
+            "granted": bool(granted),
+            "knowing": knowing,
+            "others": [seat for seat in players if seat not in knowing],
+            "tools": self.tools,
+            "more_tools": [tool(self.board, self.page, passage) for tool in tools],
+        }
+        return render_to_string("sessions/notebook/passage.html", context).strip()

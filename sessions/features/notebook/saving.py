@@ -1,0 +1,191 @@
+"""The one way to write a page. Preparing is not playing: nothing here takes a place in the log."""
+
+from collections.abc import Iterator
+from typing import Unpack
+
+from django.utils import timezone
+from django.utils.translation import gettext
+from msgspec.structs import replace
+
+from campaigns import limits
+from campaigns.codec import decode
+from campaigns.refusals import Refusal
+from campaigns.statements import insert, update
+from sessions.features.notebook.editing import gone, named_page, row_of, too_many_pages
+from sessions.features.notebook.fields import Fields, check_length, with_fields
+from sessions.features.notebook.pages import ANY_PAGE, find_page, may_edit, may_manage, seen
+from sessions.features.notebook.renaming import with_former_names
+from sessions.features.notebook.sources import unmasked
+from sessions.frame.journal import topics
+from sessions.frame.journal.page_index import index, keep_version, note_readers, recut, sort_title
+from sessions.frame.journal.play import Play
+from sessions.models.page import IN_NOTEBOOK, Page, PageContents
+from sessions.passages.putting_back import put_back
+from sessions.passages.wikilinks import links_in, rewrite
+
+NOBODY = "nobody"
+"""A reader to whom nothing was revealed in private."""
+
+
+def save_page(
+    play: Play, page_id: str = "", *, new_id: str = "", **fields: Unpack[Fields]
+) -> PageContents:
+    """Create a page, or change the given fields of one. Returns it as the seat gets it.
+
+    A player's `text` is their edit of `editable_source`. `new_id` chooses a new page's id.
+    """
+    row = row_of(play, page_id) if page_id else _new_row(play, new_id)
+    before = row.contents
+    known = named_page(play, page_id) if page_id else before
+    if not may_edit(play, known):
+        raise Refusal(gettext("You may read this page, but not change it."))
+    page = with_fields(before, fields if page_id else {"title": "", **fields})
+    page = _within_rights(play, _placed(play, page, before, known), before)
+    if "text" in fields:
+        check_length(page)
+        page = _by_the_gm(row, page) if play.is_gm else _by_a_player(play, page, before, known)
+        check_length(page)
+    if page != before:
+        _store(play, row, with_former_names(play, page, before) if page_id else page)
+    return named_page(play, row.public_id)
+
+
+def delete_page(play: Play, page_id: str) -> None:
+    """The pages under it stand at the top of the tree until it is brought back."""
+    row = row_of(play, page_id)
+    if not may_manage(play, row.outline):
+        raise Refusal(gettext("Only its author or the GM may do this to a page."))
+    _store(play, row, replace(row.contents, closed=True))
+
+
+def restore_page(play: Play, page_id: str) -> None:
+    row = play.rows.pages.get(page_id)
+    if row is None or not any(may_manage(play, page) for page in seen(play, [row])):
+        raise gone()
+    if row.closed or row.removed:
+        _check_room(play)
+        row.removed = False
+        _store(play, row, replace(row.contents, closed=False, on_table=False))
+
+
+def _new_row(play: Play, public_id: str) -> Page:
+    _check_room(play)
+    row = Page(campaign=play.campaign, author="" if play.is_gm else play.seat.public_id)
+    row.public_id = public_id or row.public_id
+    return row
+
+
+def _check_room(play: Play) -> None:
+    if play.campaign.pages.filter(IN_NOTEBOOK).count() >= limits.PAGES:
+        raise too_many_pages()
+
+
+def _placed(
+    play: Play, page: PageContents, before: PageContents, known: PageContents
+) -> PageContents:
+    """A parent or a character that the editor does not know of stays, unless they pick another."""
+    if page.parent == known.parent:
+        page = replace(page, parent=before.parent)
+    if page.about == known.about:
+        page = replace(page, about=before.about)
+    if page.character == known.character:
+        page = replace(page, character=before.character)
+    if page.parent not in {"", before.parent}:
+        if (parent := find_page(play, page.parent)) is None or parent.about:
+            raise Refusal(gettext("This page no longer exists."), field="parent")
+        if page.id in _line_of(play, page.parent):
+            raise Refusal(gettext("A page cannot stand under itself."), field="parent")
+    if page.about not in {"", before.about} and named_page(play, page.about).about:
+        raise gone()
+    if page.character not in {"", before.character} and not play.known([page.character]):
+        raise Refusal(gettext("This character is not available."), field="character")
+    return page
+
+
+def _line_of(play: Play, page_id: str) -> Iterator[str]:
+    """A page and those above it."""
+    met = set()
+    while page_id not in met and (row := play.rows.pages.get(page_id)):
+        yield page_id
+        met.add(page_id)
+        page_id = row.parent
+
+
+def _within_rights(play: Play, page: PageContents, before: PageContents) -> PageContents:
+    """Whoever merely may edit a page leaves its readers as they are."""
+    if not may_manage(play, before):
+        page = replace(page, everyone=before.everyone, readers=before.readers)
+        page = replace(page, party_edits=before.party_edits, about=before.about)
+    if not play.is_gm:
+        page = replace(page, source=before.source)
+    if before.author != play.seat.public_id:
+        page = replace(page, private=False)
+    if page.private:
+        page = replace(page, everyone=False, readers=(), party_edits=False)
+    return replace(page, on_table=page.on_table and (page.shown or not before.shown))
+
+
+def _by_the_gm(row: Page, page: PageContents) -> PageContents:
+    """Back at an earlier version's very text, passages that had left it find their readers."""
+    before = row.contents
+    if page.text == before.text:
+        return page
+    lost = {passage for passage, _ in before.grants.values()} - {p.id for p in before.passages}
+    if lost and (version := row.versions.filter(contents__text=page.text).last()):
+        return recut(page, decode(version.contents, PageContents))
+    return recut(page, before)
+
+
+def _by_a_player(
+    play: Play, page: PageContents, before: PageContents, known: PageContents
+) -> PageContents:
+    # Guessing the name of a secret's picture must not show it.
+    secret = before.embeds.keys() - known.embeds.keys()
+    if before.author == play.seat.public_id:
+        secret &= {link.target for link in links_in(before.text) if link.embed}
+    embeds = page.embeds | {name: before.embeds[name] for name in secret}
+    edited = unmasked(play, known, page.text)
+    edited = rewrite(edited, lambda link: link.raw[link.embed and link.target in secret :])
+    whole = put_back(before.text, before.passages, play.seat.public_id, edited)
+    if whole is None:
+        message = gettext("Check that each secret mark is closed, then save again.")
+        raise Refusal(message, field="text")
+    return replace(page, text=whole[0], passages=whole[1], embeds=embeds)
+
+
+def _store(play: Play, row: Page, page: PageContents) -> None:
+    before, new = row.contents, row.pk is None
+    written = new or page.digest != before.digest
+    moved = (page.parent, page.character) != (before.parent, before.character)
+    row.changed = timezone.now()
+    opened = page.shown and not before.shown and not page.author
+    if new or opened or (written and _open_digest(page) != _open_digest(before)):
+        row.open_changed = row.changed
+    if (written or moved) and before.shown:
+        note_readers(row)
+    play.ledger.overlook(row)
+    row.fill(page)
+    row.sort_title = sort_title(page.title)
+    (insert if new else update)(row)
+    play.rows.pages.hold([row])
+    if written:
+        index(row, new=new)
+    if written or moved:
+        keep_version(row, play.seat.public_id)
+    play.touch(ANY_PAGE, topics.piece(row.public_id))
+
+
+def _open_digest(page: PageContents) -> str:
+    return page.as_read_by(NOBODY).digest
+
+
+def after_undo(play: Play) -> None:
+    """Writing a page was once an event. Undoing one of those changes the page as a save does."""
+    for row, snapshot in play.ledger.watched.values():
+        if isinstance(row, Page) and snapshot:
+            before = Page(**snapshot).contents
+            if row.contents.digest != before.digest:
+                row.fill(recut(row.contents, before))
+                row.sort_title, row.changed = sort_title(row.title), timezone.now()
+                index(row)
+                keep_version(row, play.seat.public_id)
