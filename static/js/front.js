@@ -6,6 +6,7 @@
   const dialog = document.getElementById("dialog");
   const stage = document.getElementById("stage");
   const beside = document.getElementById("beside");
+  const thumbBar = document.querySelector(".thumb-bar");
   const keyOf = ({ dataset }) => dataset.calls ?? dataset.front;
   const marked = (selector) => [...document.querySelectorAll(selector)].filter((one) => !beside?.contains(one));
   // A handout that has been seen stays in its place after a reload. A request does not.
@@ -14,12 +15,15 @@
 
   const isBusy = () => dialog.open || document.activeElement.matches("input, textarea, select");
 
+  function closeBeside() {
+    if (beside?.hidden === false) beside.querySelector("[data-beside-close]").click();
+  }
+
   // On a phone, the scene may lie behind another pane.
   function uncover() {
     if (!stage) return;
     if (!stage.offsetParent) location.hash = "play";
-    const covers = !beside.hidden && beside.getBoundingClientRect().left < stage.getBoundingClientRect().right - 1;
-    if (covers) beside.querySelector("[data-beside-close]").click();
+    if (thumbBar.offsetHeight) closeBeside();
   }
 
   function fresh() {
@@ -43,6 +47,9 @@
     awaited = fresh() ?? awaited;
     bring();
   });
+  thumbBar?.addEventListener("click", closeBeside);
+  // The pane that comes may show what the toast was saying.
+  window.addEventListener("hashchange", () => toast());
   dialog.addEventListener("close", () => steady.apply(bring));
 
   const unseen = fresh();
