@@ -10,6 +10,7 @@ from campaigns.routes import route
 from campaigns.tables.spelling import fold
 from characters.models import Character
 from rules import RuleError
+from sessions.features.notebook import search
 from sessions.frame.actions.base import Action
 from sessions.frame.games import INSTALLED
 from sessions.frame.journal.board import Board
@@ -51,6 +52,14 @@ def characters(board: Board, words: list[str]) -> list[Find]:
             beside=f"sheet:{one.public_id}",
         )
         for one in islice(readable, OF_EACH)
+    ]
+
+
+def pages(board: Board, words: list[str]) -> list[Find]:
+    hits = search.find(board, " ".join(words), OF_EACH) if words else []
+    return [
+        Find(hit.page.icon, hit.page.title, hit.url, hit.excerpt, beside=f"page:{hit.page.id}")
+        for hit in hits
     ]
 
 

@@ -20,6 +20,7 @@ def find(request: HttpRequest, board: Board) -> HttpResponse:
     groups = [
         (gettext("Characters"), finds.characters(board, words)),
         (gettext("Actions"), finds.actions(board, words)),
+        (gettext("Pages"), finds.pages(board, words)),
         (gettext("Go to"), finds.tabs(board, words)),
     ]
     context = {"words": typed, "groups": [group for group in groups if group[1]]}

@@ -6,7 +6,7 @@ from sessions.features.shared_screen import panels, views
 from sessions.frame.games import Feature, Tab
 
 SHARED_SCREEN = Feature(
-    panels=(panels.party, panels.party_card),
+    panels=(panels.party, panels.party_card, panels.put_up),
     tabs=(Tab("screen-link", _("Shared screen"), 75, gm_only=True),),
     pages=views.campaign_patterns,
 )
