@@ -1,5 +1,9 @@
 """What the log does only in a browser: folding as entries arrive, landing dice, and local times."""
 
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.seats import sit
@@ -11,6 +15,12 @@ LISTEN = """() => {
     addEventListener("animationstart", ({ animationName }) => landed.push(animationName));
 }"""
 SHAPE = """() => [...log.children].map((row) => row.matches(".fold") ? row.innerText : row.className)"""
+
+
+@pytest.fixture(autouse=True)
+def real_dice(browsers, table):
+    key = table.path.split("/")[2]
+    browsers.shared_server().run(f"Campaign.objects.filter(public_id={key!r}).update(typed_dice=True)")
 
 
 def roll(table, faces):
@@ -28,7 +38,7 @@ def test_entries_fold_as_they_arrive_just_as_on_a_new_page(browsers, table):
     page.click(".fold summary")
     roll(table, "5 4")
     expect(rolls).to_have_count(5)
-    expect(page.locator(".landing")).to_have_count(0)
+    expect(page.locator("#log > .landing")).to_have_count(0)
     live = page.evaluate(SHAPE)
     assert sit(page, table).evaluate(SHAPE) == live
 
@@ -39,14 +49,13 @@ def test_dice_land_and_sound_once_and_times_suit_the_reader(browsers, table):
     page.evaluate(LISTEN)
     roll(table, "6 6")
     page.wait_for_function("() => landed.includes('die-lands')")
-    expect(page.locator(".landing")).to_have_count(0)
+    expect(page.locator("#log > .landing")).to_have_count(0)
     page.evaluate("landed.length = 0")
 
     entry = page.locator("#log > .critical")
     time = entry.locator("time")
-    hour = (int(time.get_attribute("datetime")[11:13]), int(time.text_content()[:2]))
-    assert hour[0] == hour[1]
-    assert time.get_attribute("datetime").endswith("+09:00")
+    moment = datetime.fromisoformat(time.get_attribute("datetime"))
+    assert time.text_content() == f"{moment.astimezone(ZoneInfo('Asia/Tokyo')):%H:%M}"
 
     table.do("undo", event=entry.get_attribute("id").removeprefix("entry-"))
     expect(page.locator("#log > .undone")).to_have_count(1)

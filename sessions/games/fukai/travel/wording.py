@@ -22,7 +22,7 @@ STEPS: dict[Step, StrOrPromise] = {
     Step.DAWN: _("Weather"),
     Step.CONDITION: _("Condition"),
     Step.ORIENTATION: _("Orientation"),
-    Step.MARCH: _("March"),
+    Step.MARCH: pgettext_lazy("Fukai", "March"),
     Step.CAMP: pgettext_lazy("step of a day", "Night"),
 }
 

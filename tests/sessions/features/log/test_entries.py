@@ -5,9 +5,11 @@ from datetime import UTC, datetime
 
 import pytest
 from django.utils import timezone, translation
+from django.utils.dates import MONTHS, MONTHS_3, WEEKDAYS
 
 from campaigns.templatetags.avatars import initials
 from campaigns.templatetags.times import when
+from config.translations import catalogued
 from sessions.frame.screens.log import Shown, render_entry
 from tests.sessions.features.history.playing import check
 from tests.sessions.features.test_roster import picture
@@ -88,3 +90,8 @@ def test_initials_tell_characters_apart(name, letters):
 def test_a_time_follows_the_readers_language_and_zone(language, zone, style, words):
     with translation.override(language), timezone.override(zone):
         assert f">{words}<" in when(datetime(2025, 3, 7, 23, 30, tzinfo=UTC), style)
+
+
+def test_no_word_of_a_game_takes_the_place_of_a_month_or_a_day():
+    calendar = {str(name) for names in (MONTHS, MONTHS_3, WEEKDAYS) for name in names.values()}
+    assert not calendar & {message.id for _, message in catalogued() if not message.context}
