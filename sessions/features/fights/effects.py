@@ -38,7 +38,7 @@ def time_effect(
     key = f"{character.public_id} {on_sheet or fold(name)}"
     effects = without(fight.effects, [key])
     if rounds:
-        order = fight.fighters(play)
+        order = fight.fighters(play, play.fallen)
         clock = fight.clock(order)
         effects[key] = Timed(
             who=character.public_id,
@@ -53,7 +53,7 @@ def time_effect(
 
 def any_in_sight(order: turns.Order) -> bool:
     """If so, effects keep time by the turns that players see, so that none ends in a hidden one."""
-    return not all(fighter.hidden for fighter in order)
+    return not all(fighter.hidden or fighter.down for fighter in order)
 
 
 def still_holds(board: Board, effect: Timed, character: Character) -> bool:

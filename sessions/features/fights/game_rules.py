@@ -22,7 +22,7 @@ class FightRules:
 
     piece: ClassVar[type[Fight]] = Fight
     initiative: ClassVar[type[Roll] | None] = None
-    """The roll that players are asked for. It calls `joining.join` with its total."""
+    """The roll that players are asked for. Derive it from `InitiativeRoll`."""
     target_field: ClassVar[str] = "target"
     """The field of an attack's form that names its target."""
 

@@ -93,12 +93,12 @@ class StartFight(Action):
 
 
 class InitiativeRoll(Roll):
-    """Always in the open, since everyone sees the order. A game's `roll` sets `total`.
+    """Always in the open, since everyone sees the order. A game's `roll` sets `rank`.
 
     Only the GM starts a fight: outside one, a player's roll is a roll and no more.
     """
 
-    total: int
+    rank: int
 
     def after_prepare(self) -> None:
         super().after_prepare()
@@ -127,4 +127,4 @@ class InitiativeRoll(Roll):
             if request.awaits(self.character.public_id):
                 play.put(request.answered_by(self.character.public_id))
         if self.joins:
-            join(play, [self.character], self.total)
+            join(play, [self.character], self.rank)

@@ -69,7 +69,9 @@ def open_fight(play: Play, *, in_sight: bool, disclosure: Disclosure = Disclosur
     else:
         # Undoing the end of the last fight must take this one back, or two would be under way.
         earlier = play.campaign.pieces.filter(kind=piece.kind, removed=False).order_by("-id")
-        play.depend_on(*(f"{key}/closed" for key in earlier.values_list("public_id", flat=True)[:1]))
+        play.depend_on(
+            *(f"{key}/closed" for key in earlier.values_list("public_id", flat=True)[:1])
+        )
         play.put(piece(disclosure=disclosure))
     play.record(FightBegun(), Audience.ALL if in_sight else Audience.GM)
     play.next_step()
@@ -118,7 +120,7 @@ def _alike(characters: Sequence[Character]) -> list[list[Character]]:
 
 def _line_up(play: Play, units: list[list[Character]]) -> None:
     fight = fight_under_way(play)
-    last = min(map(fight.rank, fight.totals), default=0)
+    last = min([0, *fight.totals.values(), *fight.moved.values()])
     for hidden in (False, True):
         placed = {place: unit for place, unit in enumerate(units, 1) if unit[0].hidden == hidden}
         for place, unit in placed.items():

@@ -30,6 +30,7 @@ class Place:
 
     members: list[Member]
     total: int | None
+    tied: bool
     current: bool
     next: bool
     delaying: bool
@@ -60,13 +61,15 @@ def _member(board: Board, fight: Fight, character: Character) -> Member:
 def places(board: Board, fight: Fight) -> list[Place]:
     order = fight.fighters(board, lambda character: known_down(board, character))
     following = turns.upcoming(order, fight.clock(order))
-    found = []
-    for unit, characters in groupby(fighters_of(board), lambda c: fight.unit(c.public_id)):
+    fighters, found = fighters_of(board), []
+    totals = {fight.unit(c.public_id): fight.totals[c.public_id] for c in fighters}
+    for unit, characters in groupby(fighters, lambda c: fight.unit(c.public_id)):
         members = [_member(board, fight, character) for character in characters]
         key = members[0].card.id
         place = Place(
             members=members,
-            total=fight.totals[key] if fight.open_totals else None,
+            total=totals[unit] if fight.open_totals else None,
+            tied=list(totals.values()).count(totals[unit]) > 1,
             current=fight.unit(fight.turn) == unit,
             next=following is not None and fight.unit(following.who) == unit,
             delaying=key in fight.delayed and key not in fight.done,

@@ -125,7 +125,7 @@ class Fight(State, frozen=True, kw_only=True):
         known = {character.public_id for character in viewer.among(self.totals)}
         if not known:
             return None
-        order = self.fighters(viewer)
+        order = [changed(one, hidden=one.id not in known) for one in self.fighters(viewer)]
         ids = tuple(fighter.id for fighter in order if fighter.id in known)
         leaders = {self.unit(key): key for key in reversed(ids)}
         clock = self.clock(order)
@@ -133,12 +133,12 @@ class Fight(State, frozen=True, kw_only=True):
             # A group keeps its turn when one of its members goes.
             heir = leaders.get(self.unit(clock.seen.who), clock.seen.who)
             clock = changed(clock, seen=changed(clock.seen, who=heir))
-        ranks = sorted({self.rank(key) for key in ids})
-        places = {key: ranks.index(self.rank(key)) for key in ids}
+        totals = {key: self.totals[key] for key in ids}
+        scale = sorted(totals.values())
         return replace(
             self.at(turns.as_players_see(order, clock)),
-            totals={key: self.totals[key] for key in ids} if self.open_totals else places,
-            moved=places,
+            totals=totals if self.open_totals else {k: scale.index(t) for k, t in totals.items()},
+            moved=dict.fromkeys(ids, 0),
             order=ids,
             groups={key: leaders[self.unit(key)] for key in ids},
             disclosure=Disclosure.WORD,

@@ -60,7 +60,8 @@ def pass_turn(play: Play, fight: Fight, step: Callable[[Order, Clock], Clock]) -
 def _begun(play: Play, fight: Fight, turn: Turn) -> TurnBegun:
     (leader,) = play.rows.among([turn.who])
     unit = (key for key in fight.totals if fight.unit(key) == fight.unit(turn.who))
-    mates = play.standing(c for c in play.among(unit) if c != leader and c.hidden == leader.hidden)
+    alike = (c for c in play.rows.among(unit) if c != leader and c.hidden == leader.hidden)
+    mates = play.standing(c for c in alike if not (c.retired or c.removed))
     return TurnBegun(who=Who.of(leader), round=turn.round, mates=tuple(map(Who.of, mates)))
 
 

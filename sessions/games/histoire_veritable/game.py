@@ -50,6 +50,7 @@ HISTOIRE_VERITABLE = Game(
     creation=CREATION,
     reasons=REASONS,
     features=(*EVERY_GAME, PLAY, LEADS),
+    look="css/looks/histoire-veritable.css",
     rulebook="rulebook/histoire_veritable.html",
     demo=Demo(demo.NAME, demo.play),
 )

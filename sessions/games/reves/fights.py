@@ -28,7 +28,9 @@ class PlaceRolled(Checked, frozen=True, kw_only=True):
 
 def _roll(play: Play, character: Character, roller: Roller) -> tuple[int, Facts]:
     tables, agility = tables_at(play), reves.Characteristic.AGILITY
-    check = reves.initiative_check(sheet_of(character), scene_of(play), roller=roller, tables=tables)
+    check = reves.initiative_check(
+        sheet_of(character), scene_of(play), roller=roller, tables=tables
+    )
     play.use(character, f"ratings/{agility}")
     use_scene(play)
     throw = Throw.of(check, character, agility, tables)
@@ -49,7 +51,7 @@ class RollForPlace(InitiativeRoll, RevesRoll):
         return []
 
     def roll(self, play: Play, roller: Roller) -> Facts:
-        self.total, facts = _roll(play, self.character, roller)
+        self.rank, facts = _roll(play, self.character, roller)
         return facts
 
 

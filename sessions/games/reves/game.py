@@ -73,6 +73,7 @@ REVES = Game(
     creation=CREATION,
     reasons=REASONS,
     features=(*EVERY_GAME, PLAY, fights.FIGHTS),
+    look="css/looks/reves.css",
     rulebook="rulebook/reves.html",
     demo=Demo(demo.NAME, demo.play),
 )

@@ -35,7 +35,7 @@ class Initiative(InitiativeRoll, AttemptRoll):
 
     def roll(self, play: Play, roller: Roller) -> Facts:
         throw = self.throw(play, roller)
-        self.total = throw.result.total
+        self.rank = throw.result.total
         return InitiativeRolled(who=self.who, throw=throw)
 
 

@@ -11,6 +11,7 @@ from rules import fukai
 from sessions.features.challenges import ChallengeForm
 from sessions.features.fights.health import usual_target
 from sessions.frame.actions import shelves
+from sessions.frame.actions.base import named
 from sessions.frame.journal.facts import Who
 from sessions.frame.journal.play import Play
 from sessions.frame.requests.asking import request_roll
@@ -51,9 +52,11 @@ class Challenge(ChallengeForm, DicePicker):
         self.offer_characters("character", playable)
         first = self.initial["character"] = self.initial["character"] or playable[0].public_id
         rivals = self.rivals_of(first)
-        self.offer_characters("opponent", self.board.at_hand if playable[1:] else rivals)
         usual = usual_target(self.board, rivals)
         self.initial["opponent"] = usual.public_id if usual else ""
+        nobody = [] if usual else [("", gettext("Choose…"))]
+        self.offer("opponent", nobody + named(self.board.at_hand if playable[1:] else rivals))
+        self.keep_choice("opponent", gettext("This character is not available."))
         checks = [*self.common_checks(), (OTHER_DICE, gettext("Other dice…"))]
         self.offer("against", [("", gettext("The same check")), *checks])
         self.offer("their_first", attribute_choices())

@@ -9,11 +9,11 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.fukai.columns import MAX_COINS
 from campaigns.refusals import Refusal
 from rules import fukai
+from sessions.features.cast import widen_cast
 from sessions.frame.actions.base import CharacterAction, named
 from sessions.frame.journal.facts import Facts, Who
 from sessions.frame.journal.play import Play
 from sessions.frame.journal.visibility import reads_sheet
-from sessions.games.fukai.cast import widen_cast
 from sessions.games.fukai.sheet import fields
 from sessions.games.fukai.sheet.audience import audience_for
 from sessions.games.fukai.sheet.holders import ItemAction
