@@ -4,6 +4,8 @@ from urllib.parse import urlencode
 from django.test import Client
 from django.urls import reverse
 
+from campaigns.models import ScreenLink
+from campaigns.screen_links import COOKIE
 from rules.dice import Scripted
 from sessions.features.notebook.pages import listing
 from sessions.frame.actions.performing import form_data, perform
@@ -11,6 +13,7 @@ from sessions.frame.journal.board import Board
 from sessions.frame.live import feed
 from sessions.frame.live.screen import admit
 from sessions.frame.screens import log
+from sessions.frame.screens.panels import SHARED_SCREEN
 
 
 class Person:
@@ -59,7 +62,13 @@ class Person:
     def sheet(self, character):
         return self.board.find(character.public_id).sheet
 
+    def open_shared_screen(self):
+        link, _ = ScreenLink.objects.get_or_create(campaign=self.campaign)
+        return self.client.get(link.get_absolute_url())
+
     def screen(self, page="table", subject="", cursor="", **more):
+        if page == SHARED_SCREEN and COOKIE not in self.client.cookies:
+            self.open_shared_screen()
         query = {"page": page, "subject": subject, "cursor": cursor, "language": "en"}
         return Watcher(self, urlencode(query | more))
 

@@ -19,6 +19,7 @@ def test_a_screen_follows_any_play_exactly(demo, chance):
         (demo.players[0], "table", ""),
         (demo.players[1], OWN_PAGE[demo.game], ""),
         (demo.gm, "sheet", sheet),
+        (demo.gm, "shared-screen", ""),
     ]
     screens = [person.screen(page, subject) for person, page, subject in pages]
     for screen in screens:

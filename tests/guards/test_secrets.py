@@ -35,6 +35,7 @@ def landmarks(plot):
     yield from (url("journal") + query for query in filters)
     for export in ("export-csv", "export-json"):
         yield from (url(export) + query for query in (filters if THOROUGH else filters[:1]))
+    yield from (f"{url('find')}?q={words}" for words in (PREFIX, f"retire+{PREFIX}"))
     last = board.rows.last_session.public_id
     yield from (url("recap", last), url("export-recap", last), url("luck"), url("members"))
     for character in (plot.hers, plot.his, *(c for c in everyone(board) if c.is_npc)):
@@ -82,6 +83,7 @@ def test_a_player_finds_no_marker_and_the_gm_finds_them_all(plot):
     # She tries every address that he has, as well as her own.
     got = {address: page.said for address, page in crawl(alice, also=gms, each=EACH).items()}
     got |= forms_aimed_at(alice, plot, [plot.lurker.public_id, plot.guard.public_id])
+    got["the shared screen, in the GM's browser"] = gm.open_shared_screen().text
     got |= {f"stream {number}": text for number, text in enumerate(streamed)}
     for address, text in got.items():
         assert not markers_in([text]), address
