@@ -28,4 +28,5 @@ def latest_pages(board: Board, subject: str) -> Context:
 @panel("diary-page", "sessions/fukai/travel/pages.html", page=PART, personal=True)
 def one_page(board: Board, subject: str) -> Context:
     trip, _, day = subject.partition(".")
-    return {"pages": pages(board, trip, range(int(day), int(day) + 1)), "me": board.seat.public_id}
+    days = range(int(day), int(day) + 1)
+    return {"pages": pages(board, trip, days), "me": board.seat.public_id, "board": board}

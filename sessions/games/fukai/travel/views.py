@@ -42,6 +42,7 @@ def diary(request: HttpRequest, board: Board, trip: str) -> HttpResponse:
         "part": part,
         "pages": travel_diary.pages(board, trip, range(part.start_index(), part.end_index() + 1)),
         "me": board.seat.public_id,
+        "board": board,
     }
     return render(request, "sessions/fukai/travel/diary.html", context)
 

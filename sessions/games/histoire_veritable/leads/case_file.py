@@ -6,10 +6,13 @@ from django.http import HttpRequest, HttpResponse
 from campaigns import limits
 from characters.histoire_veritable.terms import difficulty_name
 from rules import histoire_veritable as hv
+from sessions.features.notebook.rendering import render_text
+from sessions.frame.entry_links import as_read
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.facts import fold
 from sessions.frame.screens.pages import game_view, render_live
 from sessions.frame.screens.panels import PART, Context, panel
+from sessions.games.histoire_veritable.leads.page import page_of
 from sessions.games.histoire_veritable.leads.state import FiledLead, closed_because
 
 PAGE = 24
@@ -26,7 +29,7 @@ def case_file(request: HttpRequest, board: Board) -> HttpResponse:
 
 def _holds(filed: FiledLead, words: list[str]) -> bool:
     details = (detail.text for detail in filed.lead.details.values())
-    text = fold(" ".join((filed.title, filed.summary, filed.notes, *details)))
+    text = fold(as_read(" ".join((filed.title, filed.summary, filed.notes, *details))))
     return all(word in text for word in words)
 
 
@@ -46,11 +49,19 @@ def lead(board: Board, subject: str) -> Context | None:
     if filed is None:
         return None
     details = [
-        (key, detail, [c.name for c in map(board.find, detail.known_by) if c])
+        (
+            key,
+            detail,
+            render_text(board, detail.text),
+            [c.name for c in map(board.find, detail.known_by) if c],
+        )
         for key, detail in hv.ordered_details(filed.lead)
     ]
     return {
         "filed": filed,
+        "summary": render_text(board, filed.summary),
+        "notes": render_text(board, filed.notes),
+        "page": page_of(board, filed),
         "details": details,
         "difficulty": filed.difficulty or hv.Difficulty.NORMAL,
         "imposed": difficulty_name(filed.difficulty) if filed.difficulty else "",

@@ -3,8 +3,11 @@
 from django.urls import path
 from django.utils.translation import gettext_lazy as _
 
+from sessions.features.notebook.lore.subjects import SUBJECTS
 from sessions.frame.games import Feature, Tab
-from sessions.games.histoire_veritable.leads import case_file, editing, gm_actions
+from sessions.games.histoire_veritable.leads import case_file, editing, gm_actions, page
+
+SUBJECTS.append(page.leads_of)
 
 LEADS = Feature(
     actions=(
@@ -14,6 +17,7 @@ LEADS = Feature(
         gm_actions.GiveDetail,
         editing.NewLead,
         editing.EditLead,
+        page.LeadPage,
     ),
     panels=(
         case_file.leads,

@@ -20,6 +20,7 @@ class LeadShown(Facts, frozen=True, kw_only=True):
     kind = "histoire_veritable.lead-shown"
     heading = _("New lead")
     template = "sessions/histoire_veritable/entries/lead_shown.html"
+    icon = "folder-search"
     discloses = True
 
     title: str
@@ -32,6 +33,7 @@ class LeadEdited(Facts, frozen=True, kw_only=True):
     kind = "histoire_veritable.lead-edited"
     heading = _("Case file change")
     template = "sessions/histoire_veritable/entries/lead_edited.html"
+    icon = "folder-search"
     minor = True
 
     title: str

@@ -45,6 +45,7 @@ class Traces(Facts, frozen=True, kw_only=True):
     kind = "histoire_veritable.traces"
     heading = _("Traces")
     template = "sessions/histoire_veritable/entries/traces.html"
+    icon = "folder-search"
 
     title: str
 
@@ -53,6 +54,7 @@ class Destroyed(Facts, frozen=True, kw_only=True):
     kind = "histoire_veritable.destroyed"
     heading = _("Lead destroyed")
     template = "sessions/histoire_veritable/entries/destroyed.html"
+    icon = "folder-x"
 
     title: str
 

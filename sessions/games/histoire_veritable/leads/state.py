@@ -23,12 +23,14 @@ class FiledLead(State, frozen=True, kw_only=True):
     by_request: bool = False
     shown: bool = False
     lead: hv.Lead
+    page: str = ""
+    """Its page in the notebook. Players reach it through `leads.page`, if they may read it."""
 
     def seen_by(self, viewer: Viewer) -> Self | None:
         if not self.shown:
             return None
         own = [c.public_id for c in viewer.rows.party() if plays(viewer.seat, c)]
-        return replace(self, notes="", lead=hv.veil_lead(self.lead, own))
+        return replace(self, notes="", page="", lead=hv.veil_lead(self.lead, own))
 
 
 def closed_because(
