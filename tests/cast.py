@@ -62,13 +62,13 @@ class Person:
     def sheet(self, character):
         return self.board.find(character.public_id).sheet
 
-    def open_shared_screen(self):
-        link, _ = ScreenLink.objects.get_or_create(campaign=self.campaign)
-        return self.client.get(link.get_absolute_url())
+    @property
+    def screen_link(self):
+        return ScreenLink.objects.get_or_create(campaign=self.campaign)[0]
 
     def screen(self, page="table", subject="", cursor="", **more):
-        if page == SHARED_SCREEN and COOKIE not in self.client.cookies:
-            self.open_shared_screen()
+        if page == SHARED_SCREEN:
+            self.client.cookies[COOKIE] = self.screen_link.token
         query = {"page": page, "subject": subject, "cursor": cursor, "language": "en"}
         return Watcher(self, urlencode(query | more))
 

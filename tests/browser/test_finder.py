@@ -8,7 +8,7 @@ from tests.browser.seats import sit
 def test_the_gm_finds_a_page_follows_its_link_and_keeps_it_through_a_reload(browsers, table):
     table.do("write-page", heading="The mill", text="Its wheel is broken.")
     table.do("write-page", heading="Évora", text="She keeps [[The mill]].")
-    gm = sit(browsers.open(cookies=dict(table.gm.cookies)), table)
+    gm = sit(browsers.open(cookies={c.name: c.value for c in table.gm.cookies.jar}), table)
     pane = gm.locator("#beside")
     gm.keyboard.press("/")
     gm.keyboard.type("evora")

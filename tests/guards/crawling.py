@@ -7,9 +7,7 @@ from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from django.urls import URLResolver, get_resolver, resolve
 
-from sessions.features.finder.beside import PARTS
 from sessions.frame.games import INSTALLED
-from sessions.frame.screens.panels import BESIDE
 from tests.guards.effort import THOROUGH
 from tests.guards.groups import body
 
@@ -76,12 +74,6 @@ def crawl(person, *, also=(), each=1, forms=True):
 def screens(person, subjects):
     """A stream for each page that has panels, and for each sheet."""
     pages = sorted(
-        {panel.page for panel in INSTALLED[person.campaign.game].panels.values()}
-        - {"sheet", BESIDE}
+        {panel.page for panel in INSTALLED[person.campaign.game].panels.values()} - {"sheet"}
     )
-    besides = [f"{kind}:{one}" for one in subjects[:1] for kind in PARTS]
-    return [
-        *map(person.screen, pages),
-        *(person.screen("sheet", one) for one in subjects),
-        *(person.screen(BESIDE, beside=opened) for opened in besides),
-    ]
+    return [*map(person.screen, pages), *(person.screen("sheet", one) for one in subjects)]

@@ -3,13 +3,17 @@
 import re
 from datetime import UTC, datetime
 from difflib import unified_diff
+from itertools import product
 from urllib.parse import urlencode
 
 import pytest
 from django.utils import timezone
 
 from campaigns.refusals import Refusal
+from sessions.features.finder.beside import PARTS
 from sessions.frame.games import INSTALLED
+from sessions.frame.live.cursor import cursor_of
+from sessions.frame.screens.panels import BESIDE
 from tests.cast import everyone
 from tests.guards.crawling import crawl, screens
 from tests.guards.effort import THOROUGH
@@ -83,7 +87,11 @@ def test_a_player_finds_no_marker_and_the_gm_finds_them_all(plot):
     # She tries every address that he has, as well as her own.
     got = {address: page.said for address, page in crawl(alice, also=gms, each=EACH).items()}
     got |= forms_aimed_at(alice, plot, [plot.lurker.public_id, plot.guard.public_id])
-    got["the shared screen, in the GM's browser"] = gm.open_shared_screen().text
+    screen, cursor = gm.screen_link.get_absolute_url(), cursor_of(gm.board.campaign)
+    got["the shared screen, in the GM's browser"] = gm.client.get(screen).text
+    for kind, one in product(PARTS, plot.hidden_ids):
+        pane = alice.screen(BESIDE, cursor=cursor, beside=f"{kind}:{one}").receive()
+        got[f"{kind} {one} beside the table"] = pane
     got |= {f"stream {number}": text for number, text in enumerate(streamed)}
     for address, text in got.items():
         assert not markers_in([text]), address
