@@ -47,7 +47,10 @@
     awaited = fresh() ?? awaited;
     bring();
   });
-  thumbBar?.addEventListener("click", closeBeside);
+  thumbBar?.addEventListener("click", () => {
+    closeBeside();
+    setTimeout(() => stage && marked("[data-calls]")[0]?.scrollIntoView({ block: "nearest" }));
+  });
   // The pane that comes may show what the toast was saying.
   window.addEventListener("hashchange", () => toast());
   dialog.addEventListener("close", () => steady.apply(bring));

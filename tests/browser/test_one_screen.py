@@ -1,8 +1,12 @@
 """The table fits a player's phone and the GM's laptop, and keeps still under a finger."""
 
+from fractions import Fraction
+
 import pytest
 from playwright.sync_api import expect
 
+from rules.fukai import Leg
+from sessions.games.fukai.travel.leg_fields import as_fields
 from tests.browser.seats import sit
 
 PHONE, DESK = {"width": 360, "height": 640}, {"width": 1280, "height": 720}
@@ -17,6 +21,13 @@ CALLED = {"fukai": 3, "histoire_veritable": 1, "reves": 1}
 OVERFLOW = """() => {
   const { scrollWidth, scrollHeight } = document.documentElement;
   return [scrollWidth - innerWidth, scrollHeight - innerHeight];
+}"""
+MARK_NEWS = """() => {
+  const { apply } = steady;
+  steady.apply = (change) => {
+    document.getElementById("live").dataset.heard = "";
+    apply(change);
+  };
 }"""
 
 
@@ -57,13 +68,13 @@ def test_a_request_comes_to_the_front_but_never_from_under_a_finger(browsers, ta
     page.clock.install()
     page.clock.pause_at(page.evaluate("Date.now() / 1000 + 1"))
     page.mouse.down()
-    page.evaluate("steady.apply(() => document.body.append('News'))")
+    page.evaluate(MARK_NEWS)
     table.do("ask", characters=[table.hero], common="climb", level="hard")
-    expect(page.locator("body")).not_to_contain_text("News")
+    expect(page.locator("#live")).to_have_attribute("data-heard", "")
+    expect(page.locator("[data-calls]")).to_have_count(0)
     page.mouse.up()
     page.clock.resume()
     expect(page.locator("#my-sheet details[open]")).to_have_count(1)
-    expect(page.locator("body")).to_contain_text("News")
     expect(page.locator("[data-calls]")).to_be_in_viewport(ratio=0.99)
 
     page.locator(".thumb-bar [href$='#journal']").click()
@@ -86,3 +97,22 @@ def test_a_button_that_takes_the_place_of_another_takes_no_tap_at_first(browsers
     }""")
     assert numb == [False, True, False]
     expect(page.locator("#second")).to_have_css("pointer-events", "auto")
+
+
+def test_a_toast_keeps_clear_of_the_main_button(browsers, table):
+    table.do("plan-journey", transport="on_foot", **as_fields([Leg("plain", Fraction(90))]))
+    page = browsers.open(cookies=dict(table.gm.cookies), viewport=PHONE)
+    page.goto(f"{table.path}journey/")
+    expect(page.locator("#live")).to_have_attribute("data-state", "live")
+    begin = page.get_by_role("button", name="Begin day 1")
+    for label, top in (("High", 70), ("Low", 530)):
+        begin.evaluate(
+            "(button, top) => scrollBy(0, button.getBoundingClientRect().top - top)", top
+        )
+        table.do("dice", notation="d6", label=label)
+        expect(page.locator("#toast")).to_contain_text(label)
+        button, toast = begin.bounding_box(), page.locator("#toast").bounding_box()
+        assert (
+            button["y"] > toast["y"] + toast["height"]
+            or button["y"] + button["height"] < toast["y"]
+        )
