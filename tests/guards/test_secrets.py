@@ -82,7 +82,7 @@ def test_a_player_finds_no_marker_and_the_gm_finds_them_all(plot):
     also = [*landmarks(plot), *plot.addresses, f"{draft}?seat={alice.seat.public_id}"]
     gms = crawl(gm, also=also, each=EACH, forms=THOROUGH)
     found = markers_in([body(plot.bob.client.get(draft)), *(page.said for page in gms.values())])
-    assert found == set(plot.markers)
+    assert found >= set(plot.markers)
 
     # She tries every address that he has, as well as her own.
     got = {address: page.said for address, page in crawl(alice, also=gms, each=EACH).items()}

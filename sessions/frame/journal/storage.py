@@ -12,6 +12,7 @@ from campaigns.models import Seat
 from campaigns.refusals import Refusal
 from campaigns.statements import insert, update
 from rules.dice import Roller, Secure
+from sessions.frame import mentions
 from sessions.frame.journal import topics
 from sessions.frame.journal.attendance import party_in
 from sessions.frame.journal.derived import derive
@@ -53,6 +54,8 @@ def _save(play: Play) -> None:
             row.save()
     events = (*play.events, *play.amended.values())
     play.touch(*(topics.group(event.group) for event in events if event.group))
+    if (mentioned := mentions.mentions_in(play.events, play.changes)) or play.amended:
+        play.touch(mentions.TOPIC)
     publish(play.campaign, board=play.board_changed, topics=play.ledger.topics)
     sums = Sums()
     _amend(play, sums)
@@ -62,6 +65,7 @@ def _save(play: Play) -> None:
         sums.add(event, derive(event, [c for c in play.changes if c.event is event]))
         insert(event)
     Change.objects.bulk_create(play.changes)
+    mentions.keep(mentioned)
     sums.save(play.campaign)
 
 

@@ -6,6 +6,7 @@ from django.utils import timezone, translation
 from django.utils.functional import cached_property
 
 from campaigns.models import Campaign
+from sessions.frame import entry_links
 from sessions.frame.games import INSTALLED
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.rows import Rows
@@ -115,6 +116,7 @@ class Feed:
         seen = {e: see(screen.seat, e, self._events[e]) for e in reversed(missed)}
         entries = [entry for entry in seen.values() if entry]
         rewritten = any(e.amended and (entry or e.withdrawn) for e, entry in seen.items())
+        rewritten |= entry_links.outdate_log(entries, screen.seat, log.LENGTH)
         if since is None or rewritten or len(missed) >= BACKLOG:
             whole = log.latest(screen.seat, self.campaign.revision)
             return {"log": [self._entry(screen, entry) for entry in whole]}
@@ -125,4 +127,9 @@ class Feed:
         if key not in self.entries:
             with translation.override(screen.language), timezone.override(screen.zone):
                 self.entries[key] = log.render_entry(entry, self.campaign)
-        return self.entries[key]
+        if not entry_links.holds_links(self.entries[key]):
+            return self.entries[key]
+        with translation.override(screen.language):
+            return entry_links.resolved(
+                self.entries[key], entry.data, Board(screen.seat, self.rows)
+            )
