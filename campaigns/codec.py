@@ -17,7 +17,7 @@ JsonObject = dict[str, Json]
 
 
 def _from_custom(value: object) -> str:
-    if isinstance(value, Fraction):
+    if isinstance(value, Fraction | str):  # msgspec leaves subclasses of str to us.
         return str(value)
     raise NotImplementedError(type(value))
 

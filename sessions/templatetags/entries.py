@@ -10,6 +10,7 @@ from characters.models import Character
 from characters.portraits import portrait_of
 from sessions.features.log.folds import folds
 from sessions.frame import sentences
+from sessions.frame.entry_links import for_reader
 from sessions.frame.journal.visibility import Entry
 from sessions.frame.screens.log import Shown
 
@@ -37,7 +38,13 @@ def log(context: Context, entries: list[Entry]) -> SafeString:
     found = list(folds(shown, is_mine))
     lines = {fold.members[0].entry.id: fold for fold in found}
     folded = {one.entry.id for fold in found for one in fold.members}
-    rows = [(lines.get(one.entry.id), one.html(folded=one.entry.id in folded)) for one in shown]
+    rows = [
+        (
+            lines.get(key := one.entry.id),
+            for_reader(one.html(folded=key in folded), one.entry, context),
+        )
+        for one in shown
+    ]
     values = {"rows": rows, "reader": reader, "characters": characters}
     return render_to_string("sessions/entry_log.html", values)
 
@@ -45,7 +52,8 @@ def log(context: Context, entries: list[Entry]) -> SafeString:
 @register.simple_tag(takes_context=True)
 def opened_entry(context: Context, entry: Entry, bare: bool = False) -> SafeString:
     """An entry with its time and its arithmetic in view, for pages that have the room."""
-    return Shown(entry, context["campaign"]).html(bare=bare, opened=True)
+    html = Shown(entry, context["campaign"]).html(bare=bare, opened=True)
+    return for_reader(html, entry, context)
 
 
 @register.simple_tag(takes_context=True)

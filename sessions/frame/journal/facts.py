@@ -13,6 +13,7 @@ from django_stubs_ext import StrOrPromise
 
 from campaigns.codec import Json, decode
 from characters.models import Character
+from sessions.passages.wikilinks import rewrite
 
 KINDS: dict[str, type["Facts"]] = {}
 HOOKS = frozenset({"land", "restated", "stale", "disclose", "take_back"})
@@ -137,4 +138,4 @@ def fold(text: str) -> str:
 
 def searchable(data: Json) -> str:
     found = (text for field, text in strings(data) if text and field in SEARCHED_FIELDS)
-    return fold(" ".join(dict.fromkeys(found)))
+    return fold(rewrite(" ".join(dict.fromkeys(found)), lambda link: link.words))

@@ -1,4 +1,5 @@
 import pytest
+from django.utils.html import strip_tags
 
 from rules import fukai
 from sessions.frame.requests.state import Request
@@ -52,7 +53,7 @@ class TestAPageShownToOnePlayer:
         return page
 
     def test_the_gms_log_says_to_whom(self, gm, page):
-        assert "shows a page to <bdi>Alice</bdi>" in gm.get("table").text
+        assert "Gaby shows A letter to Alice." in strip_tags(gm.get("table").text)
 
     def test_a_new_reader_alone_is_told(self, gm, alice, bob, page):
         gm.do("show-page", page=page, readers=[alice.seat, bob.seat])
@@ -111,4 +112,4 @@ class TestASecretRequest:
 def test_deleting_a_non_player_character_says_so(gm, alice, stranger):
     gm.do("show-character", character=stranger)
     gm.do("delete-character", character=stranger)
-    assert "is deleted from the campaign" in alice.get("table").text
+    assert "Gaby deletes Stranger from the campaign" in strip_tags(alice.get("table").text)

@@ -106,7 +106,7 @@ def test_a_hidden_opponent_shows_only_its_dice(gm, alice, asbel, ohmu, gm_first)
     for person, character, dice in turns if gm_first else reversed(turns):
         answer(person, character, dice=dice)
         seen += screen.receive() + alice.get("table").text
-    assert "Winner: Unseen opponent" in seen.replace("\n", " ")
+    assert "Winner: <b>Unseen opponent" in seen.replace("\n", " ")
     assert "Ohmu" not in seen
     assert ohmu.public_id not in seen
     assert winner(gm) == "Ohmu"

@@ -24,13 +24,13 @@ def dialog(gm, event):
 def test_damage_is_logged_as_it_landed(gm, alice, leo, armour, amount, said):
     alice.do("gear", character=leo, armour=armour)
     gm.do("health", characters=leo, effect="damage", amount=amount, armoured=True)
-    assert f"Damage {said}" in told(alice)
+    assert f"Gaby deals damage to Léo {said}" in told(alice)
 
 
 def test_healing_is_logged_for_each_as_it_landed(gm, alice, leo, nora):
     gm.do("health", characters=nora, effect="damage", amount=1)
     gm.do("health", characters=[leo, nora], effect="heal", amount=9)
-    assert "Healing Léo had no HP to regain Nora regains 1 HP" in told(alice)
+    assert "heals Léo and Nora Léo had no HP to regain Nora regains 1 HP" in told(alice)
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from django.utils.html import strip_tags
 
 from campaigns.refusals import Refusal
 from sessions.games.reves.chase.state import Pursuit
@@ -169,7 +170,7 @@ def test_a_vehicle_wrecked_while_the_form_was_open_does_not_become_another(gm, a
 def test_a_wreck_ends_the_chase_for_good(gm, alice, rex, start, then):
     start()
     gm.do("damage-vehicle", character=rex, vehicle="1", levels=3)
-    assert alice.log[0].facts.lines() == ["Hornet is wrecked."]
+    assert "Hornet is wrecked." in strip_tags(alice.get("table").text)
     assert alice.log[0].facts.highlight() == "Only Swift is left running."
     gm.do(then, character=rex, vehicle="1", advantage="1", levels=3)
     assert (chase_of(gm).over, called(alice)) == (True, [])
@@ -209,7 +210,7 @@ def test_an_ended_chase_is_not_brought_back_under_the_next(gm, start):
 
 def test_a_chases_start_is_told_once(gm, start):
     start()
-    assert gm.get("table").text.count("Hornet gives chase to Swift") == 1
+    assert strip_tags(gm.get("table").text).count("Hornet gives chase to Swift") == 1
 
 
 def test_a_pursuer_who_drops_back_gives_up_the_chase(gm, alice, start):

@@ -9,7 +9,8 @@ def test_damage_to_several_is_one_step_and_hides_the_non_players(gm, alice, asbe
     all_three = [asbel, kushana, ohmu]
     gm.do("affect", characters=all_three, what="harm", pv=9, label="Rockfall")
     assert [gm.sheet(one).pv for one in all_three] == [11, 0, 7]
-    assert "Damage · Rockfall Asbel · 9 PV Kushana · 8 PV" in last_entry(alice)
+    said = "Gaby deals damage to Asbel and Kushana · Rockfall Asbel · 9 PV Kushana · 8 PV"
+    assert said in last_entry(alice)
     assert "Ohmu" not in alice.get("table").text
     undo(gm)
     assert [gm.sheet(one).pv for one in all_three] == [20, 8, 16]
@@ -40,4 +41,4 @@ def test_damage_of_nothing_is_refused(gm, asbel):
 
 def test_healing_at_full_health_says_that_it_did_nothing(gm, asbel):
     gm.do("affect", characters=[asbel], what="heal", pv=9)
-    assert "Healing Asbel · no effect" in last_entry(gm)
+    assert "Gaby heals Asbel Asbel · no effect" in last_entry(gm)

@@ -76,7 +76,7 @@ def test_a_purse_never_goes_below_zero(alice, asbel):
 def test_part_of_a_stack_is_handed_over_and_handed_back_by_an_undo(gm, alice, asbel, kushana):
     alice.do("add-item", character=asbel, row="knife", quantity=3)
     alice.do("give-item", character=asbel, item="knife", to=kushana, quantity=2)
-    assert "Asbel → Kushana · Knife ×2" in last_entry(alice)
+    assert "Asbel gives Kushana : Knife ×2" in last_entry(alice)
     assert [gm.sheet(c).items["knife"].quantity for c in (asbel, kushana)] == [1, 2]
     undo(gm)
     assert (gm.sheet(asbel).items["knife"].quantity, gm.sheet(kushana).items) == (3, {})
@@ -104,7 +104,7 @@ def test_what_one_puts_in_the_bag_another_takes_out_once(gm, alice, bob, asbel, 
 
 def test_a_change_to_the_bag_is_logged(gm, alice, asbel):
     alice.do("add-item", character="bag", row="tent")
-    assert "Party bag gains Tent" in last_entry(gm)
+    assert "Alice changes the party bag: gains Tent" in last_entry(gm)
     alice.do("wear-item", character="bag", item="tent")
     assert "Tent: resistance 3 → 2" in last_entry(gm)
 

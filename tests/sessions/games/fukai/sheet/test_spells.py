@@ -61,5 +61,5 @@ def test_players_learn_nothing_of_a_non_player_caster_s_energy(gm, alice, asbel,
 
 def test_a_spell_on_a_hidden_character_shows_only_its_cost(gm, alice, seer, ohmu):
     gm.do("cast", character=seer, spell="wind", target=ohmu)
-    assert last_entry(alice).endswith("Obaba PE 8 → 6")
+    assert "Obaba PE 8 → 6 Details" in last_entry(alice)
     assert "Ohmu" not in alice.get("table").text

@@ -11,10 +11,10 @@ AILING = {"sick": Status(6), "poisoned": Status(), "weary": Status(4)}
 @pytest.mark.parametrize(
     ("condition", "difficulty", "said", "suffered"),
     [
-        (None, 1, "Injured (1) takes hold.", {"injured": Status(1)}),
-        (5, 6, "Injured (6) takes hold.", {"injured": Status(6)}),
-        (6, 6, "Injured (6) is shrugged off, thanks to a condition of 6.", {}),
-        (20, None, "Injured takes hold, whatever the condition.", {"injured": Status()}),
+        (None, 1, "Asbel now suffers from Injured · difficulty 1", {"injured": Status(1)}),
+        (5, 6, "Asbel now suffers from Injured · difficulty 6", {"injured": Status(6)}),
+        (6, 6, "Asbel shrugs off Injured , thanks to a condition of 6 · difficulty 6", {}),
+        (20, None, "from Injured , whatever the condition", {"injured": Status()}),
     ],
 )
 def test_a_status_takes_hold_unless_today_s_condition_would_cure_it(

@@ -75,9 +75,9 @@ def test_the_diary_tells_of_statuses_taken_shrugged_off_and_ended(road, ohmu):
     road.bob.do("suffer-status", character=road.kushana, status="weary")
     road.gm.do("problem", problem="sleepless_night", characters=[road.asbel])
     text = " ".join(strip_tags(road.page(road.gm, "diary", road.trip.id)).split())
-    assert "Asbel Injured (6) takes hold." in text
+    assert "Asbel now suffers from Injured · difficulty 6" in text
     assert "Asbel no longer Injured" in text
-    assert "Kushana Weary (4) takes hold." in text
+    assert "Kushana now suffers from Weary · difficulty 4" in text
     assert "Overexcited (7) is shrugged off, thanks to a condition of 7." in text
     assert "Ohmu" not in text
 
