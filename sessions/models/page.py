@@ -4,13 +4,13 @@ import msgspec
 from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from campaigns.codec import encode
 from campaigns.models import Campaign, Seat, public_id_field
 from sessions.passages.cutting import Passage
 from sessions.passages.removing import as_known, readable
-from sessions.passages.wikilinks import links_in
+from sessions.passages.wikilinks import links_in, rewrite
 
 IN_NOTEBOOK = models.Q(closed=False, removed=False)
 ON_TABLE = IN_NOTEBOOK & models.Q(on_table=True)
@@ -100,7 +100,10 @@ class PageContents(msgspec.Struct, frozen=True, kw_only=True):
     @property
     def digest(self) -> str:
         """Of the writing. It is the same as long as this viewer gets the same."""
-        written = self.title, self.text, self.category, self.aliases, self.tags, self.pictures
+        return self._digest(self.text)
+
+    def _digest(self, text: str) -> str:
+        written = self.title, text, self.category, self.aliases, self.tags, self.pictures
         return blake2b(msgspec.json.encode([written, self.embeds]), digest_size=8).hexdigest()
 
     def readers_of(self, passage: str) -> set[str]:
@@ -131,7 +134,17 @@ class PageContents(msgspec.Struct, frozen=True, kw_only=True):
         shown = {link.target for link in links_in(text) if link.embed} if self.embeds else set()
         embeds = {name: picture for name, picture in self.embeds.items() if name in shown}
         seen = replace(self, text=text, passages=passages, embeds=embeds)
-        return replace(seen, grants={}, former_names=(), source="")
+        return KnownPage(**asdict(replace(seen, grants={}, former_names=(), source="")))
+
+
+class KnownPage(PageContents, frozen=True, kw_only=True):
+    """A page as a player gets it."""
+
+    @property
+    def digest(self) -> str:
+        """Without the targets behind a link's words, which a digest would let them guess."""
+        text = rewrite(self.text, lambda link: f"[[{link.label}]]" if link.label else link.raw)
+        return self._digest(" ".join(text.split()))
 
 
 PAGE_COLUMNS = tuple(name for name in PageContents.__struct_fields__ if name != "id")

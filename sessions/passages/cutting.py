@@ -8,6 +8,7 @@ import msgspec
 from campaigns import limits
 
 CALLOUT = "callout"
+DEEPEST_QUOTE = 10
 OPENERS = {"||": "bars", "%%": "percent", "<!--": "html"}
 CLOSERS = {"bars": "||", "percent": "%%", "html": "-->"}
 
@@ -101,6 +102,8 @@ class _Cutter:
         self.text = text
         self.found: list[_Found] = []
         self.open: list[_Found] = []
+        self.quote_ends: dict[int, int] = {}
+        """The latest at each depth, so that a long quote is not read again for each callout."""
 
     def read(self, mark: re.Match[str]) -> None:
         start, end = mark.span()
@@ -161,6 +164,12 @@ class _Cutter:
             self._push(CALLOUT, start, end, self._quote_end(end, 0))
 
     def _quote_end(self, at: int, depth: int) -> int:
+        depth = min(depth, DEEPEST_QUOTE)
+        if at > self.quote_ends.get(depth, -1):
+            self.quote_ends[depth] = self._read_quote(at, depth)
+        return self.quote_ends[depth]
+
+    def _read_quote(self, at: int, depth: int) -> int:
         """Markdown lets a paragraph run on without its `>`. At depth 0, the paragraph's end."""
         text, end, runs_on = self.text, _line_end(self.text, at), True
         while end < len(text):

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
-from itertools import accumulate, pairwise
-from os.path import commonprefix
+from itertools import accumulate, pairwise, takewhile
+from operator import eq
 
 from sessions.passages.cutting import CLOSERS, Passage, cut
 from sessions.passages.matching import named, recognised
@@ -122,5 +122,5 @@ def _places(old: str, new: str, offsets: list[int], grain: int = 0) -> dict[int,
 
 def _by_their_ends(old: str, new: str, offsets: list[int]) -> dict[int, int]:
     """Too long to compare: what follows the first difference keeps its distance from the end."""
-    same = len(commonprefix([old, new]))
+    same = sum(1 for _ in takewhile(bool, map(eq, old, new)))
     return {at: at if at <= same else max(same, at + len(new) - len(old)) for at in offsets}

@@ -37,6 +37,7 @@ _TIDYING = [
         # The lines themselves, and the blank ones that set them apart.
         rf"^\0((?:\n(?:{_BLANK})*\0$)+)",
         r"^([ \t]*>[ \t>]*\n)\0$(?!\n[ \t]*>)",
+        r"\0(\s+\0)\s*\Z",
         r"((?<!\s)\s+)\0(\s*)\Z",
         rf"(?:\A|^{_BLANK})(\0\n(?:{_BLANK})*)",
         r"^(\0\n)",

@@ -16,7 +16,8 @@ Edit = tuple[int, int, str]
 
 def unmarked(text: str, passages: Sequence[Passage], signs: Signs) -> str:
     edits = [edit for one in passages for edit in _edits(text, one, *signs(one))]
-    parts, at = [], 0
+    parts: list[str] = []
+    at = 0
     for start, end, words in sorted(edits, key=lambda edit: edit[:2]):
         parts += text[at:start], words
         at = max(at, end)

@@ -9,6 +9,8 @@ from campaigns.tables.spelling import fold, same_name
 LINK = re.compile(r"(!?)\[\[([^\[\]\n]{1,600})\]\]")
 _BAR = re.compile(r"\\?\|")
 """In a table it is written with a backslash."""
+_HEADING = re.compile(r"(?<! )#|#(?!\d)")
+"""But `Room #3` is a title."""
 
 
 @dataclass(frozen=True)
@@ -33,7 +35,8 @@ class WikiLink:
 
 def read(match: re.Match[str]) -> WikiLink:
     address, *label = _BAR.split(match[2], maxsplit=1)
-    target, _, heading = address.partition("#")
+    target, *rest = _HEADING.split(address, maxsplit=1)
+    heading = "".join(rest)
     words = "".join(label).strip()
     return WikiLink(target.strip(), heading.strip(), words, bool(match[1]), match[0])
 

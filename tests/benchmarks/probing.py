@@ -85,8 +85,6 @@ def write_pages(campaign, count):
         Page(campaign=campaign, title=f"Page {n}", text="A place. " * 100, everyone=n % 2 == 0)
         for n in range(count)
     ]
-    for page in pages:
-        page.sort_title = page.title
     Page.objects.bulk_create(pages)
 
 

@@ -13,6 +13,8 @@ import pytest
 
 from sessions.features.archive.importing import import_campaign
 from sessions.features.notebook.pages import listing, on_the_table
+from sessions.features.notebook.search import find
+from sessions.features.notebook.versions import versions_of
 from sessions.frame.actions.performing import form_data, perform
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.documents import split
@@ -62,10 +64,13 @@ def notebook(seat):
 
 
 def check_the_notebook(gm):
-    assert [page.title for page in listing(Board(gm), "EPEE aube").pages] == ["Lettre"]
+    assert [hit.page.title for hit in find(Board(gm), "EPEE aube", 5)] == ["Lettre"]
     assert [piece.kind for piece in gm.campaign.pieces.all()] == ["request"]
     for expected in NOTEBOOKS:
         assert [notebook(seat) for seat in gm.campaign.seats.all()] == expected
+        for page in listing(Board(gm)).pages:
+            assert [hit.page.id for hit in find(Board(gm), page.title, 1)] == [page.id]
+            assert versions_of(Board(gm), page.id)[0].page.title == page.title
         undo_the_last(gm)
 
 

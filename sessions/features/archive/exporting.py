@@ -13,19 +13,17 @@ import msgspec
 from django.db import connection
 from django.db.models import QuerySet
 
-from campaigns.codec import encode
 from campaigns.models import Campaign, Seat
 from campaigns.tables import dump_tables
 from characters.models import Character, Draft
-from sessions.features.archive import records
+from sessions.features.archive import page_records, records
 from sessions.frame.upgrades.steps import data_version
-from sessions.models import Change, Event, GameSession, Page, Star
+from sessions.models import Change, Event, GameSession, Star
 
 if TYPE_CHECKING:
     from _typeshed import ReadableBuffer
 
 BATCH = 500
-PAGES_AT_ONCE = 50
 
 
 class Outlet(io.RawIOBase):
@@ -45,7 +43,7 @@ class Outlet(io.RawIOBase):
 
 
 @contextmanager
-def _one_moment() -> Iterator[None]:
+def one_moment() -> Iterator[None]:
     """A reading transaction. Django's own would take SQLite's write lock, and stop all play."""
     if connection.in_atomic_block:
         yield
@@ -61,7 +59,7 @@ def _one_moment() -> Iterator[None]:
 def export_campaign(gm: Seat) -> Iterator[bytes]:
     """The archive's bytes. The same campaign always gives the same content."""
     outlet = Outlet()
-    with _one_moment(), zipfile.ZipFile(outlet, "w") as archive:
+    with one_moment(), zipfile.ZipFile(outlet, "w") as archive:
         for name, chunks in Contents(gm).files():
             member = zipfile.ZipInfo(name)
             member.compress_type = zipfile.ZIP_DEFLATED
@@ -100,7 +98,9 @@ class Contents:
         yield "sessions.jsonl", _lines(self._sessions())
         yield "pieces.jsonl", _lines(self._pieces_and_pages())
         yield "events.jsonl", _lines(self._events())
-        for public_id in sorted(self.campaign.pictures.values_list("public_id", flat=True)):
+        yield page_records.VERSIONS, _lines(page_records.version_records(self.gm))
+        pictures = set(self.campaign.pictures.values_list("public_id", flat=True))
+        for public_id in sorted(pictures - page_records.private_pictures(self.gm)):
             data = self.campaign.pictures.get(public_id=public_id).data
             yield f"{records.PICTURES}{public_id}.webp", [bytes(data)]
 
@@ -141,16 +141,12 @@ class Contents:
         """The format has them in one file, oldest first. Only the journal knows their ages."""
         creations = Change.objects.filter(event__campaign=self.campaign, path="")
         ranks: dict[object, float] = dict(creations.values_list("target", "id"))
-        return merge(self._pieces(), self._pages(), key=lambda one: ranks.get(one.state["id"], inf))
+        pages = page_records.page_records(self.gm)
+        return merge(self._pieces(), pages, key=lambda one: ranks.get(one.state["id"], inf))
 
     def _pieces(self) -> Iterator[records.PieceRecord]:
         for piece in self.campaign.pieces.iterator(BATCH):
             yield records.copy(records.PieceRecord, piece, state=piece.data)
-
-    def _pages(self) -> Iterator[records.PieceRecord]:
-        for page in self.campaign.pages.iterator(PAGES_AT_ONCE):
-            if seen := page.seen_by(self.gm):
-                yield records.PieceRecord(kind=Page.kind, removed=page.removed, state=encode(seen))
 
     def _events(self) -> Iterator[records.EventRecord]:
         """Read as plain rows, since building the models would take most of the time."""

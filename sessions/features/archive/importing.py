@@ -6,6 +6,7 @@ short ones while it has no member, and nobody can see it; it gets its GM last, o
 
 from collections.abc import Callable
 from datetime import timedelta
+from functools import partial
 from typing import IO, TypeVar
 
 from django.conf import settings
@@ -22,20 +23,20 @@ from campaigns.refusals import Refusal
 from campaigns.statements import insert
 from campaigns.tables import load_tables
 from characters.models import Character, Draft
-from sessions.features.archive import records
+from sessions.features.archive import page_records, records
 from sessions.features.archive.damage import at, damaged
 from sessions.features.archive.event_import import EventImport
 from sessions.features.archive.json_file import check_data_version, check_envelope, parse
 from sessions.features.archive.picture_import import import_pictures
-from sessions.features.archive.validation import check_draft, check_page, check_panels, check_sheet
+from sessions.features.archive.validation import check_draft, check_panels, check_sheet
 from sessions.features.archive.zip_file import Archive, not_an_archive
 from sessions.features.notebook.editing import too_many_pages
-from sessions.frame.journal.page_index import rebuild_page, recut
+from sessions.frame.journal.page_index import rebuild_page
 from sessions.frame.journal.state import STATES
 from sessions.frame.upgrades.steps import FIRST_VERSION, data_version, sheet_version
 from sessions.frame.upgrades.upgrade import Upgrade
 from sessions.models import GameSession, Piece
-from sessions.models.page import IN_NOTEBOOK, Page, PageContents
+from sessions.models.page import IN_NOTEBOOK, Page
 
 T = TypeVar("T")
 
@@ -120,7 +121,7 @@ class Import:
         self._each("drafts.jsonl", records.DraftRecord, self._draft)
         self._each("sessions.jsonl", records.SessionRecord, self._session)
         self._each("pieces.jsonl", records.PieceRecord, self._piece)
-        self._index_pages()
+        self._pages()
         self._events()
         notice = import_pictures(self.archive, self.campaign)
         gm = self._hand_over(user)
@@ -181,7 +182,11 @@ class Import:
 
     def _piece(self, record: records.PieceRecord) -> Piece | Page:
         data = self.upgrade.piece(record.kind, record.state)
-        row = self._page(data) if record.kind == Page.kind else self._state(record.kind, data)
+        row: Piece | Page
+        if record.kind == Page.kind:
+            row = page_records.read_page(self.campaign, data)
+        else:
+            row = self._state(record.kind, data)
         row.public_id, row.removed = decode(data["id"], records.Id), record.removed
         if row.public_id in self.pieces:
             raise ValueError("one id for two")
@@ -193,14 +198,12 @@ class Import:
         state = decode(data, STATES[kind])
         return Piece(campaign=self.campaign, kind=kind, data=data, open=state.open)
 
-    def _page(self, data: JsonObject) -> Page:
-        page, contents = Page(campaign=self.campaign), decode(data, PageContents)
-        check_page(contents)
-        page.fill(recut(contents, contents))
-        return page
-
-    def _index_pages(self) -> None:
-        for key in self.campaign.pages.values_list("pk", flat=True):
+    def _pages(self) -> None:
+        keys = dict(self.campaign.pages.values_list("public_id", "pk"))
+        if page_records.VERSIONS in self.archive.names():
+            read = partial(page_records.read_version, keys)
+            self._each(page_records.VERSIONS, page_records.VersionRecord, read)
+        for key in keys.values():
             with writing():
                 rebuild_page(self.campaign.pages.get(pk=key))
 

@@ -47,10 +47,12 @@ def _clear_portraits(campaign: Campaign, known: set[str]) -> list[str]:
 
 def _clear_handouts(campaign: Campaign, known: set[str]) -> list[str]:
     titles = []
-    illustrated = campaign.pages.exclude(picture="", more_pictures=[])
+    illustrated = campaign.pages.exclude(picture="", more_pictures=[], embeds={})
     for key in illustrated.values_list("pk", flat=True):
         page = campaign.pages.get(pk=key)
-        if not known.issuperset(pictures := page.contents.pictures):
+        pictures = page.contents.pictures
+        if not known.issuperset([*pictures, *page.embeds.values()]):
+            page.embeds = {name: one for name, one in page.embeds.items() if one in known}
             page.set_pictures([one for one in pictures if one in known])
             with writing():
                 page.save()

@@ -17,7 +17,7 @@ from sessions.frame.journal.board import Board
 from sessions.frame.journal.facts import read
 from sessions.frame.journal.viewer import the_public
 from sessions.frame.screens.drawing import Drawing
-from sessions.models import Event, PageContents
+from sessions.models import Event
 
 
 def check_picture(data: bytes) -> None:
@@ -42,11 +42,6 @@ def check_draft(rolled: JsonObject, campaign: Campaign) -> None:
     """The steps of creation count on each value that the server rolls."""
     for name, value in CREATIONS[campaign.game].roll(Secure()).items():
         decode(rolled[name], type(value))
-
-
-def check_page(page: PageContents) -> None:
-    if len(page.title) > limits.NAME or len(page.text) > limits.PAGE_TEXT:
-        raise ValueError("too long")
 
 
 def check_entry(event: Event, campaign: Campaign) -> None:

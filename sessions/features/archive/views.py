@@ -28,14 +28,14 @@ from sessions.frame.journal.visibility import plays
 from sessions.frame.screens.pages import board_view, gm_board_view
 
 
-def _attachment(name: str, extension: str) -> dict[str, str]:
+def attachment(name: str, extension: str) -> dict[str, str]:
     filename = f"{slugify(name) or 'veillee'}-{timezone.localdate()}.{extension}"
     return {"Content-Disposition": content_disposition_header(True, filename) or ""}
 
 
 @gm_board_view
 def download_campaign(request: HttpRequest, board: Board) -> StreamingHttpResponse:
-    headers = _attachment(board.campaign.name, "veillee.zip")
+    headers = attachment(board.campaign.name, "veillee.zip")
     chunks = export_campaign(board.seat)
     return StreamingHttpResponse(chunks, content_type="application/zip", headers=headers)
 
@@ -45,7 +45,7 @@ def download_character(request: HttpRequest, board: Board, character: str) -> Ht
     found = board.readable(character)
     if found is None or not plays(board.seat, found):
         raise Http404
-    headers = _attachment(found.name, "veillee.json")
+    headers = attachment(found.name, "veillee.json")
     return HttpResponse(export_character(found), content_type="application/json", headers=headers)
 
 

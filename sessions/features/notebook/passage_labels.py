@@ -24,9 +24,15 @@ class Labels:
 
     @cached_property
     def _readers(self) -> defaultdict[str, set[str]]:
-        readers = defaultdict(set)
+        """Those who read each passage, which takes reading the ones around it."""
+        readers = defaultdict(set, {"": {EVERYONE}})
         for passage, reader in self.page.grants.values():
             readers[passage].add(reader)
+        for one in self.page.passages:
+            around, own = readers[one.parent], readers[one.id] | {one.author} - {""}
+            if EVERYONE not in around:
+                own = set(around) if EVERYONE in own else own & around
+            readers[one.id] = own
         return readers
 
     def tone(self, passage: Passage) -> str:
@@ -37,7 +43,7 @@ class Labels:
     def html(self, passage: Passage) -> str:
         granted = self._readers[passage.id]
         players = players_of(self.board) if self.board.is_gm else []
-        knowing = [seat for seat in players if seat.public_id in {*granted, passage.author}]
+        knowing = [seat for seat in players if seat.public_id in granted]
         tools = PASSAGE_TOOLS if self.tools else []
         context = {
             "campaign": self.board.campaign,
@@ -47,7 +53,7 @@ class Labels:
             "tone": self.tone(passage),
             "roomy": passage.notation == CALLOUT,
             "everyone": EVERYONE in granted,
-            "granted": bool(granted),
+            "granted": bool(granted - {passage.author}),
             "knowing": knowing,
             "others": [seat for seat in players if seat not in knowing],
             "tools": self.tools,

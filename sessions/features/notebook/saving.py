@@ -116,6 +116,7 @@ def _within_rights(play: Play, page: PageContents, before: PageContents) -> Page
     if not may_manage(play, before):
         page = replace(page, everyone=before.everyone, readers=before.readers)
         page = replace(page, party_edits=before.party_edits, about=before.about)
+        page = replace(page, pinned=before.pinned)
     if not play.is_gm:
         page = replace(page, source=before.source)
     if before.author != play.seat.public_id:

@@ -19,10 +19,10 @@ _HEADING = re.compile(r"^[ \t>]*#{1,6} (.*)", re.MULTILINE)
 
 def editable_source(board: Board, page: PageContents) -> str:
     """A player gets no secret but their own, and no target of a link that leads them nowhere."""
-    if board.is_gm or page.private:
+    if board.is_gm:
         return page.text
     own = own_source(page.text, page.passages, board.seat.public_id)
-    return rewrite(own, _masking(board, page))
+    return own if page.private else rewrite(own, _masking(board, page))
 
 
 def unmasked(board: Board, page: PageContents, edited: str) -> str:

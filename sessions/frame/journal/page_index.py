@@ -50,10 +50,10 @@ def exact_key(text: str) -> int:
     return int.from_bytes(blake2b(text.encode(), digest_size=7).digest())
 
 
-def keyed(campaign: Campaign, place: Place, texts: list[str]) -> QuerySet[PageKey, dict[str, int]]:
+def keyed(campaign: Campaign, place: Place, texts: list[str]) -> "QuerySet[PageKey, int]":
     """The pages that hold one of these names, tags, links or pictures, for an `id__in`."""
     keys = PageKey.objects.filter(campaign=campaign, place=place, key__in=map(exact_key, texts))
-    return keys.values("page")
+    return keys.values_list("page", flat=True)
 
 
 def recut(page: PageContents, before: PageContents, author: str = "") -> PageContents:
