@@ -1,5 +1,7 @@
 """Tags for the log: the log itself, and the names in an entry's sentence."""
 
+from collections.abc import Sequence
+
 from django import template
 from django.template import Context
 from django.template.loader import render_to_string
@@ -20,15 +22,12 @@ register.filter(sentences.named)
 
 
 @register.simple_tag(takes_context=True)
-def log(context: Context, entries: list[Entry]) -> SafeString:
-    """`entries`, newest first, with like ones folded."""
+def log(context: Context, entries: list[Entry], party: Sequence[Character] = ()) -> SafeString:
+    """`entries`, newest first, with like ones folded. `party` tells whose characters roll."""
     campaign: Campaign = context["campaign"]
     seat: Seat | None = getattr(context.get("request"), "seat", None)
     reader = seat.name if seat else ""
-    characters: list[str] = []
-    if seat and seat.pk and not seat.is_gm:
-        played = seat.characters.filter(hidden=False, removed=False)
-        characters += played.values_list("public_id", flat=True)
+    characters = [one.public_id for one in party if seat and one.seat_id == seat.pk]
 
     def is_mine(entry: Entry) -> bool:
         who = entry.facts.who
@@ -38,13 +37,10 @@ def log(context: Context, entries: list[Entry]) -> SafeString:
     found = list(folds(shown, is_mine))
     lines = {fold.members[0].entry.id: fold for fold in found}
     folded = {one.entry.id for fold in found for one in fold.members}
-    rows = [
-        (
-            lines.get(key := one.entry.id),
-            for_reader(one.html(folded=key in folded), one.entry, context),
-        )
-        for one in shown
-    ]
+    rows = []
+    for one in shown:
+        html = one.html(folded=one.entry.id in folded)
+        rows.append((lines.get(one.entry.id), for_reader(html, one.entry, context)))
     values = {"rows": rows, "reader": reader, "characters": characters}
     return render_to_string("sessions/entry_log.html", values)
 

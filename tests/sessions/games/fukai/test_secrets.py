@@ -15,8 +15,9 @@ pytestmark = pytest.mark.django_db
 
 # What differs between any two campaigns: ids, tokens, cursors, times, and the accounts' names.
 INCIDENTAL = re.compile(
-    r'(?:data-cursor|datetime|hx-headers|name="(?:token|csrfmiddlewaretoken)" value)=(["\']).*?\1'
-    r'|"cursor": ?".*?"|^id: .*|\d\d:\d\d|bonuses-\d+|Player \d+',
+    r'(?:data-cursor|hx-headers|name="(?:token|csrfmiddlewaretoken)" value)=(["\']).*?\1'
+    r'|"cursor": ?".*?"|^id: .*|<time.*?</time>|bonuses-\d+|Player \d+'
+    r'|data-account=".*?"|hue-\d+" data-initials="P\d+"',
     re.MULTILINE,
 )
 

@@ -78,7 +78,7 @@ def test_the_diary_tells_of_statuses_taken_shrugged_off_and_ended(road, ohmu):
     assert "Asbel now suffers from Injured · difficulty 6" in text
     assert "Asbel no longer Injured" in text
     assert "Kushana now suffers from Weary · difficulty 4" in text
-    assert "Overexcited (7) is shrugged off, thanks to a condition of 7." in text
+    assert "shrugs off Overexcited, thanks to a condition of 7 · difficulty 7" in text
     assert "Ohmu" not in text
 
 
