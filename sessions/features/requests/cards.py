@@ -71,6 +71,13 @@ def requests(board: Board, subject: str) -> Context | None:
     return {"requests": [request.id for request in shown]} if shown else None
 
 
+@panel("request-next", "sessions/requests/next.html", page=PART, personal=True)
+def next_call(board: Board, subject: str) -> Context | None:
+    """Brings a player's next card to the front, once they have answered the one before."""
+    calling = (request for request in board.all(Request) if _card(board, request).own)
+    return next(({"id": request.id} for request in calling), None)
+
+
 @panel("request", "sessions/requests/card.html", page=PART, personal=True)
 def frame(board: Board, subject: str) -> Context | None:
     card = _pending(board, subject)

@@ -11,6 +11,6 @@ REQUESTS = Feature(
         finished.RevealRequest,
         finished.PutRequestAway,
     ),
-    panels=(cards.requests, cards.frame, cards.own, cards.others, cards.gm_card),
+    panels=(cards.requests, cards.next_call, cards.frame, cards.own, cards.others, cards.gm_card),
     stylesheets=("css/shortcuts.css", "css/requests.css"),
 )

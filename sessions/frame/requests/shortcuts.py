@@ -41,7 +41,8 @@ class Shortcut:
     @property
     def shown(self) -> tuple[Fraction | None, ...]:
         """The chances, said once if the dial makes no difference."""
-        return self.chances[:1] if len(set(self.chances)) == 1 else self.chances
+        distinct = set(self.chances)
+        return self.chances if len(distinct) > 1 else tuple(distinct - {None})
 
 
 @dataclass(frozen=True)

@@ -8,8 +8,9 @@ import pytest
 
 from campaigns.refusals import Refusal
 from rules.dice import Seeded
+from sessions.features.requests.turns import turns
 from sessions.frame.actions.performing import form_data, perform
-from sessions.frame.requests.panel import requests
+from sessions.frame.requests.state import Request
 from sessions.games.histoire_veritable.leads.state import FiledLead
 from tests.sessions.games.histoire_veritable.conftest import file_lead
 
@@ -53,10 +54,10 @@ def told_of(gm):
 
 def answer_a_card(player, roller):
     """A card that calls a player is never refused."""
-    for card in requests.context(player.board, "")["cards"]:
-        for turn in (turn for turn in card["turns"] if turn.mine and turn.due):
-            sent = {"request": card["id"], "character": turn.character.public_id, "target": ":none"}
-            perform(player.board.seat, card["action"], form_data(**sent), roller=roller)
+    for request in player.board.all(Request):
+        for turn in (turn for turn in turns(player.board, request) if turn.mine and turn.due):
+            sent = {"request": request.id, "character": turn.character.public_id, "target": ":none"}
+            perform(player.board.seat, request.action, form_data(**sent), roller=roller)
             return 1
     return 0
 

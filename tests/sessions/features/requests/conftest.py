@@ -1,0 +1,1 @@
+from tests.sessions.games.fukai.conftest import asbel, hero, kushana, ohmu  # noqa: F401
