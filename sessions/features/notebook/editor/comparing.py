@@ -1,11 +1,22 @@
 """Two texts as one, with what was taken out and what was put in."""
 
+import re
 from dataclasses import dataclass
 from typing import Literal
 
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
 from sessions.features.notebook.editor.differences import edits
 
+WORD = re.compile(r"\w+")
 CONTEXT = 160
+MARKUP = {
+    "kept": "{}",
+    "removed": "<del>{}</del>",
+    "added": "<ins>{}</ins>",
+    "skipped": '<span class="skipped">…{}</span>',
+}
 
 
 @dataclass(frozen=True)
@@ -24,6 +35,25 @@ def compare(old: str, new: str) -> list[Stretch]:
     if stretches:
         stretches += _kept(old[at:], last=True)
     return [stretch for stretch in stretches if stretch.text or stretch.fate == "skipped"]
+
+
+def marked_changes(old: str, new: str) -> SafeString:
+    return _marked(compare(old, new))
+
+
+def marked_additions(old: str, new: str) -> SafeString:
+    """Nothing of the old text that the new one lacks."""
+    return _marked([stretch for stretch in compare(old, new) if stretch.fate != "removed"])
+
+
+def adds_words(old: str, new: str) -> bool:
+    """Whether the new text is anything but the old one with words left out."""
+    left = iter(WORD.findall(old))
+    return not all(word in left for word in WORD.findall(new))
+
+
+def _marked(stretches: list[Stretch]) -> SafeString:
+    return SafeString("".join(format_html(MARKUP[one.fate], one.text) for one in stretches))
 
 
 def _kept(text: str, *, first: bool = False, last: bool = False) -> list[Stretch]:

@@ -1,0 +1,34 @@
+"""The editor's short help: something to type, and what it gives."""
+
+from django.utils.translation import gettext
+
+from sessions.features.notebook.lore.checks import sample_check
+from sessions.frame.journal.board import Board
+
+
+def samples(board: Board) -> list[tuple[str, str]]:
+    check = {"check": sample_check(board)}
+    for_everyone = [
+        (gettext("**bold** and _italics_"), gettext("Words that stand out.")),
+        (gettext("## Heading"), gettext("A heading. A line that starts with “- ” makes a list.")),
+        (gettext("[[Title]]"), gettext("A link to a page, even one that is not written yet.")),
+        (
+            gettext("[[Title|other words]] [[Title#Heading]]"),
+            gettext("A link in other words, and a link to a heading."),
+        ),
+        (gettext("||a secret||"), gettext("A few secret words.")),
+        (gettext("> [!secret]\n> Its text."), gettext("A secret passage of several lines.")),
+        ("{2d6+1}", gettext("A button that rolls these dice.")),
+    ]
+    for_the_gm = [
+        (gettext("{check: %(check)s}") % check, gettext("A button that asks for this check.")),
+        (
+            gettext("> [!secret] {%(check)s}\n> Its text.") % check,
+            gettext("A passage for those who succeed at this check."),
+        ),
+        (
+            gettext("> [!secret] {margin 3}\n> Its text."),
+            gettext("Below it: more, for those who succeed by this margin."),
+        ),
+    ]
+    return for_everyone + for_the_gm * board.is_gm
