@@ -11,6 +11,7 @@ from sessions.features.archive import records
 from sessions.features.archive.damage import at
 from sessions.features.archive.validation import check_entry
 from sessions.features.history.sheet_changes import levels
+from sessions.frame import mentions
 from sessions.frame.journal.attendance import Recollection
 from sessions.frame.journal.change_wording import describe
 from sessions.frame.journal.derived import derive
@@ -63,6 +64,7 @@ class EventImport:
             for event in events:
                 insert(event)
             Change.objects.bulk_create(changes)
+            mentions.keep(mentions.mentions_in(events, changes))
             Star.objects.bulk_create(stars)
             sums.save(self.campaign)
 

@@ -7,6 +7,7 @@ from django.db import connection
 
 from campaigns.locking import writing
 from campaigns.models import Campaign
+from sessions.frame import mentions
 from sessions.frame.journal.attendance import Recollection
 from sessions.frame.journal.derived import COLUMNS, batches, derive
 from sessions.frame.journal.page_index import rebuild_page
@@ -52,6 +53,7 @@ def _recount(events: list[Event], past: Recollection, sums: Sums) -> None:
         sums.add(event, derive(event, by_event[event.pk]))
         if (after := _columns(event)) != before:
             mended.append(after)
+    mentions.keep(mentions.mentions_in(events, changes))
     moved = [(c.topic, c.pk) for c, topic in zip(changes, topics, strict=True) if c.topic != topic]
     with connection.cursor() as cursor:
         cursor.executemany(UPDATE_EVENT, mended)
