@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 from django.utils.translation import gettext
@@ -41,12 +42,16 @@ class Vocabulary:
     def add_difficulty(self, words: Words, *names: StrOrPromise) -> None:
         _add(self.difficulties, words, names)
 
+    @cached_property
+    def _accepted(self) -> tuple[dict[str, Words], dict[str, Words]]:
+        usual = dict.fromkeys(("", *USUAL), self.usual)
+        return _shortened(self.traits) | self.traits, usual | self.difficulties
+
     def read(self, typed: str) -> Words:
         """The trait and the difficulty may come in either order. Raises a `Refusal` otherwise."""
         plain = OPENING.sub("", fold(typed[:LONGEST]))
         words = [word for word in plain.split() if word not in FILLERS]
-        levels = {**dict.fromkeys(("", *USUAL), self.usual), **self.difficulties}
-        traits = {**_shortened(self.traits), **self.traits}
+        traits, levels = self._accepted
         for name, level in _halves(words):
             if name in traits and level in levels:
                 trait, hard = traits[name], levels[level]

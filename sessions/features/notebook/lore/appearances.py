@@ -34,7 +34,8 @@ class Appearance:
 
 
 def _appearance(board: Board, event: Event, entry: Entry, icon: str, how: str) -> Appearance:
-    words = Truncator(text_of(entry, board.campaign)).chars(LONGEST)
+    opening = text_of(entry, board.campaign).replace(": — ", ": ").split(" — ")[:2]
+    words = Truncator(" — ".join(opening)).chars(LONGEST)
     return Appearance(event, entry, icon, how, words)
 
 
@@ -91,8 +92,9 @@ def appearances(board: Board, subject: str) -> Context | None:
         acted_in = _sessions(board, page)
     rows = sorted(found.values(), key=lambda one: -one.event.pk)
     sessions = {*acted_in, *(one.event.session for one in named if one.event.session)}
+    sessions -= {one.event.session for one in rows[:OPEN]}
     return {
-        "sessions": sorted(sessions, key=lambda session: session.number),
+        "other_sessions": sorted(sessions, key=lambda session: -session.number),
         "latest": _by_session(rows[:OPEN]),
         "earlier": _by_session(rows[OPEN:]),
         "capped": len(named) > MOST,

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from urllib.parse import urlencode
 
 from django.template.loader import render_to_string
-from django.utils.safestring import SafeString
+from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext
 
 from campaigns.refusals import Refusal
@@ -15,6 +15,7 @@ from campaigns.tables.spelling import fold
 from characters.reasons import explain
 from rules import RuleError, dice
 from sessions.features.notebook.lore.checks import vocabulary_of
+from sessions.features.notebook.lore.per_board import PerBoard
 from sessions.features.notebook.pages import may_edit
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.viewer import the_public
@@ -27,6 +28,8 @@ NOTATION = re.compile(
       | \{ [ ]? (?P<bare>[0-9]{0,4}d[0-9%][^{}\n]{0,200}) \}""",
     re.VERBOSE | re.IGNORECASE,
 )
+
+_public_texts = PerBoard[str]()
 
 
 @dataclass(frozen=True)
@@ -41,7 +44,8 @@ class Written:
     @property
     def public(self) -> bool:
         """Whether every player reads it, so that pressing it can give nothing away."""
-        return self.page is not None and self.whole in _public_text(self.board, self.page)
+        board, key = self.board, self.page.id if self.page else ""
+        return self.whole in _public_texts.get(board, key, lambda: _public_text(board, key))
 
 
 @dataclass(frozen=True)
@@ -56,8 +60,8 @@ class Button:
     at_once: bool = False
 
 
-def _public_text(board: Board, page: PageContents) -> str:
-    row = board.rows.pages.get(page.id)
+def _public_text(board: Board, page: str) -> str:
+    row = board.rows.pages.get(page)
     seen = row.seen_by(the_public(board.campaign)) if row else None
     return seen.text if seen else ""
 
@@ -105,7 +109,7 @@ def draw(
     if page and not may_edit(board, page):
         return None
     context = {"typed": match[0], "fault": fault}
-    return render_to_string("sessions/notebook/lore/button.html#fault", context)
+    return mark_safe(render_to_string("sessions/notebook/lore/button.html#fault", context).strip())
 
 
 def _drawn(board: Board, button: Button, *, live: bool) -> SafeString:
@@ -115,4 +119,4 @@ def _drawn(board: Board, button: Button, *, live: bool) -> SafeString:
         "url": route("act", board.campaign.public_id, button.action),
         "query": urlencode(button.fields),
     }
-    return render_to_string("sessions/notebook/lore/button.html#button", context)
+    return mark_safe(render_to_string("sessions/notebook/lore/button.html#button", context).strip())

@@ -1,16 +1,15 @@
 """The checks that a page names, in the words of the campaign's game."""
 
-from weakref import WeakKeyDictionary
-
 from django.utils.translation import gettext
 
 from campaigns.refusals import Refusal
+from sessions.features.notebook.lore.per_board import PerBoard
 from sessions.frame.check_words import Vocabulary
 from sessions.frame.games import INSTALLED
 from sessions.frame.journal.board import Board
 from sessions.frame.requests.asking import Ask
 
-_known: WeakKeyDictionary[Board, Vocabulary] = WeakKeyDictionary()
+_vocabularies = PerBoard[Vocabulary | None]()
 
 
 def asking_form(board: Board) -> type[Ask]:
@@ -21,12 +20,10 @@ def asking_form(board: Board) -> type[Ask]:
 
 
 def vocabulary_of(board: Board) -> Vocabulary:
-    """Built once for a board, however many checks its page names."""
-    if board not in _known:
-        if (vocabulary := asking_form(board).vocabulary(board)) is None:
-            raise _no_checks()
-        _known[board] = vocabulary
-    return _known[board]
+    vocabulary = _vocabularies.get(board, "", lambda: asking_form(board).vocabulary(board))
+    if vocabulary is None:
+        raise _no_checks()
+    return vocabulary
 
 
 def sample_check(board: Board) -> str:

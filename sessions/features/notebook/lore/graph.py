@@ -40,7 +40,7 @@ def neighbours(board: Board, page: PageContents) -> list[Neighbour]:
     """The parent first, then the pages linked both ways, then the others."""
     parent = find_page(board, page.parent) if page.parent else None
     outgoing = {one.id: one for one in links_from(board, page)}
-    incoming = {one.id: one for one in backlinks(board, page)}
+    incoming = {one.id: one for one in backlinks(board, page, MOST + 1)}
     pages = {**outgoing, **incoming, **({parent.id: parent} if parent else {})}
     pages.pop(page.id, None)
     found = [Neighbour(one, key in incoming, key in outgoing) for key, one in pages.items()]

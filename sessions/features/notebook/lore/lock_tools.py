@@ -1,12 +1,11 @@
 """What the GM sees beside a locked passage: its check and margin, and the buttons that ask."""
 
-from weakref import WeakKeyDictionary
-
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
 from sessions.features.notebook.lore.asking import awaited
 from sessions.features.notebook.lore.locks import Locks
+from sessions.features.notebook.lore.per_board import PerBoard
 from sessions.features.notebook.lore.seeking import margin_name
 from sessions.features.notebook.pages import find_page
 from sessions.frame.journal.board import Board
@@ -14,15 +13,11 @@ from sessions.frame.screens.panels import PART, Context, panel
 from sessions.models.page import PageContents
 from sessions.passages.cutting import Passage
 
-_read: WeakKeyDictionary[Board, dict[tuple[str, str], Locks]] = WeakKeyDictionary()
+_read = PerBoard[Locks]()
 
 
 def _locks(board: Board, page: PageContents) -> Locks:
-    """Read once for all the passages of a page."""
-    known = _read.setdefault(board, {})
-    if (page.id, page.text) not in known:
-        known[page.id, page.text] = Locks(board, page)
-    return known[page.id, page.text]
+    return _read.get(board, (page.id, page.text), lambda: Locks(board, page))
 
 
 def passage_tools(board: Board, page: PageContents, passage: Passage) -> SafeString:

@@ -9,7 +9,7 @@ from campaigns.refusals import Refusal
 from campaigns.tables.spelling import fold
 from rules import knowledge
 from sessions.features.notebook.lore.checks import vocabulary_of
-from sessions.frame.check_words import LONGEST, Words
+from sessions.frame.check_words import LONGEST, Vocabulary, Words
 from sessions.frame.journal.board import Board
 from sessions.models.page import EVERYONE, PageContents
 from sessions.passages.cutting import Passage
@@ -34,7 +34,7 @@ class Locks:
     """Those of a whole page. A passage whose terms are at fault stays a plain secret."""
 
     def __init__(self, board: Board, page: PageContents) -> None:
-        self.board, self.page = board, page
+        self.page = page
         self.of: dict[str, Lock] = {}
         self.faults: dict[str, str] = {}
         self._last: Lock | None = None
@@ -42,14 +42,14 @@ class Locks:
         for passage in page.passages:
             if passage.terms and not passage.author:
                 try:
-                    self._add(passage)
+                    self._add(passage, vocabulary_of(board))
                 except Refusal as refusal:
                     self.faults[passage.id] = str(refusal.message)
                     self._last = None
 
-    def _add(self, passage: Passage) -> None:
-        words, margin = self._split(passage.terms)
-        lock = self._lock_for(passage, words, margin)
+    def _add(self, passage: Passage, game: Vocabulary) -> None:
+        words, margin = _split(passage.terms, game)
+        lock = self._lock_for(passage, words, margin, game)
         parent = passage.parent
         if parent and parent not in lock.tiers and EVERYONE not in self.page.readers_of(parent):
             raise Refusal(gettext("It stands inside another secret, which it would give away."))
@@ -57,26 +57,15 @@ class Locks:
         self.of[passage.id] = self._last = lock
         self._last_end = max(self._last_end, passage.end)
 
-    def _split(self, terms: str) -> tuple[str, int]:
-        """The words that name the check, if any, and the margin."""
-        plain = fold(terms[:LONGEST])
-        if found := MARGIN.search(plain):
-            return plain[: found.start()].strip(), int(found[1])
-        if found := CRITICAL.search(plain):
-            if not vocabulary_of(self.board).has_criticals:
-                raise Refusal(gettext("This game has no critical success. Try {margin 4}."))
-            return plain[: found.start()].strip(), knowledge.CRITICAL
-        return terms, 0
-
-    def _lock_for(self, passage: Passage, words: str, margin: int) -> Lock:
+    def _lock_for(self, passage: Passage, words: str, margin: int, game: Vocabulary) -> Lock:
         above = self._right_above(passage)
         if not words:
             if above is None:
                 message = gettext("A margin must come right after its check, or name it: {%(as)s}.")
-                sample = f"{vocabulary_of(self.board).sample}, {gettext('margin 3')}"
+                sample = f"{game.sample}, {gettext('margin 3')}"
                 raise Refusal(message % {"as": sample})
             return above
-        check = vocabulary_of(self.board).read(words)
+        check = game.read(words)
         earlier = [above, *reversed(self.of.values())] if margin else [above]
         alike = (lock for lock in earlier if lock and lock.check.fields == check.fields)
         return next(alike, None) or Lock(check)
@@ -87,3 +76,15 @@ class Locks:
         if passage.parent in self.faults or between.strip("> \t\r\n"):
             return None
         return self.of.get(passage.parent, self._last)
+
+
+def _split(terms: str, game: Vocabulary) -> tuple[str, int]:
+    """The words that name the check, if any, and the margin."""
+    plain = fold(terms[:LONGEST])
+    if found := MARGIN.search(plain):
+        return plain[: found.start()].strip(), int(found[1])
+    if found := CRITICAL.search(plain):
+        if not game.has_criticals:
+            raise Refusal(gettext("This game has no critical success. Try {margin 4}."))
+        return plain[: found.start()].strip(), knowledge.CRITICAL
+    return terms, 0

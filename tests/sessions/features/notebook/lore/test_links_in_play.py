@@ -1,15 +1,22 @@
 import re
+from io import BytesIO
 
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from campaigns.refusals import Refusal
+from sessions.features.archive.exporting import export_campaign
+from sessions.features.archive.importing import import_campaign
 from sessions.features.notebook.lore.appearances import appearances
 from sessions.features.notebook.lore.graph import MOST, graph
 from sessions.features.notebook.pages import find_page
 from sessions.frame.journal.recounting import rebuild
+from sessions.frame.requests.state import Request
 from sessions.models.mention import Mention
+from tests.cast import Person
+from tests.factories import UserFactory
+from tests.guards.groups import body
 from tests.sessions.features.notebook.lore.conftest import undo, write
 from tests.sessions.games.histoire_veritable.conftest import file_lead
 
@@ -39,6 +46,8 @@ def test_a_link_to_a_hidden_page_is_a_link_to_no_page_until_it_is_shown(gm, alic
     assert f'data-beside="page:{page}"' in said(gm)
     hers, his = alice.screen(), bob.screen()
     assert "Vampire" not in hers.receive() + his.receive()
+    files = [body(alice.get(route)) for route in ("journal", "export-json", "export-csv")]
+    assert all("the count" in text and "Vampire" not in text for text in files)
     assert "the count" not in alice.get("journal", q="vampire").text
     gm.do("show-page", page=page, readers=[alice.seat])
     assert any(f'page:{page}">the count' in entry for entry in hers.update()["log"])
@@ -174,3 +183,13 @@ def test_the_graph_is_capped(gm):
         write(gm, title=f"House {number}", text="[[Town]]")
     assert len(around(gm, town)) == MOST
     assert "Only the closest" in gm.get("page", town).text
+
+
+def test_mentions_and_a_waiting_lock_travel_in_an_archive(gm, ada, seal):
+    gm.do("note", text="[[The seal]]")
+    seal.ask(ada)
+    archive = BytesIO(b"".join(export_campaign(gm.board.seat)))
+    heir = Person(import_campaign(user=UserFactory(), file=archive))
+    assert came_up(heir, seal.id) == ["Asked about", "Linked"]
+    heir.do("check", [4, 5], character=ada, request=heir.board.one(Request).id)
+    assert heir.log[0].kind == "passages-learnt"
