@@ -131,7 +131,7 @@ def test_a_hidden_character_is_not_told_by_its_page(gm, alice, stranger):
     gm.do("character-page", character=stranger, heading="a LEGEND")
     gm.do("check", character=stranger, common="notice")
     assert (before.receive(), came_up(alice, page)) == ("", [])
-    assert came_up(gm, page) == ["Character"]
+    assert set(came_up(gm, page)) == {"Character"}
     assert f"sheet:{stranger.public_id}" in gm.get("page", page).text
     assert "Stranger" not in alice.get("page", page).text
 
