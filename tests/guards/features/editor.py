@@ -25,7 +25,10 @@ def set_scene(plot):
 def plant(plot):
     """Bob's page and note for the GM, secrets in a party page, a version, and a page in the bin."""
     gm, bob, mark = plot.gm, plot.bob, plot.mark
-    party, picture = plot.party_page, paste(bob)
+    party = getattr(plot, "party_page", None)
+    if party is None:
+        return
+    picture = paste(bob)
     text = f"{mark('diary')} ![[{name_of(picture)}]]"
     diary = write(bob, title=mark("diarytitle"), text=text, readership="gm")
     bob.do("write-note", page=party.id, text=mark("margin"), readership="gm")

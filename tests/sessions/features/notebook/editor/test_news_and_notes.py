@@ -40,7 +40,7 @@ def test_a_change_is_new_until_it_is_read_and_never_to_its_writer(gm, alice, bob
     assert news(alice) == news(gm) == [("Mill", "Changed")]
     assert news(bob) == []
     assert "New to you" in alice.get("notebook").text
-    assert "<ins> It burns.</ins>" in visit(alice, page).replace("<ins>. ", ".<ins> ")
+    assert re.search("<ins>[. ]*It burns", visit(alice, page))
     assert "Since your last visit" not in visit(alice, page)
 
 

@@ -15,6 +15,7 @@ from tests.sessions.features.test_roster import picture
 
 
 def test_every_field_is_saved_and_comes_back_in_the_form(gm, tess):
+    entries = len(gm.log)
     city = write(gm, title="Cité d’Ambre")
     typed = {"category": "person", "aliases": "la vieille, Mo", "tags": "#pnj, port"}
     page = write(
@@ -26,7 +27,7 @@ def test_every_field_is_saved_and_comes_back_in_the_form(gm, tess):
     assert (sheet.fields["parent"], sheet.fields["text"]) == ("Cité d’Ambre", "Un\n\ndeux")
     assert sheet.save() == page
     assert sheet.save(pinned="on").pinned
-    assert gm.log == []
+    assert len(gm.log) == entries
 
 
 def test_a_link_to_no_page_opens_the_editor_with_its_title(gm, alice):

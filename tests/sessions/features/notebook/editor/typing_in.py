@@ -28,7 +28,7 @@ class _Fields(HTMLParser):
 
     def handle_data(self, data):
         if self.inside == "text":
-            self.values["text"] = data.removeprefix("\n")
+            self.values["text"] = data.replace("\r\n", "\n").removeprefix("\n")
 
     def handle_endtag(self, tag):
         if tag in {"textarea", "select"}:
