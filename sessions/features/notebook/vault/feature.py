@@ -1,5 +1,7 @@
-"""What this brings to every game."""
+"""What importing and exporting notes brings to every game."""
+
+from django.urls import include, path
 
 from sessions.frame.games import Feature
 
-VAULT = Feature()
+VAULT = Feature(pages=(path("notebook/", include("sessions.features.notebook.vault.views")),))
