@@ -106,6 +106,7 @@ TEMPLATES = [
 DATABASES = {"default": environment.database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 FILE_UPLOAD_TEMP_DIR = DATA_DIR / folder.SPOOL
+DATA_UPLOAD_MAX_NUMBER_FILES = 5_000  # Notes may be sent one by one.
 FILE_UPLOAD_HANDLERS = [
     "config.web.uploads.InPlaceUploadHandler",
     *global_settings.FILE_UPLOAD_HANDLERS,  # For a request that came by another server.

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable
 
 from django.conf import settings
-from django.core.exceptions import DisallowedHost
+from django.core.exceptions import DisallowedHost, TooManyFilesSent
 from django.db import InterfaceError, OperationalError, connection
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
@@ -57,6 +57,10 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, DisallowedHost):
         advice = _("If you are its host, start Veillée with --public-url and this address.")
         return explain(request, 400, _("The site does not answer to this address"), advice)
+    if isinstance(exception, TooManyFilesSent):
+        advice = _("At most %(limit)s files can be sent at once.")
+        limit = {"limit": settings.DATA_UPLOAD_MAX_NUMBER_FILES}
+        return explain(request, 400, _("There are too many files"), advice % limit)
     # Django reports a session that it could not save as a bad request.
     return outage(request, exception) or defaults.bad_request(request, exception)
 

@@ -1,16 +1,20 @@
 """A sample campaign of Fukai, played through the real actions."""
 
+from pathlib import Path
+
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import Seat
 from rules import fukai
 from sessions.features.demo import Actor, do
+from sessions.features.notebook.vault.demo import write_notebook
 from sessions.frame.journal.board import Board
 from sessions.games.fukai.travel import demo as travel
 from sessions.games.fukai.typed import tables_at
 
 NAME = _("The Road of Spores")
+NOTEBOOK = Path(__file__).with_name("demo_notebook")
 
 
 def _hero(seat: Seat, name: str, kind: fukai.CharacterType) -> Actor:
@@ -27,6 +31,7 @@ def play(gm: Seat, players: list[Seat]) -> None:
     _morning(gm, fighter, tinker, seer)
     _wreck(gm, fighter, tinker, seer)
     _fight(gm, fighter, tinker, seer)
+    write_notebook(gm, fighter.seat, NOTEBOOK)
     do(gm, "close-session")
     do(gm, "open-session", label=gettext("The way back to the forest"))
     travel.play(gm, players)

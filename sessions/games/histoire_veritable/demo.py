@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from pathlib import Path
 
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
@@ -10,11 +11,13 @@ from campaigns.forms.typed import Posted
 from campaigns.models import Seat
 from rules import histoire_veritable as hv
 from sessions.features.demo import Actor, do
+from sessions.features.notebook.vault.demo import write_notebook
 from sessions.frame.journal.board import Board
 from sessions.games.histoire_veritable.leads.state import FiledLead
 from sessions.games.histoire_veritable.typed import tables_at
 
 NAME = _("The Valmont Affair")
+NOTEBOOK = Path(__file__).with_name("demo_notebook")
 
 
 def _investigator(
@@ -92,6 +95,7 @@ class Affair:
         thug.do("show-character")
         thug.do("attack", 2, weapon="blade", target=self.journalist.id)
         self.detective.do("attack", 1, weapon="fists", target=thug.id, difficulty="easy")
+        write_notebook(gm, self.journalist.seat, NOTEBOOK)
         do(gm, "note", text=gettext("The man drops. A key card slips out of his sleeve."))
         self.lead(
             gettext("The deputy mayor’s villa"),

@@ -1,13 +1,17 @@
 """A short campaign of sky smugglers, played through the real actions."""
 
+from pathlib import Path
+
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import Seat
 from rules import reves
 from sessions.features.demo import Actor, do
+from sessions.features.notebook.vault.demo import write_notebook
 
 NAME = _("Smugglers of the Clouds")
+NOTEBOOK = Path(__file__).with_name("demo_notebook")
 
 
 def _hero(seat: Seat, name: str, archetype: str, trade: str, tale: str, gear: list[str]) -> Actor:
@@ -80,6 +84,7 @@ def _in_the_storm(gm: Seat, captain: Actor, scout: Actor) -> None:
         vehicle_name=gettext("The Customs Hornet"),
         shown=True,
     )
+    write_notebook(gm, captain.seat, NOTEBOOK)
     do(gm, "chase", pursuer=f"{hunter.id}:1", quarry=f"{captain.id}:1", quarry_gunner=scout.id)
     do(gm, "chase-roll", 2, 2, 4, 5)
     do(gm, "chase-move", role="pursuer", move="keep")

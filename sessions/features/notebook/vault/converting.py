@@ -9,7 +9,7 @@ from campaigns import limits
 from sessions.features.notebook.fields import with_fields
 from sessions.features.notebook.vault import front_matter
 from sessions.features.notebook.vault.folders import BRACKETS, Folders
-from sessions.features.notebook.vault.notes import LeftOut, Note, text_of
+from sessions.features.notebook.vault.notes import LeftOut, Note
 from sessions.features.notebook.vault.pictures import Pictures
 from sessions.features.notebook.vault.plan import Reason, Remark
 from sessions.features.notebook.vault.upload import NOTE, PICTURE
@@ -33,6 +33,8 @@ PLUG_INS = re.compile(
     re.I,
 )
 NOT_IN_A_LINK = re.compile(r"[\[\]|#\\]|%%|<!--|-->")
+LONGEST_ADDRESS = 4
+"""In titles. A link of more than 600 characters is no link."""
 
 
 class Conversion:
@@ -43,10 +45,10 @@ class Conversion:
         self.embeds: dict[str, str] = {}
         self.remarks: list[Remark] = []
 
-    def page(self) -> PageContents:
-        """With neither id nor parent yet."""
+    def page(self, whole: str) -> PageContents:
+        """From the whole of its file. It has neither id nor parent yet."""
         note, kept = self.note, list(self.note.others)
-        text = front_matter.split(text_of(note.file))[1].rstrip() if note.file else ""
+        text = front_matter.split(whole)[1].rstrip()
         gallery: list[str] = []
         for one in (one for one in note.naming_files if one.meaning == "pictures"):
             found = [self._picture(BRACKETS.sub("", value)) for value in one.values]
@@ -119,12 +121,15 @@ class Conversion:
         return only or name_key(name) == name_key(self._address(note))
 
     def _address(self, note: Note) -> str:
-        """Its title, after its parent's if it has a namesake."""
+        """Its title, after those of the pages above it if it has a namesake."""
         title = NOT_IN_A_LINK.sub(" ", note.title).strip()
         if note.parent is None or len(self.folders.titled[name_key(title)]) < 2:
             return title
-        above = NOT_IN_A_LINK.sub(" ", note.parent.title).replace("/", " ").strip()
-        return f"{above}/{title.replace('/', ' ')}"
+        line = [title]
+        while note.parent and len(line) < LONGEST_ADDRESS:
+            note = note.parent
+            line.insert(0, NOT_IN_A_LINK.sub(" ", note.title).strip())
+        return "/".join(name.replace("/", " ") for name in line)
 
     def _embed(self, link: WikiLink) -> str:
         name = posixpath.basename(link.target)

@@ -127,7 +127,7 @@ class Folders:
 
     def _from_the_top(self) -> Iterator[Note]:
         children = defaultdict(list)
-        for note in sorted(self.notes, key=lambda note: (sort_title(note.title), note.path)):
+        for note in sorted(self.notes, key=lambda note: (sort_title(note.title), len(note.place))):
             children[note.parent].append(note)
         waiting = children[None][::-1]
         while waiting:

@@ -16,7 +16,7 @@ from sessions.features.notebook.vault.converting import Conversion
 from sessions.features.notebook.vault.fingerprints import FIELDS, fingerprint, part, source_for
 from sessions.features.notebook.vault.folders import Folders
 from sessions.features.notebook.vault.matching import Known, Matching
-from sessions.features.notebook.vault.notes import LeftOut, Note
+from sessions.features.notebook.vault.notes import LeftOut, Note, text_of
 from sessions.features.notebook.vault.pictures import Pictures
 from sessions.features.notebook.vault.plan import Entry, Fate, Plan, Reason, Remark
 from sessions.features.notebook.vault.staging import Staging, discard, staged
@@ -95,7 +95,7 @@ class _Planner:
                 note.parent = note.parent.parent
             conversion = Conversion(note, self.folders, self.pictures)
             try:
-                page = conversion.page()
+                page = conversion.page(text_of(note.file) if note.file else "")
             except LeftOut as left:
                 self.folders.left_out.append(Remark(note.path, left.reason))
                 continue

@@ -1,0 +1,27 @@
+import pytest
+from django.utils import translation
+
+from sessions.models.page import Category
+from tests.guards.groups import Group
+from tests.sessions.features.notebook.vault.vaults import notebook, targets
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+@pytest.mark.parametrize("game", ["fukai", "histoire_veritable", "reves"])
+def test_each_demo_has_a_dozen_linked_pages_with_secrets(db, game, language):
+    with translation.override(language):
+        group = Group(game).play_demo()
+    gm, player = group.gm, group.players[1]
+    pages = list(notebook(gm).values())
+    assert len(pages) >= 12
+    assert all(None not in targets(gm, page) for page in pages)
+    assert {page.category for page in pages} >= set(Category) - {Category.CREATURE}
+    notations = {passage.notation for page in pages for passage in page.passages}
+    assert notations == {"callout", "bars", "percent", "html"}
+    assert not any(passage.unclosed for page in pages for passage in page.passages)
+    assert any(page.character for page in pages)
+    assert sum(bool(page.author) for page in pages) == 1
+
+    known = notebook(player).values()
+    assert 8 <= len(known) < len(pages)
+    assert sum(len(page.passages) for page in known) == 1
