@@ -7,7 +7,7 @@ import zipfile
 from collections.abc import Iterator
 from dataclasses import replace
 
-from sessions.features.archive.exporting import Outlet, one_moment
+from sessions.features.archive.exporting import Outlet, _one_moment as one_moment
 from sessions.features.notebook.links import Directory
 from sessions.features.notebook.pages import every_page, lightly, outlines, within_reach
 from sessions.features.notebook.sources import known_source

@@ -37,6 +37,9 @@ def fingerprint(page: PageContents) -> str:
     return "".join(map(_digest, values))
 
 
+BLANK = fingerprint(PageContents(id="", title=""))
+
+
 def part(whole: str, field: str) -> str:
     start = FIELDS.index(field) * DIGITS
     return whole[start : start + DIGITS]

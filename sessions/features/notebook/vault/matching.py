@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
 
 from campaigns.tables.spelling import same_name
-from sessions.features.notebook.vault.fingerprints import fingerprint, part, read_source
+from sessions.features.notebook.vault.fingerprints import BLANK, fingerprint, part, read_source
 from sessions.features.notebook.vault.notes import Note
 from sessions.models.page import PageContents
 
@@ -56,8 +56,11 @@ class Matching:
         self._by_stamp()
         self._by_place()
         self._by_spot()
-        # Only the whole vault can tell that a note is no longer where it was.
-        self._moved(whole=2 * sum(bool(page.place) for page in self.pages.values()) > imported)
+        self._by_fields("title", "text")
+        # Only most of a vault can tell that a note is no longer where it was.
+        if 2 * sum(bool(page.place) for page in self.pages.values()) > imported:
+            self._by_fields("title")
+            self._by_fields("text")
 
     def _give(self, note: Note, candidates: Iterable[Known]) -> bool:
         page = next((page for page in candidates if page.id in self.free), None)
@@ -100,20 +103,16 @@ class Matching:
                 alike = spots[parent, same_name(note.title)]
                 self._give(note, (page for page in alike if not page.by_a_player))
 
-    def _moved(self, *, whole: bool) -> None:
-        signs = [("title", "text"), ("title",), ("text",)] if whole else [("title", "text")]
-        for fields in signs:
-            self._by_fields(fields)
+    def _by_fields(self, *fields: str) -> None:
+        """A note that was moved or renamed."""
 
-    def _by_fields(self, fields: tuple[str, ...]) -> None:
         def key(whole: str) -> tuple[str, ...]:
             return tuple(part(whole, field) for field in fields)
 
         earlier = self._free_by(lambda page: [key(page.imported)] * bool(page.imported))
-        blank = part(fingerprint(PageContents(id="", title="")), "text")
         for note in self._waiting():
             wanted = key(self.notes[note])
-            if len(earlier[wanted]) == 1 and blank not in wanted:
+            if len(earlier[wanted]) == 1 and part(BLANK, "text") not in wanted:
                 self._give(note, earlier[wanted])
 
 

@@ -33,6 +33,7 @@ class Reason(TextChoices):
     PLUG_IN = "plug_in", _("A plug-in’s block does not run here, and is kept as a secret passage")
     MISSING_PICTURE = "missing_picture", _("It shows a picture that is not imported")
     NAMESAKE = "namesake", _("Another note has the same title: each gets its own page")
+    MOVED = "moved", _("Taken for a note that has been moved or renamed")
     EDITED_HERE = "edited_here", _("Also edited on the site: those edits stay")
     SHOWN = "shown", _("Players read this page, and will get its new text but for its secrets")
 

@@ -13,7 +13,7 @@ from campaigns.models import new_id
 from campaigns.refusals import Refusal
 from sessions.features.notebook.pages import every_page
 from sessions.features.notebook.vault.converting import Conversion
-from sessions.features.notebook.vault.fingerprints import FIELDS, fingerprint, part, source_for
+from sessions.features.notebook.vault.fingerprints import BLANK, FIELDS, fingerprint, part, source_for
 from sessions.features.notebook.vault.folders import Folders
 from sessions.features.notebook.vault.matching import Known, Matching
 from sessions.features.notebook.vault.notes import LeftOut, Note, text_of
@@ -25,8 +25,6 @@ from sessions.frame.journal.board import Board
 from sessions.models.note_import import NoteImport
 from sessions.models.page import IN_NOTEBOOK, PageContents
 from sessions.passages.wikilinks import name_key
-
-BLANK = fingerprint(PageContents(id="", title=""))
 
 
 def prepare_import(board: Board, files: Sequence["UploadedFile[bytes]"]) -> NoteImport:
@@ -145,6 +143,8 @@ class _Planner:
         remarks = remarks if changes else []
         if edited and not clashes:
             remarks.append(Remark(note.path, Reason.EDITED_HERE))
+        if changes and known.place not in {"", place} and not stamp:
+            remarks.append(Remark(note.path, Reason.MOVED, known.place))
         if known.shown and changes:
             remarks.append(Remark(note.path, Reason.SHOWN))
         self.remarks[note] = remarks

@@ -15,7 +15,7 @@ from campaigns.locking import locked
 from campaigns.models import Seat
 from campaigns.refusals import Refusal
 from campaigns.routes import route
-from sessions.features.archive.views import attachment
+from sessions.features.archive.views import _attachment as attachment
 from sessions.features.notebook.vault import importing
 from sessions.features.notebook.vault.exporting import export_notes
 from sessions.features.notebook.vault.planning import prepare_import
