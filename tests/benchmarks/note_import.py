@@ -14,7 +14,7 @@ def imported(site, table, file):
     address = f"/c/{site.seeded[table]['id']}/notebook/import/"
     with site.client(table, seat=0) as gm:
         start = time.perf_counter()
-        sent = gm.post(address, files={"files": ("vault.zip", file)}, timeout=None)
+        sent = gm.post(address, files={"notes": ("vault.zip", file)}, timeout=None)
         review = sent.headers["Location"]
         assert "Preview" in gm.get(review, timeout=None).text
         gm.post(review, timeout=None)

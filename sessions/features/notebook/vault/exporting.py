@@ -7,7 +7,7 @@ import zipfile
 from collections.abc import Iterator
 from dataclasses import replace
 
-from sessions.features.archive.exporting import Outlet, _one_moment as one_moment
+from sessions.features.archive.exporting import Outlet, one_moment
 from sessions.features.notebook.links import Directory
 from sessions.features.notebook.pages import every_page, lightly, outlines, within_reach
 from sessions.features.notebook.sources import known_source
@@ -65,9 +65,9 @@ class _Note:
         }
         if page.id in names.strayed:
             properties["parent"] = f"[[{names.names[page.about or page.parent]}]]"
-        given = {name: value for name, value in properties.items() if value}
+        properties = {name: value for name, value in properties.items() if value}
         heading = "".join(f"!{link}\n" for link in gallery) + "\n" * bool(gallery)
-        text = front_matter.join(given, heading, LINK.sub(self._link, self.source))
+        text = front_matter.join(properties, heading, LINK.sub(self._link, self.source))
         text = unicodedata.normalize("NFC", text)
         # A player's bears no fingerprint, which would change with a secret.
         return stamped(text, names.path(page.id), page) if self.board.is_gm else text

@@ -146,4 +146,6 @@ class Folders:
 
     def picture(self, target: str, origin: Note) -> File | None:
         paths = self.picture_paths
-        return paths.find(target, origin.path) or paths.find(posixpath.basename(target), origin.path)
+        return paths.find(target, origin.path) or paths.find(
+            posixpath.basename(target), origin.path
+        )

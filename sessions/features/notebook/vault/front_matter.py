@@ -67,7 +67,7 @@ def _read(lines: str) -> Property:
     except (yaml.YAMLError, RecursionError, ValueError):
         return Property(lines, broken=True)
     listed = isinstance(node, yaml.SequenceNode)
-    items = node.value if node and listed else [node] * bool(node)
+    items = [] if node is None else node.value if listed else [node]
     if not all(isinstance(item, yaml.ScalarNode) for item in items):
         return Property(lines)
     values = (_printable(item.value) for item in items if not item.tag.endswith(":null"))
@@ -107,7 +107,9 @@ def join(properties: dict[str, str | bool | list[str]], heading: str, text: str)
 def _is_apart(lines: str) -> bool:
     """Whether Obsidian can read them beside ours, and an import will keep them again."""
     keys = [KEY.match(one.lines) for one in read(lines)]
-    if CLOSED.match(f"---\n{lines}") or not all(key and fold(key[1]) not in MEANINGS for key in keys):
+    if CLOSED.match(f"---\n{lines}") or not all(
+        key and fold(key[1]) not in MEANINGS for key in keys
+    ):
         return False
     try:
         return isinstance(yaml.compose(lines, yaml.SafeLoader), yaml.MappingNode)

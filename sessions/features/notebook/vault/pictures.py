@@ -40,9 +40,10 @@ class Pictures:
         return self.ids[file.path]
 
     def _take(self, file: File) -> str:
-        data = (file.read() or b"") if file.size <= limits.PICTURE_FILE else None
-        if data is None or (fault := _fault_of(data)):
-            self.left_out.append(Remark(file.path, Reason.HUGE_PICTURE if data is None else fault))
+        heavy = file.size > limits.PICTURE_FILE
+        data = b"" if heavy else file.read() or b""
+        if fault := Reason.HUGE_PICTURE if heavy else _fault_of(data):
+            self.left_out.append(Remark(file.path, fault))
             return ""
         public_id = blake2b(data, digest_size=8).hexdigest()
         if public_id in self.stored or public_id in self.new:
@@ -68,7 +69,7 @@ def _fault_of(data: bytes) -> Reason | None:
 
 
 def as_stored(data: bytes) -> bytes:
-    """Drawn anew, or a `ValidationError`. What an export wrote stays, or each move would blur it."""
+    """Drawn anew, or a `ValidationError`. An export's stays, or each move would blur it."""
     drawn = reencode(io.BytesIO(data), size=SIZE)
     one_chunk = int.from_bytes(data[16:20], "little") + 21 >= len(data)
     if data.startswith(PLAIN_WEBP, 8) and one_chunk:

@@ -35,7 +35,7 @@ class Reason(TextChoices):
     NAMESAKE = "namesake", _("Another note has the same title: each gets its own page")
     MOVED = "moved", _("Taken for a note that has been moved or renamed")
     EDITED_HERE = "edited_here", _("Also edited on the site: those edits stay")
-    SHOWN = "shown", _("Players read this page, and will get its new text but for its secrets")
+    SHOWN = "shown", _("Players read this page, and will get the new text, less its secrets")
 
 
 class Remark(Struct, array_like=True, frozen=True):

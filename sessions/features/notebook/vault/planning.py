@@ -13,7 +13,13 @@ from campaigns.models import new_id
 from campaigns.refusals import Refusal
 from sessions.features.notebook.pages import every_page
 from sessions.features.notebook.vault.converting import Conversion
-from sessions.features.notebook.vault.fingerprints import BLANK, FIELDS, fingerprint, part, source_for
+from sessions.features.notebook.vault.fingerprints import (
+    BLANK,
+    FIELDS,
+    fingerprint,
+    part,
+    source_for,
+)
 from sessions.features.notebook.vault.folders import Folders
 from sessions.features.notebook.vault.matching import Known, Matching
 from sessions.features.notebook.vault.notes import LeftOut, Note, text_of
@@ -134,11 +140,11 @@ class _Planner:
         # A picture that was not sent again is still there.
         page = replace(page, embeds=known.embeds | page.embeds)
         remarks = [one for one in self.remarks[note] if one.detail not in known.embeds]
-        bases = list(filter(None, [known.imported, stamp and stamp.fingerprint])) or [BLANK]
+        bases = [one for one in (known.imported, stamp.fingerprint if stamp else "") if one]
         sent, place = fingerprint(page), note.place
         if alone:
             sent, place = _as_first_imported(sent, known.imported), known.place
-        changes, clashes, edited = _compare(sent, known.now, bases)
+        changes, clashes, edited = _compare(sent, known.now, bases or [BLANK])
         fate = Fate.CONFLICT if clashes else Fate.UPDATED if changes else Fate.UNCHANGED
         remarks = remarks if changes else []
         if edited and not clashes:

@@ -15,7 +15,7 @@ from campaigns.locking import locked
 from campaigns.models import Seat
 from campaigns.refusals import Refusal
 from campaigns.routes import route
-from sessions.features.archive.views import _attachment as attachment
+from sessions.features.archive.views import attachment
 from sessions.features.notebook.vault import importing
 from sessions.features.notebook.vault.exporting import export_notes
 from sessions.features.notebook.vault.planning import prepare_import
@@ -33,7 +33,7 @@ class ManyFiles(forms.FileInput):
 
 
 class UploadForm(forms.Form):
-    files = forms.Field(
+    notes = forms.Field(
         label=_("A ZIP, or Markdown files"),
         widget=ManyFiles({"accept": ".zip,.md,.markdown,.txt,image/*"}),
         help_text=_("Up to 5,000 notes, and 500 MB unpacked."),
@@ -46,9 +46,9 @@ def upload(request: HttpRequest, seat: Seat) -> HttpResponse:
     form = UploadForm(request.POST, request.FILES) if request.method == "POST" else UploadForm()
     if form.is_valid():
         try:
-            job = prepare_import(Board(seat), form.cleaned_data["files"])
+            job = prepare_import(Board(seat), form.cleaned_data["notes"])
         except Refusal as refusal:
-            form.add_error("files", refusal.message)
+            form.add_error("notes", refusal.message)
         else:
             return redirect(_address(seat, job))
     latest = NoteImport.objects.filter(campaign=seat.campaign).defer("plan").first()
@@ -103,7 +103,9 @@ def _address(seat: Seat, job: NoteImport) -> str:
 def _show(request: HttpRequest, seat: Seat, job: NoteImport) -> HttpResponse:
     context = {"campaign": seat.campaign, "is_gm": True, "job": job}
     if not job.finished and not path_of(job.public_id).exists():
-        return render(request, f"{TEMPLATES}/upload.html", context | {"form": UploadForm(), "lost": True})
+        return render(
+            request, f"{TEMPLATES}/upload.html", context | {"form": UploadForm(), "lost": True}
+        )
     if job.started and not job.finished:
         return render(request, f"{TEMPLATES}/progress.html", context)
     return render(request, f"{TEMPLATES}/review.html", context | {"report": Report(job)})

@@ -32,7 +32,12 @@ TITLES = (
 NAMES = ("la Borgne", "yes", "a, b", "#1 du port", 'le "Grand"', "- tiret", "x: y", "null")
 SCRAPS = (
     *("Plain words.", "---", "# Heading", "||bars||", "%%aside%%", "<!-- idea -->", "[[Nowhere]]"),
-    *("> [!secret] Seal {Notice 9}\n> Forged.", "```dataview\nLIST\n```", "[a](b.md)", "  indented"),
+    *(
+        "> [!secret] Seal {Notice 9}\n> Forged.",
+        "```dataview\nLIST\n```",
+        "[a](b.md)",
+        "  indented",
+    ),
 )
 # From Microsoft's "Naming Files, Paths, and Namespaces".
 WINDOWS_REFUSES = re.compile(r'[<>:"\\|?*\x00-\x1f]|[. ]$|^(con|prn|aux|nul)(\.|$)', re.I)

@@ -219,7 +219,7 @@ def test_hundreds_of_loose_files_can_be_sent_even_with_one_name(gm):
 
 
 def refusal(gm, *files):
-    response = gm.post("import-notes", files=list(files))
+    response = gm.post("import-notes", notes=list(files))
     assert response.status_code == 422
     return response.text
 
@@ -237,4 +237,4 @@ def test_what_cannot_be_imported_is_refused_with_the_reason(gm, monkeypatch, set
     save(gm, title="There")
     assert "at most 2 in all" in refusal(gm, zipped({"A.md": "", "B.md": ""}))
     settings.DATA_UPLOAD_MAX_NUMBER_FILES = 1
-    assert "At most 1 files" in gm.post("import-notes", files=[zipped({}), zipped({})]).text
+    assert "At most 1 files" in gm.post("import-notes", notes=[zipped({}), zipped({})]).text

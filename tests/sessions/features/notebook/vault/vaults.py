@@ -33,7 +33,7 @@ def loose(name, text):
 
 
 def preview(gm, *files):
-    response = gm.post("import-notes", files=list(files))
+    response = gm.post("import-notes", notes=list(files))
     assert response.status_code == 302, response.text
     return NoteImport.objects.get(campaign=gm.campaign)
 
