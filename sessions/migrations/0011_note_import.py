@@ -7,7 +7,7 @@ class Migration(migrations.Migration):
 
     dependencies = [
         ('campaigns', '0004_screen_links'),
-        ('game_sessions', '0009_count_mentions'),
+        ('game_sessions', '0010_page_visits'),
     ]
 
     operations = [
