@@ -4,6 +4,7 @@ import pytest
 from axe_playwright_python.base import AXE_SCRIPT
 
 from campaigns.games import GAMES
+from tests.guards.features import declared
 from tests.servers import serving
 
 WIDTH = 360
@@ -16,6 +17,7 @@ NO_ADDRESS_TO_OPEN = {
     *("sign-out", "star", "table-apply", "table-delete", "host-setup"),
     *("download-backup", "retry-backup", "revoke-reset-link"),
     *("take-seat", "turn-down-seat-request"),
+    *(route for routes in declared("NO_PAGE") for route in routes.split()),
 }
 """Files, fragments, routes that only take a POST, and the first visit, which a demo is past."""
 AUDIT = """async (scope) => {

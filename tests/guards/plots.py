@@ -47,6 +47,8 @@ class Plot:
     def set_scene(self):
         """What she does see, for secrets to hide behind."""
         self.guard = self.bring("A guard", shown=True)
+        for set_scene in declared("set_scene"):
+            set_scene(self)
 
     def plant(self):
         last = self.gm.campaign.events.latest("id").pk

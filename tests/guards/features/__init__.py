@@ -4,7 +4,9 @@
 - `ONE_GAME`: the game of each route that only one game has.
 - `PLAYERS_ACTIONS`, `GM_ACTIONS`: its actions, by game; None for those of every game.
 - `furnish(group)`: makes what its routes name, and returns the value of each of their arguments.
+- `set_scene(plot)`: makes what Alice does see, for secrets to hide behind.
 - `plant(plot)`: hides things from Alice, in any game: see `plots.py`.
+- `NO_PAGE`: its routes that give a file or a fragment, or that only take a POST.
 - `scenes(game, gm, player)`: leads the accessibility tour to its pages: see `staging.py`.
 """
 

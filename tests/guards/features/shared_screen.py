@@ -2,6 +2,7 @@ from campaigns import screen_links
 from campaigns.models import ScreenLink
 
 GM = "screen-link revoke-screen-link"
+NO_PAGE = "revoke-screen-link"
 BY_LINK = "shared-screen"
 
 
