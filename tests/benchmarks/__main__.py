@@ -16,7 +16,7 @@ import psutil
 import pytest
 import uvloop
 
-from tests.benchmarks import breadth, browser, dice, growth, live, uploads, workers
+from tests.benchmarks import breadth, browser, dice, growth, live, note_import, uploads, workers
 from tests.benchmarks.figures import HEADING, Result
 from tests.benchmarks.plan import SMOKE, Plan
 
@@ -29,6 +29,7 @@ ROWS = {
         live.ceiling,
         live.idle,
         breadth.breadth,
+        note_import.note_import,
         growth.history,
         growth.archive,
         growth.forecast,
