@@ -14,6 +14,7 @@ from django.utils.translation import gettext
 from campaigns.models import Seat, new_id
 from campaigns.routes import route
 from campaigns.values import Values
+from sessions.frame.entry_links import for_reader
 from sessions.frame.games import INSTALLED
 from sessions.frame.journal.visibility import Entry
 from sessions.frame.screens import log
@@ -93,7 +94,7 @@ def die(sides: int, face: int | None = None, kept: bool = True) -> SafeString:
 
 @register.simple_tag(takes_context=True, name="entry")
 def draw_entry(context: Context, entry: Entry, bare: bool = False) -> SafeString:
-    return log.render_entry(entry, context["campaign"], bare=bare)
+    return for_reader(log.render_entry(entry, context["campaign"], bare=bare), entry, context)
 
 
 @register.filter

@@ -42,7 +42,7 @@ def test_the_demo_fits_a_phone_and_a_desk(server, browsers, game):
     names = [f"{name} {game}" for name in ("MJ", "Camille", "Sacha", "Noa")]
     path = server.run(SEED.format(game=game, names=names))
     gm_cookies, cookies = server.sign_in(names[0], names[CALLED[game]])
-    own = (".mine .gauges", "#log .thrown .die:visible", "#roll-button", "#dice-menu")
+    own = (".mine .gauges", "#log .thrown .throw:visible", "#roll-button", "#dice-menu")
 
     phone = browsers.open(cookies=cookies, language="fr", width=360, viewport=PHONE)
     phone.goto(path)
@@ -101,7 +101,9 @@ def test_a_button_that_takes_the_place_of_another_takes_no_tap_at_first(browsers
 
 def test_a_toast_keeps_clear_of_the_main_button(browsers, table):
     table.do("plan-journey", transport="on_foot", **as_fields([Leg("plain", Fraction(90))]))
-    page = browsers.open(cookies=dict(table.gm.cookies), viewport=PHONE)
+    page = browsers.open(
+        cookies={one.name: one.value for one in table.gm.cookies.jar}, viewport=PHONE
+    )
     page.goto(f"{table.path}journey/")
     expect(page.locator("#live")).to_have_attribute("data-state", "live")
     begin = page.get_by_role("button", name="Begin day 1")

@@ -20,6 +20,7 @@ def table(request: HttpRequest, board: Board) -> HttpResponse:
         "dice": RollDice(board, place="page"),
         "note": WriteNote(board, place="page"),
         "entries": log.latest(board.seat, board.campaign.revision),
+        "party": board.party,
     }
     return render_live(request, board, "sessions/table.html", context, page="table")
 
