@@ -21,7 +21,7 @@ DEEP = {
 # Ids, tokens, cursors and times differ between any two campaigns.
 NOISE = re.compile(
     r'(name="(csrfmiddlewaretoken|token)" value=|data-cursor=|datetime=)\\?"[^"]*"'
-    r'|"X-CSRFToken": "\w+"|"cursor": ?"[^"]*"|^id: .*|\d\d:\d\d',
+    r'|"X-CSRFToken": "\w+"|"cursor": ?"[^"]*"|^id: .*|<time.*?</time>',
     re.MULTILINE,
 )
 
