@@ -22,7 +22,7 @@ ASKED = """
 def test_odds_follow_a_choice_with_no_request_to_the_server(server, browsers, scripts):
     name = f"Sneak{scripts}"
     path = server.run(ASKED.format(name))
-    page = browsers.open(name, width=360, java_script_enabled=scripts)
+    page = browsers.open(name, width=360, javascript=scripts)
     page.goto(path)
     card = page.locator(".request.calling")
     assert card.bounding_box()["height"] <= 180
@@ -35,6 +35,6 @@ def test_odds_follow_a_choice_with_no_request_to_the_server(server, browsers, sc
     expect(page.locator("#party .mine")).to_contain_text("4/8")
 
     page.goto(f"{path}do/check/")
-    page.route("**/do/check/", lambda route: route.abort())
+    page.route("**/do/check/", lambda route: route.fulfill(status=204))
     page.locator(".dial [value=hard]").check()
     expect(page.locator("[name=quick][value=sneak] .chances > :visible")).to_have_text("43.8%")

@@ -58,7 +58,7 @@ def _card(board: Board, request: Request) -> RequestCard:
 
 def _pending(board: Board, subject: str) -> RequestCard | None:
     request = board.piece(Request, subject)
-    return request and _card(board, request)
+    return _card(board, request) if request else None
 
 
 @panel("requests", "sessions/panels/requests.html", page=EVERY_PAGE, order=0, personal=True)
@@ -81,7 +81,7 @@ def next_call(board: Board, subject: str) -> Context | None:
 @panel("request", "sessions/requests/card.html", page=PART, personal=True)
 def frame(board: Board, subject: str) -> Context | None:
     card = _pending(board, subject)
-    return card and {"card": card}
+    return {"card": card} if card else None
 
 
 @panel("request-own", "sessions/requests/own.html", page=PART, personal=True)
@@ -96,7 +96,7 @@ def own(board: Board, subject: str) -> Context | None:
 @panel("request-others", "sessions/requests/others.html", page=PART, personal=True)
 def others(board: Board, subject: str) -> Context | None:
     card = _pending(board, subject)
-    return card and {"card": card}
+    return {"card": card} if card else None
 
 
 @panel("gm-request", "sessions/requests/gm_card.html", page=PART)

@@ -55,6 +55,10 @@ class Dial:
     picked: str = ""
 
     @property
+    def unset(self) -> bool:
+        return all(option.value != self.picked for option in self.options)
+
+    @property
     def settings(self) -> list[str]:
         """Those whose odds are sent ahead."""
         values = [option.value for option in self.options]

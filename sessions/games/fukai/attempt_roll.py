@@ -129,7 +129,7 @@ class AttemptRoll(ClaimingRoll):
         if self._to_focus is None:
             return []
         return concentrating.choices(
-            self.sheet, self._to_focus, tables_at(self.board), self.chance_now
+            self.sheet, self._to_focus, tables_at(self.board), self._chance_now
         )
 
     @property
@@ -139,12 +139,14 @@ class AttemptRoll(ClaimingRoll):
             return self.supposing(second=self.options("second")[0].value).unfocused
         return self.unfocused
 
-    def chance_now(self, plan: fukai.Plan) -> Fraction | None:
+    def _chance_now(self, plan: fukai.Plan) -> Fraction | None:
         return self.chance(plan) if self.unfocused else None
 
     def options(self, field: str) -> list[Option]:
         if field == "concentration" and self._to_focus:
             return concentrating.options(self.sheet, self._to_focus, tables_at(self.board))
+        if field == "second":
+            return [Option(one.value, one.value) for one in super().options(field)]
         return super().options(field)
 
     @cached_property

@@ -84,7 +84,7 @@ class CheckRoll(CommonChecks, QuickCheck, AttemptRoll):
     def chances_by(self, settings: list[str]) -> list[Fraction | None]:
         plan, rows = self.plan, tables_at(self.board).difficulties
         if plan is None or self.value("difficulty") is not None:
-            return [plan and self.chance(plan)]
+            return [self.chance(plan) if plan else None]
         return [
             _chance(plan.sides, rows[level].value, plan.bonus) if level in rows else None
             for level in settings
