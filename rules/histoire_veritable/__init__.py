@@ -63,7 +63,6 @@ from rules.histoire_veritable.leads import (
     rewrite_details,
     roll_search,
     search,
-    tiers_of,
     veil_lead,
 )
 from rules.histoire_veritable.scores import (
@@ -181,7 +180,6 @@ __all__ = [
     "spare",
     "success_chance",
     "suggested_build",
-    "tiers_of",
     "usable_weapons",
     "veil",
     "veil_lead",

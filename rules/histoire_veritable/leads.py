@@ -103,12 +103,9 @@ def reach_of(result: Check) -> int | None:
     return knowledge.reach_of(result.margin, success=result.success, critical=result.critical)
 
 
-def tiers_of(lead: Lead) -> dict[str, int]:
-    return {key: detail.margin for key, detail in ordered_details(lead)}
-
-
 def _reached(lead: Lead, result: Check) -> tuple[str, ...]:
-    return knowledge.reached(tiers_of(lead), reach_of(result))
+    tiers = {key: detail.margin for key, detail in ordered_details(lead)}
+    return knowledge.reached(tiers, reach_of(result))
 
 
 def rewrite_details(lead: Lead, details: Mapping[str, Detail]) -> Lead:

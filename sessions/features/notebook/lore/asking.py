@@ -1,7 +1,6 @@
 """The GM asks for a check that a page names. It goes through the game's own form for requests."""
 
 from django import forms
-from django.utils.datastructures import MultiValueDict
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
@@ -13,6 +12,7 @@ from sessions.features.notebook.lore.checks import asking_form, vocabulary_of
 from sessions.features.notebook.lore.locks import Lock, Locks
 from sessions.features.notebook.lore.unlocking import LockAsked, lock_asked, player_of, read_by
 from sessions.frame.actions.base import Action, named
+from sessions.frame.actions.performing import form_data
 from sessions.frame.check_words import Words
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.play import Play
@@ -63,9 +63,9 @@ class AskWritten(Action):
         if not chosen:
             idle = gettext("All who can roll have been asked, or have nothing to learn here.")
             raise Refusal(idle if everyone else gettext("Choose who rolls."), field="characters")
-        sent = {"secret": self.given("secret"), "visibility": self.given("visibility")}
-        fields = {name: [value] for name, value in {**sent, **self.check.fields}.items()}
-        form = asking_form(play)(play, MultiValueDict({**fields, "characters": chosen}))
+        options = {name: self.given(name) for name in ("secret", "visibility")}
+        sent = form_data(characters=chosen, **options, **self.check.fields)
+        form = asking_form(play)(play, sent)
         if not form.is_valid():
             raise Refusal(" ".join(str(fault) for some in form.errors.values() for fault in some))
         form.about = self.about
