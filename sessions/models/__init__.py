@@ -1,4 +1,4 @@
-from sessions.models import mention, note_import, page_visit
+from sessions.models import mention, note_import, page_visit, pasted_picture
 from sessions.models.event import Audience, Change, Event, Receipt, Star
 from sessions.models.game_session import GameSession
 from sessions.models.page import Page, PageContents
@@ -25,4 +25,5 @@ __all__ = [
     "mention",
     "note_import",
     "page_visit",
+    "pasted_picture",
 ]

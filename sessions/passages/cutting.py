@@ -159,6 +159,7 @@ class _Cutter:
             quote = self.text.rindex(">", 0, start)
             self._push(CALLOUT, quote, end, self._quote_end(end, before.count(">")))
         elif before.lstrip().startswith("|") and not before.lstrip().startswith("||"):
+            start -= len(before) - len(before.rstrip("> "))
             self._push(CALLOUT, start, end, _line_end(self.text, end))
         else:
             self._push(CALLOUT, start, end, self._quote_end(end, 0))

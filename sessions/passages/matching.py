@@ -63,8 +63,8 @@ def recognised(
         return {}
     pairing = _Pairing(_prints(text, passages), _prints(old_text, old))
     pairing.by(attrgetter("words", "before", "after"), in_order=True)
-    pairing.by(attrgetter("words", "before"))
-    pairing.by(attrgetter("words", "after"))
+    pairing.by(lambda one: (one.words, one.before or id(one)))
+    pairing.by(lambda one: (one.words, one.after or id(one)))
     pairing.by(attrgetter("words"), in_order=True)
     pairing.by_likeness()
     return pairing.same

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from sessions.passages.cutting import CALLOUT, TERMS, Passage, Span, terms_spans, title_line
+from sessions.passages.renumbering import new_numbers
 
 GAP = "\0"
 """Stands where a passage was while its surroundings are tidied. No stored text holds it."""
@@ -35,11 +36,10 @@ _TIDYING = [
         rf"^([ \t>]*(?:{_BULLET})?)\0([ \t.]*)$",
         r"^([ \t>]*\|[ \t|]*)\0([ \t|\0]*)$(?!\n[ \t>]*\|?[ :]*-+[ :]*\|)",
         # The lines themselves, and the blank ones that set them apart.
-        rf"^\0((?:\n(?:{_BLANK})*\0$)+)",
+        r"^\0((?:\n\0$)+)",
         r"^([ \t]*>[ \t>]*\n)\0$(?!\n[ \t]*>)",
-        r"\0(\s+\0)\s*\Z",
-        r"((?<!\s)\s+)\0(\s*)\Z",
-        rf"(?:\A|^{_BLANK})(\0\n(?:{_BLANK})*)",
+        r"(?<![\s\0])(\s*+\0[\s\0]*+)\Z",
+        rf"(?:\A|^{_BLANK})((?:\0\n(?:{_BLANK})*)+)",
         r"^(\0\n)",
         # The spaces and the punctuation around a few words.
         r"(?:^|[.!?…] )\0(\.(?!\.))",
@@ -59,6 +59,9 @@ class Remains:
     def offset(self, in_source: int) -> int:
         return bisect_left(self.origins, in_source)
 
+    def holds(self, in_source: int) -> bool:
+        return self.offset(in_source) < self.offset(in_source + 1)
+
 
 def without(text: str, spans: Iterable[Span]) -> Remains:
     if not (ordered := sorted(spans)):
@@ -68,7 +71,18 @@ def without(text: str, spans: Iterable[Span]) -> Remains:
         groups = range(1, rule.groups + 1)
         if found := [match.span(n) for match in rule.finditer(left.text) for n in groups]:
             left = _drop(left, found)
-    return _drop(left, [gap.span() for gap in re.finditer(GAP, left.text)])
+    return _renumbered(text, _drop(left, [gap.span() for gap in re.finditer(GAP, left.text)]))
+
+
+def _renumbered(source: str, left: Remains) -> Remains:
+    if not (numbers := list(new_numbers(source, left.holds))):
+        return left
+    letters, spare = list(left.text), []
+    for start, end, number in numbers:
+        first, last = left.offset(start), left.offset(end)
+        letters[first:last] = number.rjust(last - first)
+        spare.append((first, last - len(number)))
+    return _drop(Remains("".join(letters), left.origins), spare)
 
 
 def _drop(remains: Remains, spans: list[Span], leaving: str = "") -> Remains:
@@ -110,6 +124,9 @@ def as_known(
 def _moved(passage: Passage, left: Remains) -> Passage:
     edges = passage.start, passage.inner_start, passage.inner_end, passage.end
     start, inner_start, inner_end, end = map(left.offset, edges)
-    title = title_line(left.text, inner_start, end) if passage.notation == CALLOUT else ""
+    title = ""
+    if passage.notation == CALLOUT:
+        inner_end = end = start + len(left.text[start:end].rstrip("\n"))
+        title = title_line(left.text, inner_start, end)
     placed = replace(passage, start=start, inner_start=inner_start, inner_end=inner_end, end=end)
     return replace(placed, title=TERMS.sub("", title).strip(), terms="")

@@ -10,6 +10,7 @@ from django.http import QueryDict
 
 from campaigns import limits
 from sessions.features.notebook import tree
+from sessions.features.notebook.editor.news import news_of
 from sessions.features.notebook.links import LinksTo
 from sessions.features.notebook.pages import (
     AT_ONCE,
@@ -89,9 +90,10 @@ def _results(board: Board, query: Query) -> Context:
         pages = search.among(pages).exclude(public_id__in=[page.id for page in named])
         tests.append(search.fits)
     found = listing(board, query.start, pages, lambda page: all(test(page) for test in tests))
-    first = [] if found.newer else named
+    listed = found.pages if found.newer else [*named, *found.pages]
     return {
-        "hits": [search.hit(page) for page in (*first, *found.pages)],
+        "hits": [search.hit(page) for page in listed],
+        "news": news_of(board, [page.id for page in listed]),
         "linked": linked,
         "newer": found.newer and replace(query, start=found.newer),
         "older": found.older and replace(query, start=found.older),
@@ -103,15 +105,17 @@ def _overview(board: Board, query: Query) -> Context:
     skip = min(int(query.skip), limits.PAGES) if query.skip.isdecimal() else 0
     here = Query(under=under.id if under else "")
     branches = tree.tree(board, here.under, skip)
-    pinned = within_reach(board).filter(pinned=True).order_by("sort_title")
+    pins = within_reach(board).filter(pinned=True).order_by("sort_title")
+    pinned, latest = outlines(board, lightly(pins)[:MOST_PINNED]), recent(board, RECENT)
     return {
         "tree": branches,
         "under": under,
         "ancestors": tree.ancestors(board, under) if under else [],
         "earlier": skip and replace(here, skip=str(max(skip - tree.AT_ONCE, 0))),
         "later": branches.more and replace(here, skip=str(skip + tree.AT_ONCE)),
-        "pinned": outlines(board, lightly(pinned)[:MOST_PINNED]),
-        "recent": [Search(board, "").hit(page) for page in recent(board, RECENT)],
+        "pinned": pinned,
+        "recent": [Search(board, "").hit(page) for page in latest],
+        "news": news_of(board, [*branches.ids, *(page.id for page in (*pinned, *latest))]),
         "tags": _commonest_tags(board),
     }
 

@@ -26,18 +26,21 @@ class Branch:
 class Tree:
     branches: list[Branch]
     more: bool
+    ids: list[str]
+    """Of all its pages, at any depth."""
 
 
 def tree(board: Board, under: str = "", skip: int = 0) -> Tree:
     top = children(board, under, AT_ONCE + 1, skip)
     level = branches = [Branch(page) for page in top[:AT_ONCE]]
-    room = UNFOLDED
+    room, ids = UNFOLDED, [branch.page.id for branch in branches]
     for _ in range(DEEPEST):
         level = _unfold(board, level, room)
         room -= len(level)
+        ids += (branch.page.id for branch in level)
         if not level:
             break
-    return Tree(branches, more=len(top) > AT_ONCE)
+    return Tree(branches, more=len(top) > AT_ONCE, ids=ids)
 
 
 def children(board: Board, under: str, limit: int, skip: int = 0) -> list[PageContents]:

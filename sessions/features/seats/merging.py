@@ -12,6 +12,7 @@ from campaigns.models.rows import TableEdit
 from characters.models import Draft
 from sessions.frame.journal.tallies import move_attendance
 from sessions.models import Change, PageVersion, Star
+from sessions.models.pasted_picture import PastedPicture
 
 
 def merge_seats(*, gm: Seat, kept: Seat, gone: Seat, name: str) -> None:
@@ -54,6 +55,7 @@ def _move_rows(campaign: Campaign, kept: Seat, gone: Seat) -> None:
     campaign.events.filter(owner=gone).update(owner=kept, amended=True, revision=campaign.revision)
     starred = Star.objects.filter(seat=kept).values("event")
     Star.objects.filter(seat=gone).exclude(event__in=starred).update(seat=kept)
+    PastedPicture.objects.filter(seat=gone).update(seat=kept)
     TableEdit.objects.filter(seat=gone).update(seat=kept)
     for draft in Draft.objects.filter(author=gone) | Draft.objects.filter(seat=gone):
         _move_draft(draft, kept, gone)

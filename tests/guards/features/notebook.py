@@ -1,4 +1,7 @@
-from sessions.features.notebook.actions import EVERYONE
+from campaigns.pictures import store
+from sessions.features.notebook.pages import find_page
+from sessions.models.page import EVERYONE
+from tests.sessions.features.notebook.writing import write
 from tests.sessions.features.test_roster import picture
 
 MEMBERS = "notebook page handout"
@@ -21,10 +24,35 @@ def plant(plot):
     kept, lent = gm.pages[-2:]
     gm.do("show-page", page=lent.id, readers=[plot.bob.seat])
     plot.hidden_ids += [kept.id, kept.picture, lent.id]
+    names = {"aliases": [mark("alias")], "tags": [mark("tag")], "pinned": True}
+    write(gm, kept.id, text=f"{kept.text} [[{lent.title}]]", **names)
+    plot.addresses += [gm.url("page", kept.id), gm.url("page", lent.id)]
+    plot.addresses += [gm.url("notebook") + query for query in ("?q=zq", f"?links={lent.id}")]
+    plot.hidden_ids.append(write(plot.bob, title=mark("ownpage"), parent=lent.id).id)
+    plot.addresses.append(gm.url("page", plot.hidden_ids[-1]))
+    for known in [page for page in plot.alice.pages if not page.author][:1]:
+        _plant_in(plot, find_page(gm.board, known.id), kept)
+
+
+def _plant_in(plot, page, kept):
+    """Around and within a page that Alice reads."""
+    gm, mark = plot.gm, plot.mark
+    drawing = store(gm.campaign, bytes(gm.campaign.pictures.get(public_id=kept.picture).data))
+    secrets = (
+        f"> [!secret] {mark('callout')}\n> [[{kept.title}]] ![[drawing]] ||{mark('bars')}||\n\n"
+        f"%%{mark('percent')}%% <!-- {mark('comment')} -->\n\n"
+    )
+    page = write(gm, page.id, text=secrets + page.text, embeds={"drawing": drawing.public_id})
+    write(gm, kept.id, text=f"{kept.text} [[{page.title}]]", parent=page.id)
+    plot.hidden_ids += [drawing.public_id, *(passage.id for passage in page.passages[:4])]
+    plot.addresses.append(gm.url("page", page.id))
 
 
 def scenes(game, gm, player):
     if game == "reves":
-        gm.do("write-page", heading="La carte")
-        gm.do("show-page", page=gm.pages[-1].id, readers=[EVERYONE])
-        yield gm, gm.url("notebook"), gm.url("table")
+        coast = write(gm, title="La côte", tags=["mer"], pinned=True, everyone=True)
+        text = "Vers [[La côte]] ||de nuit||, ou [[ailleurs]].\n\n> [!secret] Le phare\n> Éteint."
+        page = write(gm, title="La carte", text=text, parent=coast.id)
+        gm.do("show-page", page=page.id, readers=[EVERYONE])
+        gm.do("reveal-passage", page=page.id, passage=page.passages[0].id, readers=[player.seat])
+        yield gm, gm.url("notebook"), gm.url("page", page.id), gm.url("table")

@@ -22,7 +22,8 @@ def files(gm, alice, tess, stranger):
     alice.post("act", "identity", character=tess.public_id, label="Tessa", portrait=picture())
     alice.do("dice", notation="2d6", dice=[3, 4])
     Star.objects.create(event=Event.objects.last(), seat=alice.seat)
-    gm.do("write-page", heading="A letter", text="Meet at dawn")
+    gm.do("write-page", heading="A letter", text="Meet at dawn ||or dusk||")
+    gm.do("show-page", page=gm.pages[0].id, readers=[alice.seat])
     gm.do("note", text="the mayor lies", hidden=True)
     return exported(gm.seat)
 
@@ -51,8 +52,9 @@ def test_secrets_stay_secret_and_undo_still_works_after_the_move(files, newcomer
     gm = Person(import_campaign(user=newcomer, file=pack(files)))
     gm.campaign.seats.filter(name="Alice").update(user=outsider.user)
     alice = Person(gm.campaign.seats.get(name="Alice"))
-    assert [entry.kind for entry in alice.log] == ["dice", "edited", "created"]
-    gm.do("undo", event=alice.log[1].id)
+    assert [entry.kind for entry in alice.log] == ["page-shown", "dice", "edited", "created"]
+    assert alice.pages[0].text == "Meet at dawn"
+    gm.do("undo", event=alice.log[2].id)
     assert alice.board.party[0].name == "Tess"
 
 
@@ -74,12 +76,12 @@ def test_an_archive_packed_again_in_a_folder_still_imports(files, newcomer):
         ("characters.jsonl", {"sheet": {"pv": "many"}}, "characters.jsonl, line 2"),
         ("characters.jsonl", {"sheet_version": 99}, "newer Veillée"),
         ("characters.jsonl", {"name": "a\0b"}, "characters.jsonl, line 2"),
-        ("events.jsonl", {"seat": "0" * 16}, "events.jsonl, line 6"),
-        ("events.jsonl", {"kind": "unheard-of"}, "events.jsonl, line 6"),
-        ("events.jsonl", {"created": "yesterday"}, r"line 6 \(created\)"),
+        ("events.jsonl", {"seat": "0" * 16}, "events.jsonl, line 7"),
+        ("events.jsonl", {"kind": "unheard-of"}, "events.jsonl, line 7"),
+        ("events.jsonl", {"created": "yesterday"}, r"line 7 \(created\)"),
         ("manifest.json", {"created": "9999-12-31T23:59:59-23:00"}, "manifest.json"),
         ("sessions.jsonl", {"active": "0001-01-01T00:00:00Z"}, "sessions.jsonl, line 1"),
-        ("events.jsonl", {"created": "0001-01-01T00:00:00Z"}, "events.jsonl, line 6"),
+        ("events.jsonl", {"created": "0001-01-01T00:00:00Z"}, "events.jsonl, line 7"),
         ("pieces.jsonl", {"state": {"title": 3}}, "pieces.jsonl, line 1"),
     ],
 )
@@ -88,7 +90,7 @@ def test_a_bad_archive_is_refused_with_its_cause_and_leaves_nothing(
 ):
     with pytest.raises(Refusal, match=cause):
         import_campaign(user=newcomer, file=pack(edited(files, name, **fields)))
-    assert (Campaign.objects.count(), Event.objects.count()) == (1, 6)
+    assert (Campaign.objects.count(), Event.objects.count()) == (1, 7)
 
 
 @pytest.mark.parametrize("side", ["facts", "veiled"])
@@ -99,7 +101,7 @@ def test_an_old_entry_that_cannot_be_drawn_is_found_however_long_the_log(files, 
     events = [*first, unsound, *(note | {"id": f"{n:016x}"} for n in range(1001))]
     files = edited(files, "manifest.json", events=len(events))
     files["events.jsonl"] = "\n".join(map(json.dumps, events)).encode()
-    with pytest.raises(Refusal, match=r"events.jsonl, line 6\."):
+    with pytest.raises(Refusal, match=r"events.jsonl, line 7\."):
         import_campaign(user=newcomer, file=pack(files))
 
 

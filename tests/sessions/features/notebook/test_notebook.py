@@ -1,5 +1,6 @@
 import pytest
 
+from campaigns.refusals import Refusal
 from tests.sessions.features.test_roster import picture
 
 
@@ -15,7 +16,7 @@ def all_that_reaches(person):
 
 
 def test_a_page_is_the_gms_alone_until_shown(gm, alice, letter):
-    assert "Meet at <strong>dawn</strong>" in gm.get("notebook").text
+    assert "Meet at <strong>dawn</strong>" in gm.get("page", letter.id).text
     assert "A letter" not in all_that_reaches(alice)
     assert alice.get("handout", letter.picture).status_code == 404
 
@@ -44,10 +45,29 @@ def test_a_page_can_be_taken_back(gm, alice, letter):
     assert "dawn" not in all_that_reaches(alice)
 
 
-def test_a_deleted_page_comes_back_by_undo(gm, letter):
+def test_writing_and_deleting_take_no_place_in_the_log(gm, letter):
+    gm.do("write-page", page=letter.id, heading="A note")
+    gm.do("pin-page", page=letter.id, pinned="on")
+    assert (gm.pages[0].title, gm.pages[0].pinned) == ("A note", True)
+    gm.do("delete-page", page=letter.id)
+    assert gm.log == []
+
+
+def test_a_player_deletes_and_brings_back_no_page_but_their_own(gm, alice, letter):
+    gm.do("show-page", page=letter.id, readers=["everyone"])
+    with pytest.raises(Refusal, match="Only its author"):
+        alice.do("delete-page", page=letter.id)
+    gm.do("delete-page", page=letter.id)
+    assert alice.get("page", letter.id).status_code == 404
+    with pytest.raises(Refusal):
+        alice.do("restore-page", page=letter.id)
+
+
+def test_a_deleted_page_can_be_brought_back(gm, letter):
     gm.do("delete-page", page=letter.id)
     assert gm.pages == []
-    gm.do("undo", event=gm.log[0].id)
+    assert "Bring the page back" in gm.get("page", letter.id).text
+    gm.do("restore-page", page=letter.id)
     assert gm.pages == [letter]
 
 

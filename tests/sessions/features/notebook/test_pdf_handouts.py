@@ -5,6 +5,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from PIL import Image
 
+from sessions.features.notebook.versions import versions_of
 from tests.campaigns.pictures.files import pdf
 from tests.sessions.features.test_roster import picture
 
@@ -34,5 +35,4 @@ def test_its_readers_get_every_page_in_order_and_others_none(gm, alice, bob, let
 def test_the_pages_go_and_come_back_together(gm, letter, change, left):
     gm.post("act", "write-page", page=letter.id, heading="A note", **change())
     assert len(gm.pages[-1].pictures) == left
-    gm.do("undo", event=gm.log[0].id)
-    assert gm.pages[-1] == letter
+    assert versions_of(gm.board, letter.id)[-1].page == letter

@@ -9,19 +9,19 @@ from django.db.models.signals import post_init
 from campaigns import limits
 from campaigns.refusals import Refusal
 from sessions.features.notebook.pages import AT_ONCE
+from sessions.features.notebook.tree import tree
+from sessions.frame.journal.page_index import rebuild_page
 from sessions.frame.journal.viewer import the_public
 from sessions.models import Page
+from tests.sessions.features.notebook.writing import titles
 
 
 def fill(campaign, count, **columns):
     pages = [Page(campaign=campaign, title=f"Leaf {n}", **columns) for n in range(count)]
-    for page in pages:
-        page.fold_words()
-    return Page.objects.bulk_create(pages)
-
-
-def titles(text):
-    return re.findall(r"<h2><bdi>(.*?)</bdi></h2>", text)
+    for page in Page.objects.bulk_create(pages):
+        if count < 100:
+            rebuild_page(page)
+    return pages
 
 
 def link(text, rel):
@@ -46,9 +46,19 @@ def test_leafing_through_meets_each_page_once_in_both_directions(gm, alice):
     fill(gm.campaign, 45, everyone=True)
     fill(gm.campaign, 30)
     newest_first = [f"Leaf {n}" for n in range(44, -1, -1)]
-    stretches, end = leaf_through(alice, "", "next")
+    stretches, end = leaf_through(alice, "?kind=note", "next")
     assert stretches == [newest_first[:20], newest_first[20:40], newest_first[40:]]
     assert leaf_through(alice, end, "prev")[0] == stretches[::-1]
+
+
+def test_the_tree_is_paged_and_a_large_branch_is_a_link(gm):
+    (top,) = fill(gm.campaign, 1)
+    fill(gm.campaign, 70, parent=top.public_id)
+    assert f'href="?under={top.public_id}">70 pages' in gm.get("notebook").text
+    first, second = (tree(gm.board, top.public_id, skip) for skip in (0, 60))
+    leaves = [branch.page.title for branch in (*first.branches, *second.branches)]
+    assert leaves == [f"Leaf {n}" for n in range(70)]
+    assert (first.more, second.more) == (True, False)
 
 
 def test_a_search_goes_on_from_one_stretch_to_the_next(gm):
@@ -61,7 +71,7 @@ def test_a_search_goes_on_from_one_stretch_to_the_next(gm):
 @pytest.mark.parametrize(
     ("search", "found"),
     [
-        ("epee", ["Forge", "L’Épée"]),
+        ("epee", ["L’Épée", "Forge"]),
         ("ÉPÉE coeur", ["Forge"]),
         ("l'e\u0301pe\u0301e", ["L’Épée"]),
         ("%", []),
@@ -75,26 +85,25 @@ def test_a_search_reads_titles_and_text_whatever_the_accents_and_case(gm, search
     assert titles(gm.get("notebook", q=search).text) == found
 
 
-def test_a_search_follows_an_edit_and_its_undoing(gm):
+def test_a_search_follows_an_edit(gm):
     gm.do("write-page", heading="Forge", text="marteau")
     gm.do("write-page", page=gm.pages[0].id, heading="Forge", text="enclume")
     assert titles(gm.get("notebook", q="marteau").text) == []
-    gm.do("undo", event=gm.log[0].id)
-    assert titles(gm.get("notebook", q="marteau").text) == ["Forge"]
+    assert titles(gm.get("notebook", q="encl").text) == ["Forge"]
 
 
 def test_the_log_leads_to_a_page_however_old(gm, alice):
     gm.do("write-page", heading="A letter")
     gm.do("show-page", page=gm.pages[0].id, readers=["everyone"])
     fill(gm.campaign, 50, everyone=True)
-    address = re.search(r'href="([^"]+)#page-', alice.get("table").text)[1]
-    assert "A letter" in titles(alice.client.get(address).text)
+    address = re.search(r'href="([^"]+)" data-beside="page:', alice.get("table").text)[1]
+    assert "A letter" in alice.client.get(address).text
 
 
 def test_secret_pages_change_nothing_in_a_players_notebook(gm, alice, bob):
     secret = fill(gm.campaign, 1, text="traitor")[0].public_id
     fill(gm.campaign, AT_ONCE, everyone=True)
-    subjects = ("", " traitor", " leaf", secret)
+    subjects = ("", "q=traitor", "q=leaf", *(f"{name}={secret}" for name in ("from", "under", "links")))
 
     def notebooks():
         return [alice.screen("notebook", subject).update()["panels"] for subject in subjects]
@@ -119,7 +128,7 @@ def test_an_edit_sends_that_page_alone_and_a_secret_one_nothing(gm, alice):
     for screen in (notebook, table):
         screen.receive()
     gm.do("write-page", page=page.public_id, heading="Renamed")
-    assert sent(notebook) == [f"page-{page.public_id}"]
+    assert sent(notebook) == ["notebook"]
     assert sent(table) == [f"handout-{page.public_id}"]
     gm.do("write-page", heading="Secret")
     assert (notebook.receive(), table.receive()) == ("", "")
@@ -127,12 +136,12 @@ def test_an_edit_sends_that_page_alone_and_a_secret_one_nothing(gm, alice):
 
 def test_a_searching_screen_gains_the_page_that_is_shown(gm, alice):
     sword, shield = (fill(gm.campaign, 1, text=text)[0] for text in ("épée", "écu"))
-    screen = alice.screen("notebook", " epee")
+    screen = alice.screen("notebook", "q=epee")
     screen.receive()
     for page in (sword, shield):
         gm.do("show-page", page=page, readers=["everyone"])
     panels = "".join(screen.update()["panels"])
-    assert ("épée" in panels, "écu" in panels) == (True, False)
+    assert (sword.public_id in panels, shield.public_id in panels) == (True, False)
 
 
 def test_play_loads_only_the_pages_that_lie_on_the_table(gm, alice, tess):
