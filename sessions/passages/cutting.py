@@ -19,6 +19,7 @@ MARK = re.compile(
 TERMS = re.compile(r"[ \t]?\{([^}\n]*)\}?")
 _CONTAINERS = re.compile(r"(?:\s|>|[-*+](?=\s)|\d{1,9}[.)](?=\s))*")
 _QUOTES = re.compile(r"[\s>]*")
+_WORD_START = re.compile(r"""[*_`"(!]{0,4}(?:[^\W_]|[\[«“])""")
 _NEW_BLOCK = re.compile(r"(?:#{1,6}|[-*+]|\d{1,9}[.)])[ \t]+\S")
 
 Span = tuple[int, int]
@@ -127,8 +128,7 @@ class _Cutter:
 
     def _opens_a_word(self, start: int, end: int) -> bool:
         """Read as a closing mark, it would lay bare what its writer meant to hide."""
-        before, after = self.text[start - 1 : start], self.text[end : end + 1]
-        return before.isspace() and (after.isalnum() or after in set('[*_!«“"`('))
+        return self.text[start - 1 : start].isspace() and bool(_WORD_START.match(self.text, end))
 
     def _close(self, notation: str, start: int, end: int) -> bool:
         depth = len(self.open)

@@ -94,7 +94,7 @@ def _once(work):
     return 1000 * (time.process_time() - start), sent
 
 
-def _in_turns(works, runs, samples):
+def in_turns(works, runs, samples):
     """For each work and run: median milliseconds, all the bytes, and those of the last screen."""
     found = {name: {"ms": [], "bytes": [], "screen": []} for name in works}
     for _ in range(runs):
@@ -115,4 +115,4 @@ def costs(runs, samples, cast, pages, members):
         for size, table in tables.items()
     }
     works |= {"fumble bare": Table().fumble, "few": Table(5).damage, "many": Table(members).damage}
-    return _in_turns(works, runs, samples)
+    return in_turns(works, runs, samples)

@@ -99,7 +99,9 @@ class Contents:
         yield "pieces.jsonl", _lines(self._pieces_and_pages())
         yield "events.jsonl", _lines(self._events())
         yield page_records.VERSIONS, _lines(page_records.version_records(self.gm))
-        pictures = set(self.campaign.pictures.filter(pasted=None).values_list("public_id", flat=True))
+        pictures = set(
+            self.campaign.pictures.filter(pasted=None).values_list("public_id", flat=True)
+        )
         for public_id in sorted(pictures - page_records.private_pictures(self.gm)):
             data = self.campaign.pictures.get(public_id=public_id).data
             yield f"{records.PICTURES}{public_id}.webp", [bytes(data)]

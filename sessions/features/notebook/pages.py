@@ -117,11 +117,14 @@ def walk(
 
 
 def sees_picture(board: Board, picture: str) -> bool:
+    """The GM also gets those of earlier versions, but none that is a player's alone."""
     holders = keyed(board.campaign, Place.PICTURE, [picture])
     pages = walk(board, within_reach(board).filter(id__in=holders))
     if any(picture in (*page.pictures, *page.embeds.values()) for page in pages):
         return True
-    return board.is_gm and not board.campaign.pages.filter(id__in=holders, private=True).exists()
+    if not board.is_gm or board.campaign.pages.filter(id__in=holders, private=True).exists():
+        return False
+    return board.campaign.pictures.filter(public_id=picture, pasted=None).exists()
 
 
 def within_reach(board: Board) -> QuerySet[Page]:

@@ -6,6 +6,8 @@ from datetime import datetime
 from msgspec.structs import replace
 
 from campaigns.codec import decode
+from campaigns.models import Seat
+from sessions.features.notebook.editor.exposure import restoring_exposes
 from sessions.features.notebook.pages import find_page, may_edit
 from sessions.frame.journal.board import Board
 from sessions.models.page import PageContents
@@ -28,20 +30,24 @@ def versions_of(board: Board, page_id: str) -> list[Version]:
         return []
     seats = {seat.public_id: seat for seat in board.rows.seats.values()}
     found: list[Version] = []
-    by_the_gm = False
+    later_author: Seat | None = None
+    later_text = ""
     for rank, stored in enumerate(row.versions.reverse().iterator(50)):
         contents = decode(stored.contents, PageContents) if rank else row.contents
         if (then := _as_seen(board, contents, page)) is None:
             continue
         same = bool(found) and _writing(then) == _writing(found[-1].page)
-        if found and by_the_gm and not board.is_gm and _took_back(then, found[-1].page):
-            break
+        if found and not board.is_gm and _took_back(then, found[-1].page):
+            if later_author is None or later_author.is_gm:
+                break
+            if later_author != board.seat and restoring_exposes(contents.text, later_text):
+                break
         if same:
             found.pop()
         elif len(found) == MOST_LISTED:
             break
         author = seats.get(stored.author)
-        by_the_gm = author is None or author.is_gm
+        later_author, later_text = author, contents.text
         found.append(Version(stored.public_id, author.name if author else "", stored.created, then))
     return found
 
@@ -59,7 +65,7 @@ def _writing(page: PageContents) -> tuple[str, ...]:
 
 
 def _took_back(before: PageContents, after: PageContents) -> bool:
-    """What the GM took out of the open text may have become a secret: earlier versions hold it."""
+    """What was taken out of the open text may have become a secret: earlier versions hold it."""
     return not _words(before) <= _words(after)
 
 

@@ -8,7 +8,22 @@ from sessions.passages.cutting import cut
 from sessions.passages.removing import as_known, readable
 from tests.sessions.passages.sources import Writer, open_text
 
-NOISE = ["||", "%%", "<!--", "-->", "> [!gm]", "[!mj]", "> ", "|", "%", "\n", "\n\n", " ", "- ", "a"]
+NOISE = [
+    "||",
+    "%%",
+    "<!--",
+    "-->",
+    "> [!gm]",
+    "[!mj]",
+    "> ",
+    "|",
+    "%",
+    "\n",
+    "\n\n",
+    " ",
+    "- ",
+    "a",
+]
 
 
 @pytest.mark.parametrize(

@@ -34,7 +34,11 @@ def origins(before, after):
         ("Ann: ||guilty||", "Bob: ||guilty||\nEve: ||guilty||", [None, None]),
         ("Ann: ||guilty||\nBob: ||innocent||", "Ann: ||innocent||\nBob: ||guilty||", [1, 0]),
         ("A ||The killer is Bob|| B\n\nC", "A B\n\nC ||The victim is Bob||", [None]),
-        ("||She hid the key in the well|| ||at dusk||", "||She hid the key in the well at dusk||", [None]),
+        (
+            "||She hid the key in the well|| ||at dusk||",
+            "||She hid the key in the well at dusk||",
+            [None],
+        ),
         ("> [!gm] {INT 5}\n> Old", "> [!gm] {Perception 12}\n> Old", [0]),
         ("> [!gm]\n> Old", "> [!gm]\n> Old ||and a much longer secret within||", [0, None]),
     ],

@@ -113,13 +113,13 @@ def test_entries_and_sheets_are_checked_outside_any_transaction(files, newcomer,
             lambda *checked: depths.append(len(connection.savepoint_ids)),
         )
     import_campaign(user=newcomer, file=pack(files))
-    assert depths == [outside] * (6 + 2)
+    assert depths == [outside] * (7 + 2)
 
 
 def test_a_reader_of_the_first_format_finds_pages_among_the_pieces(files):
     manifest, page = json.loads(files["manifest.json"]), json.loads(files["pieces.jsonl"])
     assert (manifest["version"], manifest["data_version"]) == (1, 2)
-    assert (page["kind"], page["state"]["text"]) == ("page", "Meet at dawn")
+    assert (page["kind"], page["state"]["text"]) == ("page", "Meet at dawn ||or dusk||")
 
 
 @pytest.mark.parametrize("game", ["histoire_veritable"])

@@ -132,7 +132,9 @@ def test_no_secret_changes_a_byte_of_a_players_notebook(gm, alice, bob):
         screen.receive()
     fields = {"tags": ["cult", "town"], "category": "faction", "pinned": True}
     cult = write(gm, title="Cult", text="Ships in [[Port]]", parent=newer.id, **fields)
-    text = "> [!gm]\n> The cult owns the [[Inn]].\n\nShips ||full of cultists|| of the [[Cult|order]]."
+    text = (
+        "> [!gm]\n> The cult owns the [[Inn]].\n\nShips ||full of cultists|| of the [[Cult|order]]."
+    )
     reveal(gm, write(gm, older.id, text=text), 0, bob)
     write(gm, older.id, parent=write(gm, title="Realm").id)
     write(bob, title="Cult?", text="[[Inn]]", about=older.id, private=True)

@@ -103,7 +103,12 @@ def test_the_log_leads_to_a_page_however_old(gm, alice):
 def test_secret_pages_change_nothing_in_a_players_notebook(gm, alice, bob):
     secret = fill(gm.campaign, 1, text="traitor")[0].public_id
     fill(gm.campaign, AT_ONCE, everyone=True)
-    subjects = ("", "q=traitor", "q=leaf", *(f"{name}={secret}" for name in ("from", "under", "links")))
+    subjects = (
+        "",
+        "q=traitor",
+        "q=leaf",
+        *(f"{name}={secret}" for name in ("from", "under", "links")),
+    )
 
     def notebooks():
         return [alice.screen("notebook", subject).update()["panels"] for subject in subjects]
