@@ -16,7 +16,17 @@ import psutil
 import pytest
 import uvloop
 
-from tests.benchmarks import breadth, browser, dice, growth, live, note_import, uploads, workers
+from tests.benchmarks import (
+    breadth,
+    browser,
+    dice,
+    growth,
+    live,
+    note_import,
+    notebook,
+    uploads,
+    workers,
+)
 from tests.benchmarks.figures import HEADING, Result
 from tests.benchmarks.plan import SMOKE, Plan
 
@@ -29,6 +39,7 @@ ROWS = {
         live.ceiling,
         live.idle,
         breadth.breadth,
+        notebook.notebook,
         note_import.note_import,
         growth.history,
         growth.archive,
