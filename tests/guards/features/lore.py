@@ -42,4 +42,4 @@ def scenes(game, gm, player):
     )
     write(gm, title="Le moulin", everyone=True)
     gm.do("note", text="[[Le sceau]]")
-    yield gm, gm.url("page", page)
+    yield gm, gm.url("page", page), gm.url("act", "ask-written") + "?words=Notice"

@@ -97,6 +97,7 @@ def test_the_gm_rolls_for_a_player_who_then_knows(gm, alice, ada, seal):
     seal.ask(ada)
     seal.roll(gm, ada, 0)
     assert (knows(alice, seal.id), alice.log[0].kind) == (["ALPHA"], "passages-learnt")
+    assert alice.url("page", seal.id) + "#passage-" in alice.get("table").text
 
 
 def test_a_free_roll_of_the_same_check_answers(alice, ada, seal):
