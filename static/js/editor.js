@@ -68,6 +68,7 @@ const editor = {
       const shown = document.getElementById(part.id);
       if (shown.innerHTML !== part.innerHTML) shown.replaceChildren(...part.childNodes);
     }
+    followScroll({ target: editor.text });
   }
 
   function previewSoon() {
@@ -112,9 +113,9 @@ const editor = {
   }
 
   function followScroll({ target }) {
-    if (target !== editor.text) return;
+    if (target !== editor.text || target.scrollHeight <= target.clientHeight) return;
     const pane = document.getElementById("editor-preview");
-    const share = target.scrollTop / (target.scrollHeight - target.clientHeight || 1);
+    const share = target.scrollTop / (target.scrollHeight - target.clientHeight);
     pane.scrollTop = share * (pane.scrollHeight - pane.clientHeight);
   }
 

@@ -1,10 +1,12 @@
 from sessions.features.notebook.editor.pictures import name_of
+from sessions.features.notebook.versions import versions_of
 from tests.sessions.features.notebook.editor.typing_in import Sheet, paste, write
 
 MEMBERS = """
     page-new page-edit page-versions page-bin page-preview page-suggestions page-upload
     page-picture page-read pages-read
 """
+NO_PAGE = "page-preview page-suggestions page-upload page-picture page-read pages-read"
 PLAYERS_ACTIONS = {None: "write-note restore-version"}
 
 
@@ -25,10 +27,7 @@ def set_scene(plot):
 def plant(plot):
     """Bob's page and note for the GM, secrets in a party page, a version, and a page in the bin."""
     gm, bob, mark = plot.gm, plot.bob, plot.mark
-    party = getattr(plot, "party_page", None)
-    if party is None:
-        return
-    picture = paste(bob)
+    party, picture = plot.party_page, paste(bob)
     text = f"{mark('diary')} ![[{name_of(picture)}]]"
     diary = write(bob, title=mark("diarytitle"), text=text, readership="gm")
     bob.do("write-note", page=party.id, text=mark("margin"), readership="gm")
@@ -53,3 +52,5 @@ def scenes(game, gm, player):
         routes = ("page", "page-edit", "page-versions")
         for person in (gm, player):
             yield person, person.url("page-bin"), *(person.url(one, page.id) for one in routes)
+        first = versions_of(gm.board, page.id)[-1]
+        yield gm, gm.url("page-new"), f"{gm.url('page-versions', page.id)}?version={first.id}"

@@ -20,6 +20,7 @@ from sessions.features.notebook.editor import readership
 from sessions.features.notebook.editor.picking import CHARACTERS, PARENTS, Picker
 from sessions.features.notebook.editor.pictures import waiting_pictures
 from sessions.features.notebook.editor.writing import Writing
+from sessions.features.notebook.pages import sees_picture
 from sessions.frame.actions.base import Files
 from sessions.frame.journal.board import Board
 from sessions.models.page import Category, PageContents
@@ -116,9 +117,13 @@ class PageForm(forms.Form):
 
     @property
     def gallery(self) -> list[str]:
-        """Nobody puts in a page a picture that is neither its own nor one that they sent."""
+        """Nobody puts in a page a picture that they neither sent nor may see."""
+        sent = [key for key in dict.fromkeys(self["pictures"].value() or ()) if key.isalnum()]
         allowed = {*self.page.pictures, *waiting_pictures(self.board.seat)}
-        return [key for key in dict.fromkeys(self["pictures"].value() or ()) if key in allowed]
+        others = self.board.campaign.pictures.filter(public_id__in=set(sent) - allowed)
+        stored = others.values_list("public_id", flat=True)
+        allowed.update(key for key in stored if sees_picture(self.board, key))
+        return [key for key in sent if key in allowed]
 
     def clean_base(self) -> Writing:
         try:

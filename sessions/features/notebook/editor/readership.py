@@ -59,7 +59,7 @@ def choices(board: Board, page: PageContents) -> dict[Readership, str]:
         Readership.GM: _the_gm(board, page),
         Readership.SOME: bool(page.readers) and gettext("Those who read it now"),
         Readership.ALL: gettext("Everyone"),
-        Readership.PARTY: not page.about and gettext("Everyone, and all may edit"),
+        Readership.PARTY: not page.about and gettext("The party, who may edit it"),
     }
     return {readership: label for readership, label in labels.items() if label}
 
@@ -74,9 +74,9 @@ def _the_gm(board: Board, page: PageContents) -> str:
 
 def in_words(board: Board, page: PageContents, readership: Readership, text: str) -> InWords:
     passages = cut(text)
-    label = choices(board, page).get(readership) or gettext("All who read it now")
+    label = choices(board, page).get(readership)
     return InWords(
-        brief=gettext("Readers: %(who)s") % {"who": label},
+        brief=gettext("Readers: %(who)s") % {"who": label} if label else gettext("Party page"),
         page=_of_the_page(board, page, readership),
         of_secrets=_of_secrets(board, readership, len(passages)),
         secrets=len(passages),
@@ -118,4 +118,4 @@ def _of_secrets(board: Board, readership: Readership, count: int) -> str:
             "%(count)s secret passages. You and the GM will read them, and the GM may reveal them.",
             count,
         ) % {"count": count}
-    return gettext("What you put between ||bars|| is read by you and the GM alone.")
+    return gettext("In what you share, only you and the GM read the words between ||bars||.")

@@ -59,6 +59,8 @@ def _save(
     play: Play, page: PageContents | None, writing: Writing, stored: Writing | None
 ) -> PageContents:
     fields = fields_to_save(writing, stored)
+    if not play.is_gm:
+        del fields["pinned"]
     fields["embeds"] = embeds = embeds_in(writing.text, waiting_pictures(play.seat))
     saved = save_page(play, page.id if page else "", **fields)
     mark_saved(play.seat, [*embeds.values(), *writing.pictures])

@@ -46,9 +46,16 @@ class Editor:
         found = editable_page(board, wanted)
         self.in_the_bin = deleted_page(board, wanted)
         self.reviving = self.in_the_bin if "revive" in request.POST else None
-        self.page = found or self.reviving or blank_page(board)
+        self.page = found or self.reviving or self._blank()
         # A page that was deleted, taken back, or never was: nothing tells a player which.
         self.gone = bool(wanted) and not self.page.id
+
+    def _blank(self) -> PageContents:
+        """In place of a page in the bin, it keeps that one's pictures for the form to show."""
+        blank, old = blank_page(self.board), self.in_the_bin
+        return (
+            replace(blank, picture=old.picture, more_pictures=old.more_pictures) if old else blank
+        )
 
     def answer(self) -> HttpResponse:
         if self.request.method != "POST":

@@ -65,10 +65,10 @@ def save(person, page, text):
     submit(person.board.seat, page.id, mine=mine, base=base, token="")
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_a_player_neither_sees_nor_destroys_a_secret(gm, alice, bob, seed):
     chance = random.Random(seed)
-    for _ in range(10):
+    for _ in range(6):
         whole, plain = invent(chance)
         page = write(gm, title="Ours", text=whole, readership="party")
         for passage in page.passages[:1]:

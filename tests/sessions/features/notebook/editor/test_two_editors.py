@@ -1,6 +1,6 @@
 import pytest
 
-from tests.sessions.features.notebook.editor.typing_in import Sheet, read, write
+from tests.sessions.features.notebook.editor.typing_in import Sheet, paste, read, write
 
 TEXT = "The mill is red.\n\nIts wheel turns."
 
@@ -76,3 +76,13 @@ def test_the_gm_brings_back_a_page_deleted_meanwhile_with_their_edit(gm, alice, 
     assert "Bring the page back and save" in sheet.send(text="Rebuilt.").text
     saved = sheet.save(revive="1")
     assert (saved.id, saved.party_edits, read(alice, page).text) == (page.id, True, "Rebuilt.")
+
+
+def test_a_page_keeps_its_pictures_through_the_bin_and_through_a_second_sending(alice):
+    new, pasted = Sheet(alice), paste(alice)
+    new.save(title="Map", pictures=[pasted])
+    page = new.save(title="Map", pictures=[pasted], text="North.")
+    sheet = Sheet(alice, page.id)
+    alice.do("delete-page", page=page.id)
+    sheet.send(text="South.")
+    assert sheet.save(revive="1").pictures == (pasted,)
