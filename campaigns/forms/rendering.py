@@ -3,12 +3,13 @@
 from collections.abc import Hashable
 from copy import copy
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any
 
 from django import forms
 from django.forms.renderers import TemplatesSetting
 from django.template.loader import render_to_string
+from django.utils.choices import flatten_choices
 from django.utils.functional import lazy
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
@@ -25,6 +26,13 @@ class Field(forms.BoundField):
     @property
     def is_checkbox(self) -> bool:
         return isinstance(self.field.widget, forms.CheckboxInput)
+
+    @cached_property
+    def faces(self) -> list[tuple[str, SafeString]]:
+        """The portrait of each choice of a drop-down list whose label has one."""
+        widget = self.field.widget
+        choices = flatten_choices(widget.choices) if isinstance(widget, forms.Select) else ()
+        return [(value, face) for value, label in choices if (face := getattr(label, "face", None))]
 
     def as_group(self) -> SafeString:
         """Radios and checkboxes as chips. The admin, which draws the bare widget, keeps its own."""

@@ -26,6 +26,6 @@ def initials(name: str) -> str:
 def avatar(name: str, portrait: str = "", size: str = "small") -> SafeString:
     """The initials are drawn by the stylesheet: they are no part of the text around them."""
     if portrait:
-        return format_html('<img class="avatar {}" src="{}" alt="">', size, portrait)
+        return format_html('<img class="avatar {}" src="{}" alt="" loading="lazy">', size, portrait)
     markup = '<span class="avatar {} hue-{}" data-initials="{}" aria-hidden="true"></span>'
     return format_html(markup, size, crc32(name.encode()) % HUES, initials(name))

@@ -14,13 +14,17 @@ LISTEN = """() => {
     sound.play = (name) => heard.push(name);
     addEventListener("animationstart", ({ animationName }) => landed.push(animationName));
 }"""
-SHAPE = """() => [...log.children].map((row) => row.matches(".fold") ? row.innerText : row.className)"""
+SHAPE = (
+    """() => [...log.children].map((row) => row.matches(".fold") ? row.innerText : row.className)"""
+)
 
 
 @pytest.fixture(autouse=True)
 def real_dice(browsers, table):
     key = table.path.split("/")[2]
-    browsers.shared_server().run(f"Campaign.objects.filter(public_id={key!r}).update(typed_dice=True)")
+    browsers.shared_server().run(
+        f"Campaign.objects.filter(public_id={key!r}).update(typed_dice=True)"
+    )
 
 
 def roll(table, faces):
@@ -61,3 +65,14 @@ def test_dice_land_and_sound_once_and_times_suit_the_reader(browsers, table):
     expect(page.locator("#log > .undone")).to_have_count(1)
     assert page.evaluate("heard") == ["critical"]
     assert "die-lands" not in page.evaluate("landed")
+
+
+def test_a_list_of_characters_shows_the_portrait_of_the_one_chosen(browsers, table):
+    table.do("npc", label="Wild Boar", die=6)
+    page = sit(browsers.open(cookies=table.cookies), table)
+    page.goto(f"{table.path}do/attack/")
+    face = page.locator(".pictured-select:has([name=target]) .avatar:visible")
+    page.select_option("[name=target]", "")
+    expect(face).to_have_count(0)
+    page.select_option("[name=target]", index=0)
+    expect(face).to_have_attribute("data-initials", "WB")

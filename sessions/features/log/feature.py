@@ -12,5 +12,5 @@ LOG = Feature(
         undoing.Undo,
     ),
     stylesheets=("css/log.css", "css/dice.css", "css/avatars.css"),
-    scripts=("js/sound.js", "js/dice.js", "js/folds.js"),
+    scripts=("js/sound.js", "js/dice.js", "js/folds.js", "js/pickers.js"),
 )

@@ -20,7 +20,7 @@ DEEP = {
 }
 # Ids, tokens, cursors and times differ between any two campaigns.
 NOISE = re.compile(
-    r'(name="(csrfmiddlewaretoken|token)" value=|data-cursor=|datetime=)\\?"[^"]*"'
+    r'(name="(csrfmiddlewaretoken|token)" value=|data-cursor=|data-account=)\\?"[^"]*"'
     r'|"X-CSRFToken": "\w+"|"cursor": ?"[^"]*"|^id: .*|<time.*?</time>',
     re.MULTILINE,
 )

@@ -14,7 +14,7 @@ from tests.sessions.games.reves.cast import ANA, answer, rival, vehicle_of
 CHANGING = r'(csrfmiddlewaretoken|token)" value="[^"]*"|data-cursor="[^"]*"|<time.*?</time>'
 CHANGING += r"|hx-headers=.*?}|data-csrf[^ >]*|(Alice|Gaby)\d"
 # The twins' players have names of their own, which colour their initials.
-CHANGING += r'|data-account="\w*"|hue-\d+(?=" data-initials="[GA]")'
+CHANGING += r'|data-account="\w*"|hue-\d+(?=" data-initials="[GA]\w?")'
 
 
 def looks(player, *, twin):
