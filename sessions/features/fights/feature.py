@@ -27,4 +27,5 @@ FIGHTS = Feature(
     ),
     panels=(panels.strip, panels.tracker, panels.fighter_signs),
     stylesheets=("css/fights.css",),
+    scripts=("js/fights.js",),
 )

@@ -1,45 +1,59 @@
 """What players see of an enemy's health, and whom a form may take as its target."""
 
 from collections.abc import Iterable
+from functools import cached_property
 
 from django.utils.translation import pgettext
 
 from characters.models import Character
 from characters.sheets import Badge, Gauge, sheet_kind
 from sessions.features.fights.game_rules import fight_of
-from sessions.features.fights.state import Disclosure
+from sessions.features.fights.state import Disclosure, Fight
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.visibility import reads_sheet
 
-
-def disclosed(board: Board, character: Character) -> Disclosure:
-    """How much this viewer gets. Outside a fight, a non-player's sheet is wholly secret."""
-    if reads_sheet(board.seat, character):
-        return Disclosure.GAUGE
-    fight = fight_of(board)
-    if fight is None or character.public_id not in fight.totals:
-        return Disclosure.NOTHING
-    return fight.disclosures.get(character.public_id, fight.disclosure)
+Signs = tuple[tuple[Gauge, ...], tuple[Badge, ...]]
 
 
-def known_down(board: Board, character: Character) -> bool:
-    return disclosed(board, character) != Disclosure.NOTHING and bool(board.fallen(character))
+class KnownHealth:
+    """For one viewer. Outside a fight, a non-player character's health is wholly secret."""
+
+    def __init__(self, board: Board) -> None:
+        self.board = board
+
+    @cached_property
+    def fight(self) -> Fight:
+        return fight_of(self.board) or Fight()
+
+    def disclosure(self, character: Character) -> Disclosure:
+        if reads_sheet(self.board.seat, character):
+            return Disclosure.GAUGE
+        if character.public_id not in self.fight.totals:
+            return Disclosure.NOTHING
+        return self.fight.disclosures.get(character.public_id, self.fight.disclosure)
+
+    def down(self, character: Character) -> bool:
+        told = self.disclosure(character) != Disclosure.NOTHING
+        return told and bool(self.board.fallen(character))
+
+    def signs(self, character: Character) -> Signs:
+        """The gauge of life, or the word for it."""
+        allowed, board = self.disclosure(character), self.board
+        if allowed == Disclosure.NOTHING:
+            return (), ()
+        life = tuple(sheet_kind(board.campaign.game).gauges(character.sheet, board.tables)[:1])
+        gauges = life if allowed == Disclosure.GAUGE else ()
+        if board.fallen(character):
+            return gauges, (Badge(pgettext("fighter", "Down"), "bad"),)
+        if gauges:
+            return gauges, ()
+        if any(gauge.value < gauge.maximum for gauge in life):
+            return (), (Badge(pgettext("fighter", "Hurt"), "warn"),)
+        return (), (Badge(pgettext("fighter", "Unhurt"), "good"),)
 
 
-def signs(board: Board, character: Character) -> tuple[tuple[Gauge, ...], tuple[Badge, ...]]:
-    """The gauge of life and the word for it, as far as the viewer may have them."""
-    allowed = disclosed(board, character)
-    if allowed == Disclosure.NOTHING:
-        return (), ()
-    life = tuple(sheet_kind(board.campaign.game).gauges(character.sheet, board.tables)[:1])
-    gauges = life if allowed == Disclosure.GAUGE else ()
-    if board.fallen(character):
-        return gauges, (Badge(pgettext("fighter", "Down"), "bad"),)
-    if gauges:
-        return gauges, ()
-    if any(gauge.value < gauge.maximum for gauge in life):
-        return (), (Badge(pgettext("fighter", "Hurt"), "warn"),)
-    return (), (Badge(pgettext("fighter", "Unhurt"), "good"),)
+def signs(board: Board, character: Character) -> Signs:
+    return KnownHealth(board).signs(character)
 
 
 def usual_target(board: Board, among: Iterable[Character]) -> Character | None:
@@ -48,9 +62,8 @@ def usual_target(board: Board, among: Iterable[Character]) -> Character | None:
     One whose health is a secret is never picked. They may be down, and passing them over only
     then would tell it.
     """
-    fight = fight_of(board)
-    fighting = fight.totals if fight else {}
-    known = (c for c in among if disclosed(board, c) != Disclosure.NOTHING)
+    health = KnownHealth(board)
+    known = board.standing(c for c in among if health.disclosure(c) != Disclosure.NOTHING)
     return min(
-        board.standing(known), key=lambda c: (c.hidden, c.public_id not in fighting), default=None
+        known, key=lambda c: (c.hidden, c.public_id not in health.fight.totals), default=None
     )

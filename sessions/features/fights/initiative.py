@@ -13,6 +13,7 @@ from sessions.features.fights.joining import (
     bring_into_fight,
     initiative_requests,
     join,
+    kind_of,
     open_fight,
 )
 from sessions.features.fights.lineup import disclosure_field
@@ -31,6 +32,7 @@ class StartFight(Action):
     gm_only = True
     menu = 9
     shelf = shelves.FIGHT
+    body = "sessions/fights/start.html"
 
     characters = forms.MultipleChoiceField(
         label=_("Players’ characters"), required=False, widget=forms.CheckboxSelectMultiple
@@ -76,6 +78,8 @@ class StartFight(Action):
             self.initial[name] = [key for key in in_scene if key not in placed]
             if not group:
                 del self.fields[name]
+        if len({kind_of(c.name) for c in board.cast}) == len(board.cast):
+            del self.fields["together"]
 
     def _chosen(self, name: str) -> list[Character]:
         return self.board.among(self.several(name, str))

@@ -8,12 +8,12 @@ from rules import turns
 from sessions.features.characters.cards import Card, face
 from sessions.features.fights.effects import still_holds
 from sessions.features.fights.game_rules import fight_of, fighters_of, rules_of
-from sessions.features.fights.health import known_down, signs
+from sessions.features.fights.health import KnownHealth, Signs, signs
 from sessions.features.fights.joining import initiative_requests, kind_of
 from sessions.features.fights.state import Fight, Timed
 from sessions.features.fights.turn_taking import can_delay, token
 from sessions.frame.journal.board import Board
-from sessions.frame.journal.visibility import plays
+from sessions.frame.journal.visibility import plays, reads_sheet
 from sessions.frame.screens.panels import PART, Context, panel
 
 
@@ -21,6 +21,8 @@ from sessions.frame.screens.panels import PART, Context, panel
 class Member:
     card: Card
     down: bool
+    signs: Signs | None
+    """An enemy's, as players get them. Those of a sheet that the viewer reads are a part."""
     effects: dict[str, Timed]
 
 
@@ -49,22 +51,25 @@ class Place:
         return all(member.down for member in self.members)
 
 
-def _member(board: Board, fight: Fight, character: Character) -> Member:
+def _member(health: KnownHealth, fight: Fight, character: Character) -> Member:
+    board = health.board
     effects = {
         key: effect
         for key, effect in sorted(fight.effects.items())
         if effect.who == character.public_id and still_holds(board, effect, character)
     }
-    return Member(face(board, character), known_down(board, character), effects)
+    told = None if reads_sheet(board.seat, character) else health.signs(character)
+    return Member(face(board, character), health.down(character), told, effects)
 
 
 def places(board: Board, fight: Fight) -> list[Place]:
-    order = fight.fighters(board, lambda character: known_down(board, character))
+    health = KnownHealth(board)
+    order = fight.fighters(board, health.down)
     following = turns.upcoming(order, fight.clock(order))
     fighters, found = fighters_of(board), []
     totals = {fight.unit(c.public_id): fight.totals[c.public_id] for c in fighters}
     for unit, characters in groupby(fighters, lambda c: fight.unit(c.public_id)):
-        members = [_member(board, fight, character) for character in characters]
+        members = [_member(health, fight, character) for character in characters]
         key = members[0].card.id
         place = Place(
             members=members,
@@ -96,7 +101,7 @@ def strip(board: Board, subject: str) -> Context | None:
     return _state(board, fight, places(board, fight)) if fight else None
 
 
-@panel("fight", "sessions/fights/tracker.html", order=20, personal=True)
+@panel("fight", "sessions/fights/tracker.html", order=5, personal=True)
 def tracker(board: Board, subject: str) -> Context | None:
     fight = fight_of(board)
     if fight is None:
@@ -140,7 +145,5 @@ def _choices(board: Board, fight: Fight, lines: list[Place]) -> Context:
 @panel("fighter-signs", "sessions/fights/tracker.html#signs", page=PART)
 def fighter_signs(board: Board, subject: str) -> Context | None:
     """Apart from the tracker, so that a wound sends one line."""
-    for character in board.among([subject]):
-        gauges, badges = signs(board, character)
-        return {"gauges": gauges, "badges": badges}
-    return None
+    character = board.readable(subject)
+    return {"signs": signs(board, character)} if character else None

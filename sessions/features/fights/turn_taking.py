@@ -13,7 +13,7 @@ from rules.turns import Clock, Order, Turn
 from sessions.features.fights.effects import any_in_sight, end_effects, run_out
 from sessions.features.fights.entries import Delayed, FightEnded, TurnBegun
 from sessions.features.fights.game_rules import fight_under_way, fighters_of
-from sessions.features.fights.health import known_down
+from sessions.features.fights.health import KnownHealth
 from sessions.features.fights.joining import initiative_requests, known_to_players
 from sessions.features.fights.state import Fight
 from sessions.frame.actions.base import Action
@@ -35,7 +35,7 @@ def token(fight: Fight) -> str:
 
 def can_delay(board: Board, fight: Fight) -> bool:
     """As far as the viewer knows."""
-    order = fight.fighters(board, lambda character: known_down(board, character))
+    order = fight.fighters(board, KnownHealth(board).down)
     return turns.can_delay(order, fight.clock(order))
 
 

@@ -16,8 +16,7 @@ from rules import reves
 from rules.dice import Roller, Scripted
 from rules.reves.checks import Stake
 from sessions.features.challenges import AnswerRoll, ChallengeForm
-from sessions.features.fights.game_rules import fighters_of
-from sessions.features.fights.health import known_down, usual_target
+from sessions.features.fights.health import KnownHealth, usual_target
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.facts import Facts, Who
 from sessions.frame.journal.play import Play
@@ -171,7 +170,8 @@ class Challenge(ChallengeForm, RevesRoll):
 
     def prepare(self) -> None:
         super().prepare()
-        self.board.keep_at_hand(c.public_id for c in fighters_of(self.board))
+        self.health = KnownHealth(self.board)
+        self.board.keep_at_hand(self.health.fight.totals)
         others = sorted(self.rivals_of(self.character.public_id), key=self._unlikely)
         usual = self._usual(others)
         if "preview" in self.data and self.given("opponent") == self.character.public_id:
@@ -185,7 +185,7 @@ class Challenge(ChallengeForm, RevesRoll):
 
     def _fallen(self, other: Character) -> str:
         """As far as the user knows."""
-        return self.board.fallen(other) if known_down(self.board, other) else ""
+        return self.board.fallen(other) if self.health.down(other) else ""
 
     def _usual(self, others: list[Character]) -> str:
         """A foe; or a friend, where no foe may be standing."""

@@ -12,17 +12,19 @@ GM_ACTIONS = {
 
 
 def plant(plot):
-    """An ambush: a hidden fighter has a turn, and bears an effect."""
-    gm, lurker = plot.gm, plot.lurker
-    if fight_of(gm.board) is None:
-        gm.do("ask-initiative", others=[lurker])
+    """A hidden fighter bears an effect, in the fight under way or in one of its own."""
+    gm, lurker, alone = plot.gm, plot.lurker, fight_of(plot.gm.board) is None
+    gm.do("ask-initiative", others=[lurker])
+    gm.do("add-timed-effect", character=lurker, label=plot.mark("effect"), rounds=9)
+    if alone:
         gm.do("next-turn")
-        gm.do("add-timed-effect", character=lurker, label=plot.mark("effect"), rounds=9)
         gm.do("end-fight")
 
 
 def scenes(game, gm, player):
-    fighter = gm.board.party[0]
+    if fight_of(gm.board):
+        gm.do("end-fight")
+    fighter = gm.board.standing(gm.board.party)[0]
     gm.do("ask-initiative", characters=[fighter], others=gm.board.cast[:2])
     if fighter.public_id not in fight_of(gm.board).totals:
         gm.do({"fukai": "initiative", "reves": "roll-initiative"}[game], character=fighter)
