@@ -67,7 +67,7 @@ const morph = (() => {
     old.dispatchEvent(new Event("veillee:morphed", { bubbles: true }));
     if (!line.length || line[0].isConnected) return;
     const heir = line.find((node) => node.isConnected && node.getClientRects().length);
-    heir.tabIndex = -1;
+    if (!heir.hasAttribute("tabindex")) heir.tabIndex = -1;
     heir.focus({ preventScroll: true });
   }
 

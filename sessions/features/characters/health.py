@@ -36,6 +36,7 @@ class HealthForm(Action, Generic[Toll]):
     """The field that takes one of `states`, if a row may open the form to give one."""
     state_options: ClassVar[tuple[str, ...]] = ()
     """The fields that this short form shows above the states."""
+    shortened = False
 
     characters = forms.MultipleChoiceField(
         label=_("For whom?"),
@@ -62,7 +63,7 @@ class HealthForm(Action, Generic[Toll]):
         if names := [character.name for character in self.board.among(chosen)]:
             self.title = ", ".join(names)
             self.fields["characters"].widget = forms.MultipleHiddenInput()
-            self.body, self.live, self.searchable = "sessions/forms/states.html", False, False
+            self.shortened, self.searchable = True, False
 
     def states(self) -> Iterable[tuple[str, StrOrPromise]]:
         return ()
