@@ -13,4 +13,5 @@ REQUESTS = Feature(
     ),
     panels=(cards.requests, cards.next_call, cards.frame, cards.own, cards.others, cards.gm_card),
     stylesheets=("css/shortcuts.css", "css/requests.css"),
+    scripts=("js/shortcuts.js",),
 )

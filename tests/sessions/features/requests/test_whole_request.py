@@ -69,6 +69,12 @@ class TestRollingForAll:
         gm.do("roll-for-all", dice=[2], request=request)
         assert list(gm.board.one(Request).answered) == [nora.public_id]
 
+    def test_settles_an_opposed_check_without_naming_a_hidden_side(self, gm, alice, asbel, ohmu):
+        gm.do("oppose", character=asbel, opponent=ohmu, common="sneak")
+        gm.do("roll-for-all", dice=[3, 4, 2, 3], request=gm.board.one(Request).id)
+        assert (gm.log[0].facts.winner, gm.board.all(Request)) == (0, [])
+        assert "Ohmu" not in alice.get("table").text
+
     def test_makes_nobodys_choice(self, gm, asbel, kushana):
         request = ask(gm, asbel, kushana, first="ESP", second="free", difficulty=7)
         assert "roll-for-all" not in card(gm)
