@@ -198,7 +198,8 @@ class Page(models.Model):
     class Meta:
         ordering = ["id"]
         indexes = [
-            models.Index(fields=["campaign", "id"], condition=IN_NOTEBOOK, name="notebook"),
+            # SQLite adds the id by itself. Naming it would have it sort all that a search finds.
+            models.Index(fields=["campaign"], condition=IN_NOTEBOOK, name="pages_in_notebook"),
             models.Index(fields=["campaign", "id"], condition=ON_TABLE, name="pages_on_table"),
             models.Index(fields=["campaign", "sort_title"], condition=PINNED, name="pages_pinned"),
             models.Index(fields=["campaign", "parent", "sort_title"], name="pages_by_parent"),

@@ -31,13 +31,18 @@ def put_back(
     if edited == left.text:
         return text, tuple(passages)
     secrets = [one for one in passages if one not in own]
+    nearest = None
     for base, insertions in _attempts(text, secrets, left, edited):
         whole, moved = _inserted(base, insertions)
         fresh = cut(whole)
         if (same := _intact(text, secrets, whole, fresh, moved)) is not None:
             mine = [one for one in fresh if one.id not in same]
-            return whole, named(fresh, same | recognised(whole, mine, text, own), editor)
-    return None
+            found = whole, named(fresh, same | recognised(whole, mine, text, own), editor)
+            # Unless the player gets back what they typed, the difference betrays a secret.
+            if own_source(*found, editor).strip() == edited.strip():
+                return found
+            nearest = nearest or found
+    return nearest
 
 
 def _attempts(
@@ -54,12 +59,20 @@ def _attempts(
         edited,
         [(len(edited) if b > endless else places[left.offset(a)], text[a:b], a) for a, b in holes],
     )
-    unclosed = (CLOSERS[one.notation] for one in reversed(cut(edited)) if one.unclosed)
-    edited = " ".join([edited, *unclosed]).rstrip(" ")
+    near = {one.start: places[left.offset(one.start)] for one in outer}
+    yield from _set_apart(text, outer, endless, near, edited)
+    if unclosed := [CLOSERS[one.notation] for one in reversed(cut(edited)) if one.unclosed]:
+        closed = " ".join([edited, *unclosed])
+        yield from _set_apart(text, outer, endless, near, closed)
+
+
+def _set_apart(
+    text: str, outer: list[Passage], endless: int, places: dict[int, int], edited: str
+) -> Iterator[tuple[str, list[Insertion]]]:
     apart, on_top = [], []
     for one in outer:
         words, last = text[one.start : one.end], one.end > endless
-        after = len(edited) if last else _paragraph_end(edited, places[left.offset(one.start)])
+        after = len(edited) if last else _paragraph_end(edited, places[one.start])
         apart.append((after, f"\n\n{words}", one.start - 2))
         on_top.append(apart[-1] if last else (0, f"{words}\n\n", one.start))
     yield edited, apart

@@ -3,8 +3,7 @@
 import re
 
 from django import template
-from django.template import Context, TemplateDoesNotExist
-from django.template.loader import get_template
+from django.template import Context
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
@@ -24,18 +23,6 @@ def page_text(context: Context, page: PageContents, tools: bool = True, top: int
     """Its buttons get their tokens here, where the request is known: they work without a script."""
     html = render_page(context["board"], page, tools=tools, top=top)
     return mark_safe(_FORM.sub(lambda form: form[0] + tokens(context), html))
-
-
-@register.simple_tag(takes_context=True)
-def hooks(context: Context, name: str) -> SafeString:
-    drawn = []
-    for part in ("lore", "editor", "vault"):
-        try:
-            found = get_template(f"sessions/notebook/{part}/{name}.html")
-        except TemplateDoesNotExist:
-            continue
-        drawn.append(found.render(context.flatten()))  # type: ignore[arg-type]
-    return mark_safe("".join(drawn))
 
 
 @register.simple_tag(takes_context=True)

@@ -15,7 +15,7 @@ SYLLABLES = ["ba", "che", "di", "fo", "gu", "la", "mi", "no", "pé", "ra", "so",
 
 
 def source(number, chance):
-    """Eighty words, two links and two secrets. Every page says "lanterne", and three "obsidienne"."""
+    """Eighty words, two links and two secrets. All say "lanterne", and three "obsidienne"."""
 
     def words(count):
         return " ".join("".join(chance.choices(SYLLABLES, k=3)) for _ in range(count))

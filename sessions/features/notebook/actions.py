@@ -98,14 +98,13 @@ class ShowPage(PageAction):
             page.put_on_table()
         else:
             page.on_table = False
-        _keep(play, page)
         shown = PageShown(page=self.page.id, title=self.page.title)
-        if everyone:
-            if not (self.page.everyone and self.page.on_table):
-                play.record(shown)
-            return
+        if everyone and not (self.page.everyone and self.page.on_table):
+            play.record(shown)
         for seat in map(self.players.__getitem__, self._to_tell(readers)):
             play.record(replace(shown, reader=seat.name), Audience.OWNER).owner = seat
+        if not play.events:
+            _keep(play, page)
 
     def _to_tell(self, readers: tuple[str, ...]) -> tuple[str, ...]:
         """The new readers; or all of them, when the page merely comes back on the table."""

@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 
 from campaigns.routes import route
 from campaigns.tables.spelling import same_name
-from sessions.features.notebook.pages import lightly, outlines, walk, within_reach
+from sessions.features.notebook.pages import lightly, outlines, walk, with_ids, within_reach
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.page_index import keyed
 from sessions.models.page import FormerName, Page, PageContents
@@ -43,7 +43,7 @@ class Directory:
         namesakes = (page for found in self.by_key.values() if len(found) > 1 for page in found)
         parents = {page.parent for page in namesakes}
         while parents := parents - {"", *self.above}:
-            found = pages.filter(public_id__in=parents).values_list("public_id", "title", "parent")
+            found = with_ids(self.board, parents).values_list("public_id", "title", "parent")
             self.above |= {key: (title, parent) for key, title, parent in found}
             parents = {self.above[key][1] for key in parents if key in self.above}
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import islice
 
 from django.db.models import Exists, OuterRef, Q, QuerySet, TextField
@@ -36,9 +37,7 @@ def find_page(board: Board, public_id: str) -> PageContents | None:
 
 def find_pages(board: Board, ids: Iterable[str]) -> list[PageContents]:
     wanted = list(dict.fromkeys(ids))
-    found = {
-        page.id: page for page in seen(board, within_reach(board).filter(public_id__in=wanted))
-    }
+    found = {page.id: page for page in seen(board, with_ids(board, wanted))}
     return [found[key] for key in wanted if key in found]
 
 
@@ -129,18 +128,25 @@ def sees_picture(board: Board, picture: str) -> bool:
 
 def within_reach(board: Board) -> QuerySet[Page]:
     board.follow(ANY_PAGE)
-    pages = _readable(board)
+    return _reach(board.campaign.pk, board.seat.public_id, is_gm=board.is_gm).all()
+
+
+@lru_cache(maxsize=256)
+def _reach(campaign: int, seat: str, *, is_gm: bool) -> QuerySet[Page]:
+    """Only the query is remembered: building it takes longer than running it."""
+    pages = Page.objects.filter(IN_NOTEBOOK, campaign_id=campaign)
+    let_in = Q(private=False)
+    if not is_gm:
+        pages = pages.alias(named=Cast("readers", TextField()))
+        let_in &= Q(everyone=True) | Q(named__contains=seat)
+    pages = pages.filter(let_in | Q(author=seat))
     under_one = Exists(pages.filter(public_id=OuterRef("about")))
-    return pages.filter(Q(about="") | Q(author=board.seat.public_id) | under_one)
+    return pages.filter(Q(about="") | Q(author=seat) | under_one)
 
 
-def _readable(board: Board) -> QuerySet[Page]:
-    pages, seat = board.campaign.pages.filter(IN_NOTEBOOK), board.seat.public_id
-    if board.is_gm:
-        return pages.filter(Q(private=False) | Q(author=seat))
-    let_in = Q(everyone=True) | Q(named__contains=seat)
-    pages = pages.alias(named=Cast("readers", TextField()))
-    return pages.filter((let_in & Q(private=False)) | Q(author=seat))
+def with_ids(board: Board, ids: Iterable[str]) -> QuerySet[Page]:
+    """In no order: to give one, SQLite would walk the whole notebook."""
+    return within_reach(board).filter(public_id__in=ids).order_by()
 
 
 def seen(board: Board, rows: Iterable[Page]) -> list[PageContents]:
@@ -162,9 +168,7 @@ def _placed(board: Board, found: Iterable[PageContents | None]) -> list[PageCont
     known = {""}
     if named := {key for page in pages for key in (page.parent, page.about)} - known:
         board.rows.read.update(map(topics.piece, named))
-        known.update(
-            _readable(board).filter(public_id__in=named).values_list("public_id", flat=True)
-        )
+        known.update(with_ids(board, named).values_list("public_id", flat=True))
     known.update(one.public_id for one in board.known(page.character for page in pages))
     return [
         replace(

@@ -1,4 +1,4 @@
-"""What stands at the head of a passage: who reads it, and the GM's buttons to reveal it."""
+"""What stands around a passage: who reads it, and the GM's buttons to reveal it."""
 
 from collections import defaultdict
 from functools import cached_property
@@ -40,7 +40,8 @@ class Labels:
             return "secret" if passage.author == self.board.seat.public_id else "good"
         return "good" if EVERYONE in self._readers[passage.id] else "secret"
 
-    def html(self, passage: Passage) -> str:
+    def html(self, passage: Passage) -> tuple[str, str]:
+        """What goes before its words, and after them."""
         granted = self._readers[passage.id]
         players = players_of(self.board) if self.board.is_gm else []
         knowing = [seat for seat in players if seat.public_id in granted]
@@ -56,7 +57,12 @@ class Labels:
             "granted": bool(granted - {passage.author}),
             "knowing": knowing,
             "others": [seat for seat in players if seat not in knowing],
-            "tools": self.tools,
             "more_tools": [tool(self.board, self.page, passage) for tool in tools],
         }
-        return render_to_string("sessions/notebook/passage.html", context).strip()
+        label = render_to_string("sessions/notebook/passage.html", context).strip()
+        buttons = ""
+        if self.tools:
+            buttons = render_to_string("sessions/notebook/passage_tools.html", context).strip()
+        if passage.notation == CALLOUT:
+            return f'<span class="passage-head">{label} {buttons}</span>', ""
+        return label, buttons

@@ -85,11 +85,12 @@ class _Rendering:
         return self.stand_ins.put_into(html)
 
     def _signs(self, passage: Passage) -> tuple[str, str]:
-        css, label = f"passage {self.labels.tone(passage)}", self.labels.html(passage)
+        css = f"passage {self.labels.tone(passage)}"
+        label, buttons = self.labels.html(passage)
         if passage.notation == CALLOUT and self.page.text.startswith(">", passage.start):
             label = f"<!--box {css}-->{label}"
         opening = StandIn(label, opens=passage.id, css=css)
-        return self.stand_ins.add(opening), self.stand_ins.add(StandIn(closes=passage.id))
+        return self.stand_ins.add(opening), self.stand_ins.add(StandIn(buttons, closes=passage.id))
 
     def _heading(self, found: re.Match[str]) -> str:
         words = unescape(strip_tags(self.stand_ins.text_of(found[2])))
@@ -130,7 +131,7 @@ class _Rendering:
             )
         title = link.target if self.board.is_gm else link.label or link.target
         query = urlencode({"title": title[: limits.NAME]})
-        url = f"{route('notebook', self.board.campaign.public_id)}new/?{query}"
+        url = f"{route('page-new', self.board.campaign.public_id)}?{query}"
         html = '<a class="page-link missing" href="{}" title="{}">{}</a>'
         return format_html(html, url, gettext("Create this page"), link.words)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice
 
-from django.db.models import Q, QuerySet, TextField
+from django.db.models import Exists, OuterRef, Q, QuerySet, TextField
 from django.db.models.functions import Cast
 from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString, mark_safe
@@ -44,24 +44,28 @@ class Search:
         self.words = tuple(dict.fromkeys(fold(words).split()))[:MOST_WORDS]
 
     def among(self, pages: QuerySet[Page]) -> QuerySet[Page]:
-        places = [Place.NAME_WORD, Place.OPEN_WORD]
-        if self.board.is_gm:
-            return self._holding(pages, [*places, Place.SECRET_WORD])
+        openly = [Place.NAME_WORD, Place.OPEN_WORD]
+        keys = self._keys([*openly, Place.SECRET_WORD])
+        if not self.board.is_gm:
+            keys = keys.filter(Q(place__in=openly) | Exists(self._confiding()))
+        return self._holding(pages, keys)
+
+    def _confiding(self) -> QuerySet[Page]:
+        """A key's page, if one of its passages may be this player's to read."""
         seat = self.board.seat.public_id
-        pages = pages.alias(given=Cast("grants", TextField()), cut=Cast("passages", TextField()))
-        confided = Q(given__contains=seat) | Q(given__contains=EVERYONE) | Q(cut__contains=seat)
+        page = Page.objects.filter(pk=OuterRef("page"))
+        page = page.alias(given=Cast("grants", TextField()), cut=Cast("passages", TextField()))
+        return page.filter(
+            Q(given__contains=seat) | Q(given__contains=EVERYONE) | Q(cut__contains=seat)
+        )
+
+    def _keys(self, places: list[Place]) -> QuerySet[PageKey]:
+        return PageKey.objects.filter(campaign=self.board.campaign, place__in=places)
+
+    def _holding(self, pages: QuerySet[Page], keys: QuerySet[PageKey]) -> QuerySet[Page]:
         for word in self.words:
-            secretly = self._with(word, [Place.SECRET_WORD]) & confided
-            pages = pages.filter(self._with(word, places) | secretly)
+            pages = pages.filter(id__in=keys.filter(key__range=word_range(word)).values("page"))
         return pages if self.words else pages.none()
-
-    def _holding(self, pages: QuerySet[Page], places: list[Place]) -> QuerySet[Page]:
-        found = pages.filter(*(self._with(word, places) for word in self.words))
-        return found if self.words else pages.none()
-
-    def _with(self, word: str, places: list[Place]) -> Q:
-        keys = PageKey.objects.filter(campaign=self.board.campaign, place__in=places)
-        return Q(id__in=keys.filter(key__range=word_range(word)).values("page"))
 
     def fits(self, page: PageContents) -> bool:
         return self._all_in(" ".join([page.title, *page.aliases, *page.tags, readable_words(page)]))
@@ -72,7 +76,7 @@ class Search:
 
     def named(self, limit: int, pages: QuerySet[Page]) -> list[PageContents]:
         """Those whose names hold the words. The one that is called just that comes first."""
-        pages = self._holding(pages, [Place.NAME_WORD])
+        pages = self._holding(pages, self._keys([Place.NAME_WORD]))
         found = walk(self.board, pages, newest_first=True, step=limit)
         fitting = list(islice((p for p in found if self._names(p)), limit))
         if len(fitting) == limit:

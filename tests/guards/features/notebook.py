@@ -1,5 +1,4 @@
 from campaigns.pictures import store
-from sessions.features.notebook.pages import find_page
 from sessions.models.page import EVERYONE
 from tests.sessions.features.notebook.writing import write
 from tests.sessions.features.test_roster import picture
@@ -17,6 +16,12 @@ def furnish(group):
     return {("handout", "picture"): page.picture, ("page", "page"): page.id}
 
 
+def set_scene(plot):
+    plot.open_page = write(plot.gm, title="A quay", text="By [[zqpage|a door]].", everyone=True)
+    write(plot.gm, title="A later page", everyone=True)
+    plot.addresses.append(plot.gm.url("page", plot.open_page.id))
+
+
 def plant(plot):
     gm, mark = plot.gm, plot.mark
     gm.post("act", "write-page", heading=mark("page"), text=mark("text"), picture=picture())
@@ -30,8 +35,7 @@ def plant(plot):
     plot.addresses += [gm.url("notebook") + query for query in ("?q=zq", f"?links={lent.id}")]
     plot.hidden_ids.append(write(plot.bob, title=mark("ownpage"), parent=lent.id).id)
     plot.addresses.append(gm.url("page", plot.hidden_ids[-1]))
-    for known in [page for page in plot.alice.pages if not page.author][:1]:
-        _plant_in(plot, find_page(gm.board, known.id), kept)
+    _plant_in(plot, plot.open_page, kept)
 
 
 def _plant_in(plot, page, kept):
@@ -45,7 +49,6 @@ def _plant_in(plot, page, kept):
     page = write(gm, page.id, text=secrets + page.text, embeds={"drawing": drawing.public_id})
     write(gm, kept.id, text=f"{kept.text} [[{page.title}]]", parent=page.id)
     plot.hidden_ids += [drawing.public_id, *(passage.id for passage in page.passages[:4])]
-    plot.addresses.append(gm.url("page", page.id))
 
 
 def scenes(game, gm, player):
