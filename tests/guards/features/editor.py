@@ -41,6 +41,8 @@ def plant(plot):
         plot.addresses += [
             gm.url(route, one.id) for route in ("page", "page-edit", "page-versions")
         ]
+    earlier = versions_of(gm.board, party.id)
+    plot.addresses += [f"{gm.url('page-versions', party.id)}?version={one.id}" for one in earlier]
     plot.addresses += [gm.url("page-bin"), gm.url("page-suggestions") + "?q="]
 
 

@@ -27,7 +27,8 @@ class Stretch:
 
 def compare(old: str, new: str) -> list[Stretch]:
     """Empty if they are the same. What is far from any change is skipped."""
-    stretches, at = [], 0
+    stretches: list[Stretch] = []
+    at = 0
     for edit in edits(old, new):
         stretches += _kept(old[at : edit.start], first=not stretches)
         stretches += [Stretch("removed", old[edit.start : edit.end]), Stretch("added", edit.text)]
