@@ -100,6 +100,20 @@ def test_the_gm_rolls_for_a_player_who_then_knows(gm, alice, ada, seal):
     assert alice.url("page", seal.id) + "#passage-" in alice.get("table").text
 
 
+@every_game
+def test_one_blind_roll_for_all_and_one_reveal_teach_each_their_own(gm, alice, bob, seal):
+    write(gm, seal.id, everyone=False)
+    seal.ask(visibility="blind", secret=True)
+    request = gm.board.one(Request).id
+    gm.do("roll-for-all", seal.game.dice[0] + seal.game.dice[4], request=request)
+    assert (knows(alice, seal.id), knows(bob, seal.id)) == ([], [])
+    gm.do("reveal-request", request=request)
+    assert (knows(alice, seal.id), knows(bob, seal.id)) == (["ALPHA"], list(TIERS))
+    assert [entry.kind for entry in alice.log].count("passages-learnt") == 1
+    undo(gm, gm.log[0])
+    assert (alice.pages, bob.pages) == ([], [])
+
+
 def test_a_free_roll_of_the_same_check_answers(alice, ada, seal):
     seal.ask(ada)
     alice.do("check", [4, 5], character=ada, common="notice")
