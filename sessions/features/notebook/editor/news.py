@@ -43,7 +43,7 @@ class News:
 
 def news_of(board: Board, ids: Iterable[str]) -> dict[str, News]:
     """For those of these pages that have any."""
-    rows = _maybe_new(board).filter(public_id__in=list(ids))
+    rows = _maybe_new(board).filter(id__in=_rows(board, ids).values("id"))
     return {news.page.id: news for news in _among(board, rows)}
 
 
@@ -63,7 +63,7 @@ def unread_pages(board: Board) -> Iterator[list[str]]:
 
 def record_visits(board: Board, pages: list[PageContents]) -> None:
     """Call it under the lock, with pages as the seat gets them."""
-    rows = board.campaign.pages.filter(public_id__in=[page.id for page in pages])
+    rows = _rows(board, (page.id for page in pages))
     stamps = {row.public_id: row for row in rows.only("public_id", "campaign", "changed")}
     visits = [
         PageVisit(
@@ -83,13 +83,18 @@ def record_visits(board: Board, pages: list[PageContents]) -> None:
 
 
 def reading_digest(pages: list[PageContents]) -> str:
-    """Of what a visit remembers. A page's own digest also covers the unknown targets of links."""
+    """Of what a visit remembers."""
     read = [(page.id, page.title, _pictures(page), readable_words(page)) for page in pages]
     return blake2b(msgspec.json.encode(read), digest_size=6).hexdigest()
 
 
 def is_up_to_date(board: Board, ids: list[str]) -> bool:
     return not within_reach(board).filter(~_unchanged(board), public_id__in=ids).exists()
+
+
+def _rows(board: Board, ids: Iterable[str]) -> QuerySet[Page]:
+    """Unsorted, or else SQLite walks the whole notebook in the order of its keys."""
+    return board.campaign.pages.filter(public_id__in=list(ids)).order_by()
 
 
 def _visits(board: Board) -> QuerySet[PageVisit]:
