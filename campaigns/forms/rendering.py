@@ -1,6 +1,6 @@
 """How every form on the site is drawn."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from copy import copy
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
@@ -31,7 +31,9 @@ class Field(forms.BoundField):
     def faces(self) -> list[tuple[str, SafeString]]:
         """The portrait of each choice of a drop-down list whose label has one."""
         widget = self.field.widget
-        choices = flatten_choices(widget.choices) if isinstance(widget, forms.Select) else ()
+        if not isinstance(widget, forms.Select):
+            return []
+        choices: Iterable[tuple[str, StrOrPromise]] = flatten_choices(widget.choices)
         return [(value, face) for value, label in choices if (face := getattr(label, "face", None))]
 
     def as_group(self) -> SafeString:

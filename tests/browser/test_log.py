@@ -68,8 +68,9 @@ def test_dice_land_and_sound_once_and_times_suit_the_reader(browsers, table):
 
 
 def test_a_list_of_characters_shows_the_portrait_of_the_one_chosen(browsers, table):
-    table.do("npc", label="Wild Boar", die=6)
-    page = sit(browsers.open(cookies=table.cookies), table)
+    add = f"make_character(Seat.objects.get(public_id={table.seat!r}), 'Wild Boar', SHEET)"
+    browsers.shared_server().run(f"from rules import fukai; SHEET = fukai.non_player(6); {add}")
+    page = browsers.open(cookies=table.cookies)
     page.goto(f"{table.path}do/attack/")
     face = page.locator(".pictured-select:has([name=target]) .avatar:visible")
     page.select_option("[name=target]", "")
