@@ -13,6 +13,7 @@ from sessions.features.history.plain_text import text_of
 from sessions.features.history.recap import Recap
 from sessions.features.history.session_gauges import Arc
 from sessions.features.history.session_summaries import Evening
+from sessions.features.log.notes import Note
 
 MARKUP = re.compile(r"[\\`*_\[\]<>~|&#]|^[-+=]|(?<=\d)[.)](?= )")
 
@@ -60,7 +61,9 @@ def _figures(evening: Evening) -> str:
 
 
 def _moment(moment: Moment, campaign: Campaign) -> str:
-    return _plain(text_of(moment.entry, campaign))
+    entry = moment.entry
+    text = _plain(text_of(entry, campaign))
+    return f"**{_plain(entry.author)}** · {text}" if isinstance(entry.facts, Note) else text
 
 
 def _arc(arc: Arc) -> str:

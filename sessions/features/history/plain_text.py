@@ -4,6 +4,7 @@ import html
 import re
 
 from campaigns.models import Campaign
+from sessions.features.log.notes import Note
 from sessions.frame.journal.change_wording import by_character
 from sessions.frame.journal.visibility import Entry
 from sessions.frame.sentences import tell
@@ -27,7 +28,9 @@ def text_of(entry: Entry, campaign: Campaign) -> str:
         lines=by_character(entry.changes, campaign.game),
         campaign=campaign.public_id,
     )
-    markup = TOUCHING.sub(" ", NAME.sub(r"\1", told))
+    # A note is its author's own words, and nothing else.
+    words = told.partition("</p>")[2] if isinstance(entry.facts, Note) else told
+    markup = TOUCHING.sub(" ", NAME.sub(r"\1", words))
     blocks = BLOCK_END.split(DIE.sub(r"[\1]", markup))
     lines = (SPACES.sub(" ", TAG.sub("", block)).strip() for block in blocks)
     return html.unescape(" — ".join(filter(None, lines)))

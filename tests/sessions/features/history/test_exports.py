@@ -97,5 +97,5 @@ def test_a_recap_is_markdown_in_which_names_and_notes_stay_text(gm, alice, hero,
     text = markdown(alice)
     assert text.startswith("# The Salt Road · The ford\n")
     assert "\nA *wet* day.\n\n1 roll · 1 fumble\n" in text
-    assert "- Alice writes: — @\u200beveryone \\[look\\](x)" in text
+    assert "- **Alice** · @\u200beveryone \\[look\\](x)" in text
     assert "- **\\*Star\\*** · PV 20 → 17, PE 8, fumble points 0 → 1" in text
