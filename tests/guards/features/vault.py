@@ -3,6 +3,7 @@ from tests.sessions.features.notebook.vault.vaults import import_notes, png, pre
 
 MEMBERS = "export-notes"
 GM = "import-notes notes-import notes-import-next"
+NO_PAGE = "export-notes notes-import-next"
 
 
 def furnish(group):

@@ -6,6 +6,7 @@ from dataclasses import replace
 from urllib.parse import unquote
 
 from campaigns import limits
+from campaigns.tables.spelling import excerpt
 from sessions.features.notebook.fields import with_fields
 from sessions.features.notebook.vault import front_matter
 from sessions.features.notebook.vault.folders import BRACKETS, Folders
@@ -14,7 +15,7 @@ from sessions.features.notebook.vault.pictures import Pictures
 from sessions.features.notebook.vault.plan import Reason, Remark
 from sessions.features.notebook.vault.upload import NOTE, PICTURE
 from sessions.models.page import Category, PageContents
-from sessions.passages.cutting import MARK
+from sessions.passages.cutting import MARK, cut
 from sessions.passages.wikilinks import WikiLink, name_key, rewrite
 
 MARKDOWN_LINK = re.compile(
@@ -63,6 +64,8 @@ class Conversion:
             self._remark(Reason.BROKEN_PROPERTIES)
         if len(text) > limits.PAGE_TEXT:
             raise LeftOut(Reason.TOO_LONG)
+        if unclosed := next((one for one in cut(text) if one.unclosed), None):
+            self._remark(Reason.UNCLOSED, excerpt(text[unclosed.start :]))
         blank = PageContents(id="", title="", text=text, embeds=self.embeds, pinned=note.pinned)
         return with_fields(
             blank,

@@ -7,14 +7,15 @@ from itertools import islice
 import msgspec
 from django.core.exceptions import ValidationError
 from django.db import transaction
+from msgspec.structs import replace
 
 from campaigns.locking import writing
 from campaigns.models import Seat
 from campaigns.refusals import Refusal
-from sessions.features.notebook.fields import Fields
+from sessions.features.notebook.fields import Fields, with_fields
 from sessions.features.notebook.pages import find_page
 from sessions.features.notebook.saving import save_page
-from sessions.features.notebook.vault.fingerprints import fingerprint
+from sessions.features.notebook.vault.fingerprints import fingerprint, read_source, source_for
 from sessions.features.notebook.vault.pictures import as_stored
 from sessions.features.notebook.vault.plan import Entry, Fate, Plan, Reason, Remark
 from sessions.features.notebook.vault.staging import Staging, discard, staged
@@ -136,16 +137,21 @@ class _Run:
 
     def _fields(self, entry: Entry, page: PageContents) -> Fields:
         embeds = {name: one for name, one in page.embeds.items() if one in self.stored}
+        pictures = [one for one in page.pictures if one in self.stored]
         groups: dict[str, Fields] = {
             "title": {"title": page.title},
             "category": {"category": page.category},
             "aliases": {"aliases": page.aliases},
             "tags": {"tags": page.tags},
             "parent": {"parent": entry.parent},
-            "pictures": {"pictures": [one for one in page.pictures if one in self.stored]},
+            "pictures": {"pictures": pictures},
             "text": {"text": page.text, "embeds": embeds},
         }
         fields: Fields = {"source": entry.source} if entry.source else {}
+        if entry.source and (embeds, tuple(pictures)) != (page.embeds, page.pictures):
+            # Or else the next import would take a lost picture for an edit made on the site.
+            saved = with_fields(replace(page, embeds=embeds), groups["parent"] | groups["pictures"])
+            fields["source"] = source_for(saved, read_source(entry.source)[1])
         for name in entry.changes:
             fields.update(groups[name])
         return fields

@@ -31,6 +31,7 @@ class Reason(TextChoices):
 
     BROKEN_PROPERTIES = "broken_properties", _("Broken front matter, kept as a secret passage")
     PLUG_IN = "plug_in", _("A plug-in’s block does not run here, and is kept as a secret passage")
+    UNCLOSED = "unclosed", _("A secret mark is never closed, and hides the rest from players")
     MISSING_PICTURE = "missing_picture", _("It shows a picture that is not imported")
     NAMESAKE = "namesake", _("Another note has the same title: each gets its own page")
     MOVED = "moved", _("Taken for a note that has been moved or renamed")

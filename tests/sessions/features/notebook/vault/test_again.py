@@ -92,7 +92,7 @@ def test_a_note_that_was_moved_or_renamed_keeps_its_page(gm, lio):
     ama, files = notebook(gm)["PNJ/Ama"], dict(VAULT)
     files["Morts/Lio.md"] = files.pop("PNJ/Lio.md")
     files["PNJ/Amarante.md"] = files.pop("PNJ/Ama.md")
-    import_notes(gm, zipped(files))
+    assert ("PNJ/Amarante.md", "moved") in remarks(import_notes(gm, zipped(files)))
     pages = notebook(gm)
     assert (pages["Morts/Lio"].id, pages["PNJ/Amarante"].id, len(pages)) == (lio.id, ama.id, 5)
 
@@ -109,6 +109,12 @@ def test_a_page_written_on_the_site_is_not_doubled_and_a_player_s_is_left_alone(
     job = import_notes(gm, loose("Port.md", "Other."), loose("Diary.md", "Secret."))
     assert fates(job) == {"Port": "conflict", "Diary": "new"}
     assert [page.text for page in notebook(alice).values()] == ["Hers."]
+
+
+def test_a_picture_that_was_broken_arrives_once_mended(gm):
+    import_notes(gm, zipped(VAULT | {"lio.png": png()[:-25]}))
+    assert fates(import_notes(gm, zipped(VAULT)))["Lio"] == "updated"
+    assert gm.get("handout", notebook(gm)["PNJ/Lio"].embeds["lio.png"]).status_code == 200
 
 
 def test_a_deleted_page_comes_anew(gm, lio):

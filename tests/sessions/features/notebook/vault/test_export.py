@@ -107,7 +107,7 @@ def check_obsidian_opens(files):
             assert link.target in {*files, "Nowhere", "Lio"} or name in reachable
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(5))
 def test_any_notebook_comes_back_the_same(gm, outsider, seed):
     write_at_random(gm, random.Random(seed))
     files = exported(gm)

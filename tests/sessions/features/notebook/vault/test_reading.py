@@ -119,6 +119,11 @@ def test_a_plug_in_block_is_kept_as_a_secret(gm, alice):
     assert remarks(job) == {("Note.md", "plug_in")}
 
 
+def test_the_preview_warns_of_a_mark_that_hides_the_rest(gm):
+    job = preview(gm, loose("A.md", "Either || or."), loose("B.md", "||Closed||"))
+    assert remarks(job) == {("A.md", "unclosed")}
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
 def test_text_is_read_in_any_usual_encoding(gm, encoding):
     page = only_page(gm, "---\r\ntags: [été]\r\n---\r\nL’œuf à Noël\r\nfin\r\n".encode(encoding))
