@@ -15,9 +15,9 @@ from tests.factories import PASSWORD
 
 LAPTOP, PHONE = 1280, 360
 PANES = {
-    "#stage": "[href$='#play']",
-    "#my-sheet": "[href$='#my-sheet'], [href$='#party']",
-    "#page-note": "[href$='#journal']",
+    "stage": "[href$='#play']",
+    "my-sheet": "[href$='#my-sheet'], [href$='#party']",
+    "page-note": "[href$='#journal']",
 }
 """What a phone may hide, and the link under the thumb that shows it."""
 
@@ -56,26 +56,24 @@ class Person:
         if isinstance(target, str):
             controls = (within or self.page).locator("a, button, label, summary")
             words = self.page.get_by_text(target, exact=True)
-            bearers = controls.and_(words).or_(controls.filter(has=words))
-            if within is None:
-                self.uncover(bearers)
-            target = bearers.filter(visible=True).first
+            target = self.uncover(controls.and_(words).or_(controls.filter(has=words)))
         target.click()
         self.taps += 1
 
     def uncover(self, controls):
-        """If these are all out of sight, open the menu or the phone's pane that holds one."""
+        """The first of these in sight, after opening the pane, menu or drawer that hides them."""
+        shown = controls.filter(visible=True)
         expect(controls.first).to_be_attached()
-        if controls.filter(visible=True).count():
-            return
         for pane, link in PANES.items():
-            holds = self.page.locator(pane).locator(controls).count()
-            if holds and not self.page.locator(pane).is_visible():
-                self.tap(self.page.locator(f".thumb-bar :is({link})"))
+            if shown.count():
                 break
-        menu = self.page.locator("details.menu:not([open])").filter(has=controls, visible=True)
-        if menu.count() and not controls.filter(visible=True).count():
-            self.tap(menu.first.locator("> summary"))
+            holder = controls.locator(f"xpath=ancestor-or-self::*[@id='{pane}']")
+            if holder.count() and not holder.is_visible():
+                self.tap(self.page.locator(".thumb-bar").locator(link))
+        closed = controls.locator("xpath=ancestor::details[not(@open)]/summary")
+        while not shown.count() and closed.filter(visible=True).count():
+            self.tap(closed.filter(visible=True).first)
+        return shown.first
 
     def go_to(self, pane):
         """On a phone: "play", "party", "my-sheet" or "journal"."""
@@ -97,11 +95,11 @@ class Person:
         return self.page.locator("#party .row", has_text=name).first
 
     def type(self, label, text, within=None):
-        (within or self.page).get_by_label(label).filter(visible=True).first.fill(text)
+        self.uncover((within or self.page).get_by_label(label)).fill(text)
 
     def submit(self):
         """Send the action just opened, which must be accepted."""
-        self.tap(self.form.locator("button[id$=-submit]"))
+        self.tap(self.uncover(self.form.locator("button[id$=-submit]")))
         expect(self.form).to_have_count(0)
 
     def look(self):
