@@ -10,6 +10,7 @@ import lzma
 from pathlib import Path
 
 import pytest
+from django.db import connection
 
 from sessions.features.archive.importing import import_campaign
 from sessions.features.notebook.pages import listing, on_the_table
@@ -22,7 +23,7 @@ from sessions.frame.journal.facts import KINDS
 from tests.factories import UserFactory
 from tests.formats.test_released import assert_keeps, contents
 from tests.servers import Server
-from tests.sessions.features.archive.files import exported, unpack
+from tests.sessions.features.archive.files import exported, pack, unpack
 
 HERE = Path(__file__).parent
 GAMES = ("fukai", "histoire_veritable", "reves")
@@ -102,12 +103,12 @@ def imported(path):
         return import_campaign(user=UserFactory(), file=file)
 
 
-def run_on(release, folder, code):
+def run_on(release, folder, code, before=""):
     server = Server(folder)
     server.data_dir.mkdir(mode=0o700)
     database = lzma.decompress((HERE / release / "site.sqlite3.xz").read_bytes())
     (server.data_dir / "veillee.sqlite3").write_bytes(database)
-    server.run(UPGRADED + code)
+    server.run(before + UPGRADED + code)
 
 
 def test_pages_of_a_released_archive_keep_their_readers_and_their_past(db):
@@ -116,6 +117,38 @@ def test_pages_of_a_released_archive_keep_their_readers_and_their_past(db):
 
 def test_pages_of_a_released_database_keep_their_readers_and_their_past(tmp_path):
     run_on("v1-notebook", tmp_path, "check_the_notebook(Seat.objects.get(role='gm'))")
+
+
+MARKED = "Au port ||avec le traître||.\n\n> [!mj]\n> Un piège."
+
+
+def mark_the_released_pages():
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "UPDATE game_sessions_piece SET data = json_set(data, '$.text', %s) WHERE kind = 'page'",
+            [MARKED],
+        )
+
+
+def check_the_secrets(gm):
+    alice = Board(gm.campaign.seats.all()[1])
+    assert [page.text for page in listing(alice).pages] == ["Au port.", "Au port."]
+    assert (len(find(alice, "port", 5)), find(alice, "piege", 5)) == (2, [])
+    assert {hit.page.text for hit in find(Board(gm), "piege", 5)} == {MARKED}
+
+
+def test_a_released_databases_handouts_now_hide_their_secret_marks(tmp_path):
+    before = f"from {__name__} import mark_the_released_pages\nmark_the_released_pages()"
+    run_on("v1-notebook", tmp_path, "check_the_secrets(Seat.objects.get(role='gm'))", before)
+
+
+def test_a_released_archives_handouts_now_hide_their_secret_marks(db):
+    files = unpack((HERE / "v1-notebook" / "fukai.zip").read_bytes())
+    pieces = [json.loads(line) for line in files["pieces.jsonl"].splitlines()]
+    for page in (piece for piece in pieces if piece["kind"] == "page"):
+        page["state"]["text"] = MARKED
+    files["pieces.jsonl"] = "\n".join(map(json.dumps, pieces)).encode()
+    check_the_secrets(import_campaign(user=UserFactory(), file=pack(files)))
 
 
 @pytest.mark.parametrize("game", GAMES)
