@@ -1,6 +1,7 @@
 """What holds after any sequence of actions, in every game."""
 
 import pytest
+from django.db import transaction
 
 from characters.sheets import sheet_kind
 from sessions.features.archive.importing import import_campaign
@@ -55,10 +56,11 @@ def documents(campaign):
     return {row.public_id: document(row, seats) for row in rows}
 
 
-def replayed(events):
+def replayed(events, start=(), but=()):
     """The same, from these events alone. Each change must start where the last one ended."""
-    told = {}
-    for change in Change.objects.filter(event__in=events).order_by("event_id", "id"):
+    told = dict(start)
+    changes = Change.objects.filter(event__in=events).exclude(target__in=but)
+    for change in changes.order_by("event_id", "id"):
         path = split(change.path)
         if not path:
             told[change.target] = change.sides["after"]
@@ -69,6 +71,25 @@ def replayed(events):
         assert value == change.sides.get("before", ABSENT), change.path
         told[change.target] = with_side(told[change.target], path, change.sides, "after")
     return told
+
+
+def step(walk, barred=(), may_prepare=False):
+    """The move, and the ids of what it prepared: changed with no event, so that no undo applies.
+
+    Unless `may_prepare`, such a move is taken back as if it had been refused.
+    """
+    campaign = walk.group.campaign
+    last, before = campaign.events.latest("id").pk, documents(campaign)
+    with transaction.atomic():
+        move = walk.step(barred)
+        after = documents(campaign)
+        changed = {key for key in before | after if before.get(key) != after.get(key)}
+        assert move or not changed
+        prepared = changed if campaign.events.latest("id").pk == last else set()
+        if prepared and not may_prepare:
+            transaction.set_rollback(True)
+            return None, set()
+    return move, prepared
 
 
 def check_sheets(group):
@@ -110,15 +131,20 @@ def walk(chance, demo):
 
 def test_any_play_keeps_sheets_in_range_pages_whole_and_everything_undoable(walk, demo):
     campaign = demo.campaign
+    created = Change.objects.filter(event__campaign=campaign, path="")
+    prepared = documents(campaign).keys() - set(created.values_list("target", flat=True))
+    assert prepared.isdisjoint(character.public_id for character in demo.gm.board.party)
     for _ in range(STEPS):
-        if walk.step():
+        move, more = step(walk, may_prepare=True)
+        prepared |= more
+        if move:
             check_sheets(demo)
 
     # With no undoing along the way, each earlier state must come back in turn.
     history, undoing = [], [name for name in walk.actions if "undo" in name]
     for _ in range(STEPS // 2):
         before = campaign.events.latest("id").pk, documents(campaign)
-        if walk.step(barred=undoing):
+        if step(walk, barred=undoing)[0]:
             check_sheets(demo)
             history.append(before)
         else:
@@ -129,33 +155,29 @@ def test_any_play_keeps_sheets_in_range_pages_whole_and_everything_undoable(walk
     if THOROUGH:
         check_pages(demo.players[0])
     check_moving_house(demo)
-    stored, told = documents(campaign), replayed(campaign.events.all())
-    assert stored == {key: told[key] for key in stored}
+    stored, told = documents(campaign), replayed(campaign.events.all(), but=prepared)
+    assert stored == {key: stored[key] if key in prepared else told[key] for key in stored}
 
     for mark, state in reversed(history):
         undo_back_to(demo, mark)
         assert documents(campaign) == state
     if THOROUGH:
         undo_back_to(demo, 0)
-        assert documents(campaign) == {}
+        assert documents(campaign).keys() <= prepared
 
 
 def test_undoing_any_entry_leaves_the_board_as_if_what_went_had_never_happened(walk, demo, chance):
     campaign, start = demo.campaign, demo.campaign.events.latest("id").pk
+    base, since = documents(campaign), campaign.events.filter(id__gt=start)
     for _ in range(STEPS // 10):
         for _ in range(8):
-            walk.step()
+            step(walk, barred=[name for name in walk.actions if "undo" in name])
         event = chance.choice(list(standing(campaign).filter(id__gt=start)))
         form = Undo(demo.gm.board, query={"event": event.public_id})
         demo.gm.do("undo", event=event, also=form.fingerprint())
         check_sheets(demo)
-        assert documents(campaign) == {
-            key: told
-            for key, told in replayed(
-                campaign.events.filter(undone=False).exclude(kind="undo")
-            ).items()
-            if not told.get("removed")
-        }
+        told = replayed(since.filter(undone=False).exclude(kind="undo"), base)
+        assert documents(campaign) == {k: v for k, v in told.items() if not v.get("removed")}
 
 
 def test_each_demo_comes_back_the_same_from_its_archive(demo):
