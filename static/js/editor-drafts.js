@@ -106,5 +106,7 @@
     if (!kept && !done) event.preventDefault();
   });
 
+  // After a reload, the offer at the top of the page must be in view.
+  history.scrollRestoration = "manual";
   Object.keys(localStorage).filter((key) => key.startsWith(prefix)).forEach(offer);
 })();

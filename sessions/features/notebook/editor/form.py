@@ -28,6 +28,7 @@ from sessions.models.page import Category, PageContents
 PICKERS = {"parent": PARENTS, "character": CHARACTERS}
 DETAILS = ("aliases", "tags", "parent", "character", "pinned")
 NAMES = ("aliases", "tags")
+SUGGESTING = {"aria-autocomplete": "list", "aria-controls": "editor-suggestions"}
 
 
 def too_long() -> str:
@@ -37,7 +38,7 @@ def too_long() -> str:
 class Source(forms.CharField):
     """It has no `maxlength`, with which a browser would cut a long paste without a word."""
 
-    widget = forms.Textarea({"rows": 16, "data-suggests": "links", "aria-autocomplete": "list"})
+    widget = forms.Textarea({"rows": 16, "data-suggests": "links", **SUGGESTING})
 
     def to_python(self, value: object) -> str:
         text = re.sub(r"\r\n?", "\n", str(value or "")).replace("\0", "")
@@ -47,7 +48,7 @@ class Source(forms.CharField):
 
 
 def _suggesting(what: str) -> forms.TextInput:
-    return forms.TextInput({"data-suggests": what, "aria-autocomplete": "list"})
+    return forms.TextInput({"data-suggests": what, **SUGGESTING})
 
 
 def _hidden() -> forms.CharField:

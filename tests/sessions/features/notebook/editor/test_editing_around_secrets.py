@@ -85,11 +85,7 @@ def test_a_player_neither_sees_nor_destroys_a_secret(gm, alice, bob, seed):
             assert secrets_of(read(gm, page)) == secrets, story
             assert "zq" not in read(alice, page).text, story
             text = editable_source(alice.board, read(alice, page))
-            assert letters(text) == letters(typed), story
-
-
-def letters(text):
-    return [letter for letter in text if letter.isalnum()]
+            assert text.strip() == typed.strip(), story
 
 
 def test_the_editor_is_the_same_bytes_with_a_secret_as_without(gm, alice):
