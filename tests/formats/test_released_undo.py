@@ -125,7 +125,8 @@ MARKED = "Au port ||avec le traître||.\n\n> [!mj]\n> Un piège."
 def mark_the_released_pages():
     with connection.cursor() as cursor:
         cursor.execute(
-            "UPDATE game_sessions_piece SET data = json_set(data, '$.text', %s) WHERE kind = 'page'",
+            "UPDATE game_sessions_piece SET data = json_set(data, '$.text', %s) "
+            "WHERE kind = 'page'",
             [MARKED],
         )
 

@@ -29,7 +29,8 @@ def plant(plot):
     kept, lent = gm.pages[-2:]
     gm.do("show-page", page=lent.id, readers=[plot.bob.seat])
     plot.hidden_ids += [kept.id, kept.picture, lent.id]
-    names = {"aliases": [mark("alias")], "tags": [mark("tag")], "pinned": True}
+    # A filter repeats the tag that it is asked for, so the twin campaigns watch this one.
+    names = {"aliases": [mark("alias")], "tags": ["conspiracy"], "pinned": True}
     write(gm, kept.id, text=f"{kept.text} [[{lent.title}]]", **names)
     plot.addresses += [gm.url("page", kept.id), gm.url("page", lent.id)]
     plot.addresses += [gm.url("notebook") + query for query in ("?q=zq", f"?links={lent.id}")]
