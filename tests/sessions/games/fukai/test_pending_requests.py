@@ -107,4 +107,6 @@ def test_the_fallen_are_neither_ticked_nor_the_first_target(gm, alice, asbel, ku
     gm.do("affect", characters=[kushana, guard], what="harm", pv=99)
     ticked = re.findall(r'name="characters" value="(\w+)"[^>]*checked', gm.get("act", "ask").text)
     assert ticked == [asbel.public_id]
-    assert f'value="{other.public_id}" selected' in alice.get("act", "attack").text
+    form = gm.get("act", "attack", character=asbel.public_id).text
+    assert f'value="{other.public_id}" selected' in form
+    assert f'value="{guard.public_id}" selected' not in alice.get("act", "attack").text

@@ -34,7 +34,7 @@ def test_today_s_condition_shrugs_off_the_status(road):
     road.morning()
     road.gm.do("problem", problem="sleepless_night", characters=[road.asbel, road.kushana])
     assert [list(sheet.statuses) for sheet in road.sheets] == [[], ["overexcited"]]
-    assert "is shrugged off" in road.page(road.alice, "table")
+    assert "shrugs off" in road.page(road.alice, "table")
 
 
 def test_a_draw_fits_the_landscape_where_the_party_is_and_tells_players_nothing(road):
