@@ -73,6 +73,13 @@ def replayed(events, start=(), but=()):
     return told
 
 
+def never_created(campaign):
+    """The documents that no event made, such as pages."""
+    creations = Change.objects.filter(event__campaign=campaign, path="")
+    created = set(creations.values_list("target", flat=True))
+    return {key: one for key, one in documents(campaign).items() if key not in created}
+
+
 def step(walk, barred=(), may_prepare=False):
     """The move, and the ids of what it prepared: changed with no event, so that no undo applies.
 
@@ -131,8 +138,7 @@ def walk(chance, demo):
 
 def test_any_play_keeps_sheets_in_range_pages_whole_and_everything_undoable(walk, demo):
     campaign = demo.campaign
-    created = Change.objects.filter(event__campaign=campaign, path="")
-    prepared = documents(campaign).keys() - set(created.values_list("target", flat=True))
+    prepared = set(never_created(campaign))
     assert prepared.isdisjoint(character.public_id for character in demo.gm.board.party)
     for _ in range(STEPS):
         move, more = step(walk, may_prepare=True)
@@ -168,16 +174,24 @@ def test_any_play_keeps_sheets_in_range_pages_whole_and_everything_undoable(walk
 
 def test_undoing_any_entry_leaves_the_board_as_if_what_went_had_never_happened(walk, demo, chance):
     campaign, start = demo.campaign, demo.campaign.events.latest("id").pk
-    base, since = documents(campaign), campaign.events.filter(id__gt=start)
+    prepared = never_created(campaign)
     for _ in range(STEPS // 10):
         for _ in range(8):
-            step(walk, barred=[name for name in walk.actions if "undo" in name])
+            step(walk)
         event = chance.choice(list(standing(campaign).filter(id__gt=start)))
         form = Undo(demo.gm.board, query={"event": event.public_id})
         demo.gm.do("undo", event=event, also=form.fingerprint())
         check_sheets(demo)
-        told = replayed(since.filter(undone=False).exclude(kind="undo"), base)
-        assert documents(campaign) == {k: v for k, v in told.items() if not v.get("removed")}
+        # What the journal never created starts from the demo's end, unless that was undone too.
+        kept = campaign.events.filter(undone=False).exclude(kind="undo")
+        told, stored = replayed(kept, but=prepared), documents(campaign)
+        changes = Change.objects.filter(event__campaign=campaign)
+        moot = changes.filter(event__undone=True, event__id__lte=start)
+        moot = prepared.keys() & moot.values_list("target", flat=True)
+        others = {*changes.values_list("target", flat=True)} - prepared.keys()
+        told |= replayed(kept.filter(id__gt=start), prepared, but=others | moot)
+        told |= {key: stored[key] for key in moot}
+        assert stored == {key: one for key, one in told.items() if not one.get("removed")}
 
 
 def test_each_demo_comes_back_the_same_from_its_archive(demo):
