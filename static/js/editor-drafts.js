@@ -63,7 +63,7 @@
     const style = { dateStyle: "medium", timeStyle: "short" };
     const when = new Date(draft.at).toLocaleString(document.documentElement.lang, style);
     notice.querySelector("time").textContent = when;
-    notice.querySelector("q").textContent = title || text.slice(0, 60);
+    notice.querySelector("b").textContent = title || text.slice(0, 60);
     notice.addEventListener("click", ({ target }) => {
       const choice = target.closest("button")?.value;
       if (!choice) return;

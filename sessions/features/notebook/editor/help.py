@@ -7,7 +7,7 @@ from sessions.frame.journal.board import Board
 
 
 def samples(board: Board) -> list[tuple[str, str]]:
-    check = {"check": sample_check(board)}
+    check = sample_check(board)
     for_everyone = [
         (gettext("**bold** and _italics_"), gettext("Words that stand out.")),
         (gettext("## Heading"), gettext("A heading. A line that starts with “- ” makes a list.")),
@@ -17,18 +17,25 @@ def samples(board: Board) -> list[tuple[str, str]]:
             gettext("A link in other words, and a link to a heading."),
         ),
         (gettext("||a secret||"), gettext("A few secret words.")),
-        (gettext("> [!secret]\n> Its text."), gettext("A secret passage of several lines.")),
+        (_callout(""), gettext("A secret passage of several lines.")),
         ("{2d6+1}", gettext("A button that rolls these dice.")),
     ]
     for_the_gm = [
-        (gettext("{check: %(check)s}") % check, gettext("A button that asks for this check.")),
         (
-            gettext("> [!secret] {%(check)s}\n> Its text.") % check,
+            gettext("{check: %(check)s}") % {"check": check},
+            gettext("A button that asks for this check."),
+        ),
+        (
+            _callout(f"{{{check}}}"),
             gettext("A passage for those who succeed at this check."),
         ),
         (
-            gettext("> [!secret] {margin 3}\n> Its text."),
+            _callout(gettext("{margin 3}")),
             gettext("Below it: more, for those who succeed by this margin."),
         ),
     ]
     return for_everyone + for_the_gm * board.is_gm
+
+
+def _callout(terms: str) -> str:
+    return f"> [!secret] {terms}\n> {gettext('Its text.')}"
