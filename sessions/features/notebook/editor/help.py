@@ -38,4 +38,5 @@ def samples(board: Board) -> list[tuple[str, str]]:
 
 
 def _callout(terms: str) -> str:
-    return f"> [!secret] {terms}\n> {gettext('Its text.')}"
+    words = gettext("Its text.")
+    return f"> [!secret] {terms}\n> {words}"
