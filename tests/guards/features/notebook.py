@@ -59,4 +59,7 @@ def scenes(game, gm, player):
         page = write(gm, title="La carte", text=text, parent=coast.id)
         gm.do("show-page", page=page.id, readers=[EVERYONE])
         gm.do("reveal-passage", page=page.id, passage=page.passages[0].id, readers=[player.seat])
-        yield gm, gm.url("notebook"), gm.url("page", page.id), gm.url("table")
+        draft = write(gm, title="Un brouillon")
+        gm.do("delete-page", page=draft.id)
+        yield gm, gm.url("notebook"), gm.url("page", page.id), gm.url("page", draft.id)
+        yield gm, gm.url("table")
