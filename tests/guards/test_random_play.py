@@ -92,7 +92,8 @@ def step(walk, barred=(), may_prepare=False):
         after = documents(campaign)
         changed = {key for key in before | after if before.get(key) != after.get(key)}
         assert move or not changed
-        prepared = changed if campaign.events.latest("id").pk == last else set()
+        new_pages = {key for key in changed - before.keys() if "passages" in after[key]}
+        prepared = changed if campaign.events.latest("id").pk == last else new_pages
         if prepared and not may_prepare:
             transaction.set_rollback(True)
             return None, set()
