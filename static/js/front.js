@@ -8,7 +8,9 @@
   const beside = document.getElementById("beside");
   const thumbBar = document.querySelector(".thumb-bar");
   const keyOf = ({ dataset }) => dataset.calls ?? dataset.front;
-  const marked = (selector) => [...document.querySelectorAll(selector)].filter((one) => !beside?.contains(one));
+  // What is beside the table, or pinned above another page, is in front already.
+  const isInFront = (one) => one.closest("#beside, .from-the-table");
+  const marked = (selector) => [...document.querySelectorAll(selector)].filter((one) => !isInFront(one));
   // A handout that has been seen stays in its place after a reload. A request does not.
   let seen = new Set(JSON.parse(sessionStorage.getItem(memory)));
   let awaited = null;
@@ -28,7 +30,9 @@
 
   function fresh() {
     const all = [...marked("[data-calls]"), ...marked("[data-front]")];
-    const found = all.find((one) => !seen.has(keyOf(one)));
+    const unseen = all.filter((one) => !seen.has(keyOf(one)));
+    // The turn's strip is always in view: what has to come is its card in the scene.
+    const found = unseen.find((one) => stage?.contains(one)) ?? unseen[0];
     seen = new Set(all.map(keyOf));
     sessionStorage.setItem(memory, JSON.stringify([...seen]));
     return found;
@@ -49,13 +53,14 @@
   });
   thumbBar?.addEventListener("click", () => {
     closeBeside();
-    setTimeout(() => stage && marked("[data-calls]")[0]?.scrollIntoView({ block: "nearest" }));
+    setTimeout(() => stage?.querySelector("[data-calls]")?.scrollIntoView({ block: "nearest" }));
   });
   // The pane that comes may show what the toast was saying.
   window.addEventListener("hashchange", () => toast());
   dialog.addEventListener("close", () => steady.apply(bring));
+  document.addEventListener("focusout", () => awaited && setTimeout(() => steady.apply(bring)));
 
-  const unseen = fresh();
-  const first = marked("[data-calls]")[0] ?? unseen;
+  const news = fresh();
+  const first = marked("[data-calls]")[0] ?? news;
   if (stage) first?.scrollIntoView({ block: "nearest" });
 })();

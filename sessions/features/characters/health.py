@@ -51,11 +51,19 @@ class HealthForm(Action, Generic[Toll]):
     def prepare(self) -> None:
         super().prepare()
         self.offer("characters", self.candidates())
+        if self.state_options and (state := self.given("graded")):
+            self.overwrite(self.state_field, state)
+            self.overwrite(self.state_options[0], self.given(self.shortcuts[0].amount))
 
     @property
     def gives_state(self) -> bool:
         """Whether this is the short form that a row opens."""
-        return bool(self.state_field and self.given("states"))
+        return bool(self.state_field and (self.given("states") or self.given("graded")))
+
+    @classmethod
+    def graded_states(cls, board: Board) -> Iterable[tuple[str, StrOrPromise]]:
+        """Those that a row gives at one tap. Its number goes to the first of `state_options`."""
+        return ()
 
     def after_prepare(self) -> None:
         super().after_prepare()
@@ -105,10 +113,11 @@ class HealthForm(Action, Generic[Toll]):
             raise Refusal(gettext("%(name)s: %(reason)s") % fault, field="characters") from error
 
 
-def shortcuts_among(actions: Iterable[type[Action]]) -> Shortcuts | None:
+def shortcuts_among(actions: Iterable[type[Action]], board: Board) -> Shortcuts | None:
     """What a game's actions put on each character's row."""
     declared = [action for action in actions if issubclass(action, HealthForm)]
     buttons = [button for action in declared for button in action.shortcuts]
     buttons.sort(key=lambda button: button.effect != Direction.HARM)
-    states = next((action.name for action in declared if action.state_field), "")
-    return Shortcuts(tuple(buttons), states) if buttons else None
+    giver = next((action for action in declared if action.state_field), None)
+    states, graded = (giver.name, tuple(giver.graded_states(board))) if giver else ("", ())
+    return Shortcuts(tuple(buttons), states, graded) if buttons else None

@@ -39,6 +39,8 @@ class Shortcuts:
     buttons: tuple[Shortcut, ...]
     states: str
     """The action that gives a state, if the game has any."""
+    graded: tuple[tuple[str, StrOrPromise], ...]
+    """The states that take the row's number too, each at one tap."""
 
     @property
     def harm(self) -> Shortcut:

@@ -14,7 +14,7 @@ from sessions.features.fights.state import Fight, Timed
 from sessions.features.fights.turn_taking import can_delay, token
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.visibility import plays, reads_sheet
-from sessions.frame.screens.panels import PART, Context, panel
+from sessions.frame.screens.panels import EVERY_PAGE, PART, Context, panel
 
 
 @dataclass(frozen=True)
@@ -95,7 +95,7 @@ def _state(board: Board, fight: Fight, lines: list[Place]) -> Context:
     }
 
 
-@panel("turn", "sessions/fights/strip.html", slot="turn", personal=True)
+@panel("turn", "sessions/fights/strip.html", page=EVERY_PAGE, slot="turn", personal=True)
 def strip(board: Board, subject: str) -> Context | None:
     fight = fight_of(board)
     return _state(board, fight, places(board, fight)) if fight else None

@@ -10,6 +10,7 @@ from campaigns.routes import route
 from campaigns.tables.spelling import fold
 from characters.models import Character
 from rules import RuleError
+from sessions.features.characters.cards import Card, face
 from sessions.features.notebook import search
 from sessions.frame.actions.base import Action
 from sessions.frame.games import INSTALLED
@@ -29,6 +30,8 @@ class Find:
     detail: str = ""
     beside: str = ""
     is_form: bool = False
+    character: Card | None = None
+    """Their portrait takes the icon's place."""
 
 
 def _missing(words: list[str], text: str) -> list[str]:
@@ -43,14 +46,9 @@ def _called(board: Board, words: list[str]) -> list[Character]:
 
 
 def characters(board: Board, words: list[str]) -> list[Find]:
-    readable = (one for one in _called(board, words) if reads_sheet(board.seat, one))
+    readable = (face(board, one) for one in _called(board, words) if reads_sheet(board.seat, one))
     return [
-        Find(
-            "drama" if one.is_npc else "user-round",
-            one.name,
-            route("sheet", board.campaign.public_id, one.public_id),
-            beside=f"sheet:{one.public_id}",
-        )
+        Find("", one.name, one.url, one.player, beside=f"sheet:{one.id}", character=one)
         for one in islice(readable, OF_EACH)
     ]
 

@@ -52,7 +52,7 @@ def party(board: Board, subject: str) -> Context:
         "party": sorted(board.party, key=lambda character: character not in mine),
         "others": _on_the_table(cast),
         "more": len(cast) > ON_THE_TABLE,
-        "shortcuts": shortcuts_among(actions) if board.is_gm else None,
+        "shortcuts": shortcuts_among(actions, board) if board.is_gm else None,
     }
 
 

@@ -85,7 +85,7 @@ class Shown:
     def like(self) -> str:
         """Neighbours that agree on this may fold together. Empty for what never folds."""
         entry = self.entry
-        folds = entry.facts.is_roll or entry.facts.minor
+        folds = entry.facts.is_roll or entry.facts.minor or entry.facts.who
         return f"{entry.kind} {entry.audience}{' undone' * entry.undone}" if folds else ""
 
     @property

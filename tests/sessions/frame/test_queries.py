@@ -64,11 +64,12 @@ def test_a_fumble_redraws_every_screen_in_a_fixed_number_of_queries(players, bro
 
 
 def test_a_screen_connects_in_a_fixed_number_of_queries(players):
-    assert queries(lambda: players[0].screen().receive()) <= 17
+    assert queries(lambda: players[0].screen().receive()) <= 18
 
 
 def test_the_table_page_makes_a_fixed_number_of_queries(players):
-    assert queries(lambda: players[0].get("table")) <= 14
+    """One each for the pages on the table and for those of the player's character."""
+    assert queries(lambda: players[0].get("table")) <= 15
 
 
 def test_a_preview_makes_five_queries(players):

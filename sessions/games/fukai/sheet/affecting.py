@@ -11,11 +11,12 @@ from rules import fukai
 from sessions.features.characters.health import HealthForm
 from sessions.features.characters.shortcuts import Direction, Shortcut
 from sessions.frame.actions.base import named
+from sessions.frame.journal.board import Board
 from sessions.frame.journal.facts import Facts, Who
 from sessions.frame.journal.play import Play
 from sessions.games.fukai.sheet import fields
 from sessions.games.fukai.sheet.statuses import StatusFields
-from sessions.games.fukai.typed import sheet_of
+from sessions.games.fukai.typed import sheet_of, tables_at
 
 EVERYONE = "present"
 
@@ -79,6 +80,10 @@ class Affect(HealthForm[Points], StatusFields):
 
     def states(self) -> list[tuple[str, StrOrPromise]]:
         return self.statuses()
+
+    @classmethod
+    def graded_states(cls, board: Board) -> list[tuple[str, StrOrPromise]]:
+        return [(key, rule.name) for key, rule in tables_at(board).statuses.items()]
 
     def candidates(self) -> list[tuple[str, str]]:
         everyone = [(EVERYONE, gettext("Everyone present"))] if self.board.present else []
