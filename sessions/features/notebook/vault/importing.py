@@ -26,7 +26,8 @@ from sessions.models.note_import import NoteImport
 from sessions.models.page import PageContents
 
 REQUEST_SECONDS = 1.5
-LOCK_SECONDS = 0.05
+# A commit writes much of the search index anew, so shorter ones slow a large import down.
+LOCK_SECONDS = 0.1
 BATCH = 25
 
 
