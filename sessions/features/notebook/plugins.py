@@ -1,7 +1,7 @@
 """What other features add to a page as it is drawn."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from django.utils.safestring import SafeString
@@ -23,3 +23,5 @@ class Widget:
 WIDGETS: list[Widget] = []
 PASSAGE_TOOLS: list[Callable[[Board, PageContents, Passage], SafeString]] = []
 """Drawn for the GM, beside the buttons that reveal a passage."""
+BLOCK_TOOLS: list[Callable[[Board, PageContents, bool], Iterable[tuple[int, SafeString]]]] = []
+"""Drawn for the GM, each above a line of the page's `unmarked` text, counted from 0."""

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from functools import partial
+from functools import cached_property, partial
 from html import unescape
 from urllib.parse import urlencode
 
@@ -15,16 +15,18 @@ from campaigns import limits
 from campaigns.routes import route
 from campaigns.safe_markdown import to_html
 from sessions.features.notebook.links import Directory, page_url, targets_of
+from sessions.features.notebook.lore.buttons import Button
+from sessions.features.notebook.offers import as_html, offers
 from sessions.features.notebook.pages import find_page
 from sessions.features.notebook.passage_labels import Labels
-from sessions.features.notebook.plugins import WIDGETS, Widget
+from sessions.features.notebook.plugins import BLOCK_TOOLS, WIDGETS, Widget
 from sessions.features.notebook.stand_ins import StandIn, StandIns
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.page_index import exact_key, recut
 from sessions.models.page import PageContents
 from sessions.passages.cutting import CALLOUT, Passage
 from sessions.passages.unmarking import unmarked
-from sessions.passages.wikilinks import WikiLink, name_key, rewrite
+from sessions.passages.wikilinks import WikiLink, links_in, name_key, rewrite
 
 _HEADING = re.compile(r"<(h[2-6])>(.*?)</\1>", re.DOTALL)
 _ASIDE = re.compile(r"<blockquote>\s*<p>\[!([\w-]{1,30})\][+-]? ?(.*?)(?:<br>|(?=</p>))")
@@ -76,6 +78,8 @@ class _Rendering:
 
     def html(self, top: int = 3) -> SafeString:
         text = unmarked(self.page.text, self.page.passages, self._signs)
+        if self.board.is_gm and (self.page.id or not self.live):
+            text = self._with_block_tools(text)
         text = rewrite(text, self._link)
         for widget in WIDGETS:
             text = widget.pattern.sub(partial(self._widget, widget), text)
@@ -83,6 +87,28 @@ class _Rendering:
         if self.page.id:
             html = _HEADING.sub(self._heading, html)
         return self.stand_ins.put_into(html)
+
+    def _with_block_tools(self, text: str) -> str:
+        """Each is a paragraph of its own, in the quotation that its line is in."""
+        lines = text.split("\n")
+        for tool in BLOCK_TOOLS:
+            for at, html in tool(self.board, self.page, self.live):
+                quote = "> " * lines[at].removesuffix(lines[at].lstrip("> ")).count(">")
+                own = quote, quote + self.stand_ins.add(StandIn(html)), quote
+                lines[at] = "\n".join((*own, lines[at]))
+        return "\n".join(lines)
+
+    @cached_property
+    def _offers(self) -> dict[str, list[Button]]:
+        return offers(self.board, links_in(self.page.text), self.page) if self.live else {}
+
+    def _with_offers(self, link: WikiLink) -> SafeString:
+        """A name that is no page's, such as an item's, is not a page to create."""
+        if not (buttons := self._offers.get(link.raw)):
+            return self.link_to(link)
+        is_page = not link.target or self.directory.find(link.target, self.page.id)
+        name = self.link_to(link) if is_page else format_html("<b>{}</b>", link.words)
+        return format_html("{} {}", name, as_html(self.board, buttons))
 
     def _signs(self, passage: Passage) -> tuple[str, str]:
         css = f"passage {self.labels.tone(passage)}"
@@ -112,7 +138,7 @@ class _Rendering:
             return self.stand_ins.add(StandIn(self._picture(link, picture)))
         if not link.words:
             return link.raw
-        return self.stand_ins.add(StandIn(self.link_to(link), link.words))
+        return self.stand_ins.add(StandIn(self._with_offers(link), link.words))
 
     def _picture(self, link: WikiLink, picture: str) -> SafeString:
         url = route("handout", self.board.campaign.public_id, picture)

@@ -101,18 +101,22 @@ def draw(
         return None
     words = match["words"] or match["obsidian"] or match["bare"] or ""
     try:
-        return _drawn(board, kind(Written(board, page, match[0], words.strip())), live=live)
+        return drawn(board, kind(Written(board, page, match[0], words.strip())), live=live)
     except Refusal as refusal:
         fault = str(refusal.message)
     except RuleError as error:
         fault = explain(error, board.campaign.game)
     if page and not may_edit(board, page):
         return None
-    context = {"typed": match[0], "fault": fault}
+    return faulty(match[0], fault)
+
+
+def faulty(typed: str, fault: str) -> SafeString:
+    context = {"typed": typed, "fault": fault}
     return mark_safe(render_to_string("sessions/notebook/lore/button.html#fault", context).strip())
 
 
-def _drawn(board: Board, button: Button, *, live: bool) -> SafeString:
+def drawn(board: Board, button: Button, *, live: bool) -> SafeString:
     context = {
         "button": button,
         "live": live and not board.is_public,
