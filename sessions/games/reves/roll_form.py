@@ -70,5 +70,10 @@ class RevesRoll(Roll):
         ]
 
     @property
+    def drawn_above(self) -> tuple[str, ...]:
+        """The fields that a template around this form's body has drawn already."""
+        return ()
+
+    @property
     def tucked_fault(self) -> bool:
         return any(name in self.errors for name in self.tucked)
