@@ -50,6 +50,17 @@
     editor.text.setSelectionRange(at, at + heading.length);
   }
 
+  // The lines that are selected become its rows. With none, it has six to fill in.
+  function draws({ dataset: { heading } }) {
+    const { start, end, lines } = wholeLines();
+    const given = lines.filter((line) => line.trim()).map((line) => line.replace(LINE_MARK, ""));
+    const rows = given.length > 1 ? given : Array(6).fill("");
+    const head = `| d${rows.length} | ${heading} |\n| --- | --- |\n`;
+    const body = rows.map((row, rank) => `| ${rank + 1} | ${row} |`).join("\n");
+    const at = setApart(rows === given ? start : end, end, head + body) + `${head}| 1 | `.length;
+    editor.text.setSelectionRange(at, at);
+  }
+
   // A few words go between bars; whole lines, or nothing yet, in a callout.
   function secret() {
     const { start, end, lines } = wholeLines();
@@ -84,6 +95,7 @@
     list: () => markLines("- "),
     picture: () => document.getElementById("editor-inline-picture").click(),
     table,
+    draws,
     link,
     secret,
   };

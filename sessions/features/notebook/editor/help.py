@@ -33,6 +33,18 @@ def samples(board: Board) -> list[tuple[str, str]]:
             _callout(gettext("{margin 3}")),
             gettext("Below it: more, for those who succeed by this margin."),
         ),
+        (
+            gettext("| 2d6 | Rumour |\n| --- | --- |\n| 2-7 | 1d6 wolves |\n| 8-12 | A fair |"),
+            gettext("A random table. Any other table or list can be drawn from too."),
+        ),
+        (
+            gettext("{draw: Names}"),
+            gettext("A button that draws on this page or heading. In a row, a draw within a draw."),
+        ),
+        (
+            gettext("{counter: Rations 12} {clock: Alarm 6}"),
+            gettext("A counter, and a clock of six segments, with their buttons."),
+        ),
     ]
     return for_everyone + for_the_gm * board.is_gm
 

@@ -7,6 +7,7 @@ from rules.fukai import Step
 from sessions.frame.journal.facts import Who
 from sessions.frame.journal.play import Play
 from sessions.games.fukai import days
+from sessions.games.fukai.draws.supplies import move_counters
 from sessions.games.fukai.sheet.bag import bag_of, keep_bag
 from sessions.games.fukai.travel.day_entries import Dawned, Lodged, Stayed, Travelled, Woke
 from sessions.games.fukai.travel.day_requests import awaited, prompt
@@ -59,6 +60,7 @@ def begin_day(play: Play, trip: Trip, weather: str | None = None) -> None:
             difficulty=fukai.day_difficulty(journey, tables),
         )
     )
+    move_counters(play)
     if not awaited(play, trip):
         end_morning(play, trip)
 
@@ -71,6 +73,8 @@ def stay_in_town(play: Play, trip: Trip, weather: str | None = None) -> None:
     _move_on(play, trip, fukai.stay_in_town(journey, travellers(play)))
     sky = Named(weather_name(journey.weather, tables_at(play)))
     play.record(Stayed(day=journey.day, place=Named(place_here(trip)), weather=sky))
+    if trip.journey.step == Step.DAWN:
+        move_counters(play)
 
 
 def end_morning(play: Play, trip: Trip) -> None:

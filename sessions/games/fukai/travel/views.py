@@ -10,6 +10,7 @@ from rules import RuleError, fukai
 from sessions.frame.journal.board import Board
 from sessions.frame.screens.pages import game_view, render_live
 from sessions.frame.screens.panels import Context
+from sessions.games.fukai.draws.supplies import supplies
 from sessions.games.fukai.travel import diary as travel_diary
 from sessions.games.fukai.travel.forecast_charts import (
     ASSUMPTIONS,
@@ -71,6 +72,7 @@ def _results(board: Board, outlooks: list[Outlook]) -> Context:
         "lows": [(n, [o.forecast.lowest_pv_of[who] for o in outlooks]) for who, n in names.items()],
         "roles": [(label, names[roles.holder(role)]) for role, label in ROLES.items()],
         "assumptions": [ASSUMPTIONS[one] for one in outlooks[0].forecast.assumptions],
+        "supplies": supplies(board, [outlook.forecast for outlook in outlooks]),
         "horizon": fukai.FORECAST_DAYS,
     }
 

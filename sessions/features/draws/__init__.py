@@ -1,0 +1,1 @@
+"""Random tables: any table or list of a page, drawn from by the GM."""

@@ -1,0 +1,21 @@
+"""In a page that the GM alone reads, such as tonight's plan, a link to a handout shows it."""
+
+from django.utils.translation import gettext
+
+from sessions.features.draws.buttons import offer as draw_offer
+from sessions.features.notebook.lore.buttons import Button
+from sessions.features.notebook.offers import Linked
+from sessions.models.page import EVERYONE, Category
+
+
+def offer(linked: Linked) -> list[Button]:
+    """A handout is a page with a picture, an object, or a note that is no table."""
+    page = linked.page
+    if page is None or page.private or page.id == linked.origin.id or linked.origin.shown:
+        return []
+    written = page.category in (Category.OBJECT, Category.NOTE)
+    if not (page.pictures or written) or linked.link.heading or draw_offer(linked):
+        return []
+    hint = gettext("Put “%(title)s” in front of the players") % {"title": page.title}
+    fields = {"page": page.id, "readers": EVERYONE}
+    return [Button(gettext("Show"), hint, "eye", "show-page", fields)]

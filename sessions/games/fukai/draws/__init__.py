@@ -1,0 +1,1 @@
+"""What random tables and counters mean in Fukai."""
