@@ -1,6 +1,8 @@
 """What every game gets without writing it."""
 
 from sessions.features.characters.feature import CHARACTERS
+from sessions.features.counters.feature import COUNTERS
+from sessions.features.draws.feature import DRAWS
 from sessions.features.fights.feature import FIGHTS
 from sessions.features.finder.feature import FINDER
 from sessions.features.history.feature import HISTORY
@@ -24,6 +26,8 @@ EVERY_GAME = (
     NOTEBOOK,
     EDITOR,
     LORE,
+    DRAWS,
+    COUNTERS,
     VAULT,
     FINDER,
     HISTORY,
