@@ -1,7 +1,10 @@
 """The search box, the side pane and the shared screen, from the GM's keyboard."""
 
+import re
+
 from playwright.sync_api import expect
 
+from sessions.features.notebook.actions import EVERYONE
 from tests.browser.seats import sit
 
 
@@ -42,3 +45,20 @@ def test_a_television_fits_its_display_follows_the_dice_and_goes_blank(browsers,
     table.gm.post(f"{table.path}screen/revoke/")
     expect(television.locator("#live")).to_have_attribute("data-state", "gone")
     expect(television.locator("body")).not_to_contain_text("For luck")
+
+
+def test_a_television_turns_a_long_page_by_itself(browsers, table):
+    table.gm.post(f"{table.path}screen/")
+    link = table.gm.get(f"{table.path}screen/").text.partition('id="link" value="')[2]
+    television = browsers.open(viewport={"width": 1280, "height": 720})
+    television.clock.install()
+    television.goto(link.partition('"')[0])
+    text = "\n\n".join(f"Verse {number}." for number in range(1, 25))
+    table.do("write-page", heading="The ballad", text=text)
+    found = table.gm.get(f"{table.path}find/?q=ballad").text
+    table.do("show-page", page=re.search(r"page:(\w+)", found)[1], readers=[EVERYONE])
+    first, last = (television.get_by_text(f"Verse {number}.") for number in (1, 24))
+    for seen, unseen in ((first, last), (last, first), (first, last)):
+        expect(seen).to_be_in_viewport(ratio=0.99)
+        expect(unseen).not_to_be_in_viewport()
+        television.clock.run_for(15_000)

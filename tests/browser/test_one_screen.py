@@ -1,5 +1,6 @@
 """The table fits a player's phone and the GM's laptop, and keeps still under a finger."""
 
+import re
 from fractions import Fraction
 
 import pytest
@@ -81,6 +82,50 @@ def test_a_request_comes_to_the_front_but_never_from_under_a_finger(browsers, ta
     table.do("dice", notation="d6+70")
     expect(page.locator("#log .entry").first).to_contain_text("70")
     expect(page.locator("#page-note")).to_be_visible()
+
+
+def test_statuses_given_from_a_row_move_nothing_on_the_phone_and_undo_is_at_hand(browsers, table):
+    phone = sit(browsers.open(cookies=table.cookies, width=360, viewport=PHONE), table)
+    cookies = {one.name: one.value for one in table.gm.cookies.jar}
+    gm = sit(browsers.open(cookies=cookies, has_touch=True), table)
+    stage, row = phone.locator("#stage").bounding_box(), gm.locator(f"#row-{table.hero}")
+    for index in range(4):
+        expect(row.locator(".graded")).to_be_hidden()
+        row.get_by_label("PV").and_(gm.locator("input")).fill("12")
+        row.locator(".graded button").nth(index).press("Enter")
+        expect(phone.locator(".mine .badge.warn")).to_have_count(index + 1)
+        assert phone.locator("#stage").bounding_box() == stage
+    for badge in phone.locator(".mine .badge.warn").all():
+        expect(badge).to_be_in_viewport(ratio=0.99)
+    expect(gm.locator("#log .entry").first.get_by_role("link", name="Undo")).to_be_visible()
+
+
+def test_in_the_notebook_a_request_takes_one_line_and_is_answered_there(browsers, table):
+    page = browsers.open(cookies=table.cookies, viewport=PHONE)
+    page.goto(f"{table.path}notebook/")
+    line = page.locator("#calls")
+    expect(line).to_be_hidden()
+    table.do("ask", characters=[table.hero], common="climb", level="hard")
+    expect(line.locator("> summary")).to_contain_text("Climb")
+    assert line.bounding_box()["height"] <= 48
+    line.get_by_text("Your roll!").first.click()
+    line.locator(".answer .primary:visible").first.click()
+    expect(line).to_be_hidden()
+    expect(page.locator("#toast .thrown")).to_be_visible()
+
+
+def test_my_turn_comes_to_the_front_once_i_have_finished_typing(browsers, table):
+    table.do("initiative", character=table.hero)
+    page = sit(browsers.open(cookies=table.cookies, viewport=PHONE), table)
+    page.locator(".thumb-bar [href$='#journal']").click()
+    note = page.locator("#page-note [name=text]")
+    note.fill("I draw my")
+    table.do("next-turn")
+    expect(page).to_have_title(re.compile("Your turn!"))
+    expect(note).to_be_focused()
+    note.blur()
+    expect(page.locator("#stage [data-front]")).to_be_in_viewport(ratio=0.99)
+    expect(note).to_have_value("I draw my")
 
 
 def test_a_button_that_takes_the_place_of_another_takes_no_tap_at_first(browsers, table):

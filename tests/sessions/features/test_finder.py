@@ -27,8 +27,9 @@ def lurker(gm):
     return gm.board.cast[-1]
 
 
-def test_a_character_is_found_whatever_the_accents_and_case(gm, hero):
-    assert found(gm, "ELOI")["Éloïse"] == gm.url("sheet", hero.public_id)
+def test_a_character_is_found_whatever_the_accents_and_case(gm, alice, hero):
+    assert found(gm, "ELOI")[f"Éloïse {alice.seat.name}"] == gm.url("sheet", hero.public_id)
+    assert 'data-initials="É"' in gm.get("find", q="eloi").text
 
 
 def test_an_action_is_found_by_its_title_and_aimed_by_a_name(gm, hero, bob):

@@ -21,6 +21,7 @@ class Row(HTMLParser):
         super().__init__()
         self.gm, self.fields, self.buttons, self.states = gm, {}, {}, None
         row = gm.get("table").text.partition(f'id="row-{character.public_id}"')[2]
+        self.graded = {}
         self.feed(re.search(r'<form class="act shortcuts".*?</form>', row, re.DOTALL)[0])
 
     def handle_starttag(self, tag, attributes):
@@ -31,13 +32,15 @@ class Row(HTMLParser):
             self.fields[given["name"]] = given["value"]
         elif tag == "input":
             self.amount = given["name"]
+        elif tag == "button" and given.get("name") == "graded":
+            self.graded[given["value"]] = given
         elif tag == "button":
             self.buttons[given["aria-label"]] = given
         elif tag == "a":
             self.states = given["href"]
 
     def press(self, label, number):
-        button = self.buttons[label]
+        button = (self.buttons | self.graded)[label]
         choice = {button["name"]: button["value"]} if "name" in button else {}
         sent = self.fields | choice | {self.amount: number}
         return self.gm.client.post(button.get("formaction", self.url), sent)
@@ -77,6 +80,22 @@ def test_what_is_no_number_opens_the_whole_form_and_changes_nothing(db, game):
         assert list(answer.context["form"].errors) == [Row(gm, hero).amount]
     assert gm.sheet(hero) == hero.sheet
     assert "act shortcuts" not in player.get("table").text
+
+
+def test_a_number_and_one_button_give_a_status(gm, tess):
+    assert len(Row(gm, tess).graded) == 6
+    assert Row(gm, tess).press("poisoned", 9).status_code == 303
+    assert gm.sheet(tess).statuses == {"poisoned": Status(9)}
+    assert gm.sheet(tess).pv == tess.sheet.pv
+
+
+@pytest.mark.parametrize("typed", ["0", "-2", "nine", "999"])
+def test_a_status_with_no_fit_difficulty_opens_the_short_form(gm, tess, typed):
+    answer = Row(gm, tess).press("poisoned", typed)
+    assert answer.status_code == 422
+    assert list(answer.context["form"].errors) == ["difficulty"]
+    assert '<button name="status" value="poisoned">' in answer.text
+    assert gm.sheet(tess) == tess.sheet
 
 
 def test_a_status_is_one_button_of_a_short_form(gm, tess):

@@ -40,6 +40,17 @@ def test_a_run_folds_under_a_line_that_sums_it_up_and_the_latest_stays(bob, alic
     assert rolls_on(alice) == ["shown", line, "folded", "folded", "folded"]
 
 
+def test_a_status_given_to_the_whole_party_folds_but_notes_never_do(gm, alice, party):
+    gm.do("affect", characters=party, what="status", status="poisoned", difficulty=9)
+    for words in ("One", "Two", "Three", "Four"):
+        gm.do("note", text=words)
+    page = alice.get("table").text
+    assert re.findall(r'fold-words"><b>(.*?)</b> (.*?)<', page)[0] == (
+        "Status",
+        "Ada, Ben, Cyd, Dov, Eli",
+    )
+
+
 def test_two_entries_are_not_worth_a_fold(bob, alice, party):
     roll(bob, party, SUCCESS, FAILURE)
     bob.do("note", text="Well")
