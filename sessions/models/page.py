@@ -6,7 +6,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from msgspec.structs import asdict, replace
 
-from campaigns.codec import encode
+from campaigns.codec import JsonObject, decode, encode
 from campaigns.models import Campaign, Seat, public_id_field
 from sessions.passages.cutting import Passage
 from sessions.passages.removing import as_known, readable
@@ -236,6 +236,17 @@ class Page(models.Model):
         stored = encode(contents)
         for name in PAGE_COLUMNS:
             setattr(self, name, stored[name])
+
+    @property
+    def document(self) -> JsonObject:
+        """As the journal compares it. Each reader has a key, so that each is undone apart."""
+        return encode(self.contents) | {"readers": dict.fromkeys(self.readers, True)}
+
+    def restore(self, document: JsonObject) -> None:
+        """Older changes hold the readers as one list."""
+        if isinstance(readers := document["readers"], dict):
+            document = document | {"readers": [*readers]}
+        self.fill(decode(document, PageContents))
 
     def set_readers(self, readers: list[str]) -> None:
         if readers and not (self.everyone or self.readers or self.author):

@@ -1,8 +1,8 @@
 """The last actions that a release stored can still be undone, from its database or its archives.
 
-In `v1-notebook`, the GM wrote five pages: Carte (with a picture), Lettre, Secret, Brouillon, and
-Erreur, which was undone. Carte was shown to everyone, and Lettre to Alice. Then Carte was put away
-and lost its picture, Secret became Aveu and gained one, and Brouillon was deleted.
+In each of `WITH_PAGES`, the GM wrote five pages: Carte (with a picture), Lettre, Secret, Brouillon,
+and Erreur, which was undone. Carte was shown to everyone, and Lettre to Alice. Then Carte was put
+away and lost its picture, Secret became Aveu and gained one, and Brouillon was deleted.
 """
 
 import json
@@ -27,6 +27,7 @@ from tests.sessions.features.archive.files import exported, pack, unpack
 
 HERE = Path(__file__).parent
 GAMES = ("fukai", "histoire_veritable", "reves")
+WITH_PAGES = ("v1-notebook", "v2-notebook")
 UPGRADED = """
 from config.storage.schema import bring_up_to_date
 from tests.formats.test_released_undo import *
@@ -111,12 +112,14 @@ def run_on(release, folder, code, before=""):
     server.run(before + UPGRADED + code)
 
 
-def test_pages_of_a_released_archive_keep_their_readers_and_their_past(db):
-    check_the_notebook(imported("v1-notebook/fukai.zip"))
+@pytest.mark.parametrize("release", WITH_PAGES)
+def test_pages_of_a_released_archive_keep_their_readers_and_their_past(db, release):
+    check_the_notebook(imported(f"{release}/fukai.zip"))
 
 
-def test_pages_of_a_released_database_keep_their_readers_and_their_past(tmp_path):
-    run_on("v1-notebook", tmp_path, "check_the_notebook(Seat.objects.get(role='gm'))")
+@pytest.mark.parametrize("release", WITH_PAGES)
+def test_pages_of_a_released_database_keep_their_readers_and_their_past(tmp_path, release):
+    run_on(release, tmp_path, "check_the_notebook(Seat.objects.get(role='gm'))")
 
 
 MARKED = "Au port ||avec le traître||.\n\n> [!mj]\n> Un piège."

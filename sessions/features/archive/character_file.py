@@ -23,7 +23,9 @@ from sessions.features.archive.damage import at
 from sessions.features.archive.json_file import check_data_version, check_envelope, parse
 from sessions.features.archive.records import Envelope, Name, Text
 from sessions.features.characters.roster import PORTRAIT_SIZE, bring_in
+from sessions.features.notebook.sources import editable_words
 from sessions.frame.actions.base import Action
+from sessions.frame.journal.board import Board
 from sessions.frame.journal.play import Play
 from sessions.frame.upgrades.steps import sheet_version
 from sessions.frame.upgrades.upgrade import Upgrade
@@ -43,7 +45,8 @@ class CharacterFile(Envelope):
     portrait: bytes = b""
 
 
-def export_character(character: Character) -> bytes:
+def export_character(character: Character, board: Board | None = None) -> bytes:
+    """With a `board`, its notes name no page that this reader may not know of."""
     portrait = character.campaign.pictures.filter(public_id=character.portrait).first()
     file = CharacterFile(
         format=FORMAT,
@@ -52,7 +55,7 @@ def export_character(character: Character) -> bytes:
         name=character.name,
         sheet_version=character.sheet_version,
         sheet=character.data,
-        notes=character.notes,
+        notes=editable_words(board, character.notes) if board else character.notes,
         portrait=bytes(portrait.data) if portrait else b"",
     )
     return msgspec.json.format(msgspec.json.encode(file, order="deterministic"))

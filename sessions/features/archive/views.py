@@ -46,7 +46,8 @@ def download_character(request: HttpRequest, board: Board, character: str) -> Ht
     if found is None or not plays(board.seat, found):
         raise Http404
     headers = attachment(found.name, "veillee.json")
-    return HttpResponse(export_character(found), content_type="application/json", headers=headers)
+    file = export_character(found, board)
+    return HttpResponse(file, content_type="application/json", headers=headers)
 
 
 class ImportForm(forms.Form):

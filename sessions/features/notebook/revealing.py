@@ -28,6 +28,8 @@ def grant(
         row.grants = row.grants | {new_id(): [passage_id, reader] for reader in readers}
         passage_id = parents[passage_id]
     if open_page:
+        if not row.everyone:
+            play.depend_on(*(f"{page_id}/readers/{reader}" for reader in readers))
         row.set_readers([*row.readers, *readers, *[EVERYONE] * row.everyone])
 
 
@@ -35,6 +37,8 @@ def reveal(play: Play, page_id: str, passage_id: str, readers: Iterable[str]) ->
     """Each reader gets an entry of their own, and does not learn who else knows."""
     chosen, page = set(readers), named_page(play, page_id)
     facts = PassageRevealed(page=page.id, title=page.title, passage=passage_id)
+    # Undoing what opened the page would hide this passage, and leave its entry standing.
+    play.depend_on(f"{page_id}/everyone")
     if EVERYONE in chosen:
         grant(play, page_id, passage_id, [EVERYONE], open_page=True)
         play.record(facts)

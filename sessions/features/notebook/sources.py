@@ -35,6 +35,18 @@ def unmasked(board: Board, page: PageContents, edited: str) -> str:
     return rewrite(edited, lambda link: (originals[link.raw] or [link.raw]).pop(0))
 
 
+def editable_words(board: Board, text: str) -> str:
+    """As `editable_source`, for a text with links that is no page, such as a character's notes."""
+    return editable_source(board, PageContents(id="", title="", text=text))
+
+
+def unmasked_words(board: Board, text: str, edited: str) -> str:
+    """An edit of `editable_words`."""
+    if board.is_gm:
+        return edited
+    return unmasked(board, PageContents(id="", title="", text=text), edited)
+
+
 def known_source(board: Board, page: PageContents) -> str:
     """With links under today's titles. A player's holds what they know, without its marks."""
     if board.is_gm or page.private:

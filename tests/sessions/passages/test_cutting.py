@@ -55,12 +55,48 @@ NOISE = [
         ("%%\n> [!gm]\n> hush\n%%\n\nB", "B"),
         ("> [!note]\n> A", "> [!note]\n> A"),
         ("| ||a|| | ||b|| |\n| - | - |\n| c | d |", "| | |\n| - | - |\n| c | d |"),
+        ("A ||forgot. B (||hush||) C", "A"),
+        ("A ||forgot. L’||hush|| C", "A"),
+        ("A ||forgot. **||hush||** C", "A"),
+        ("A ||forgot. || hush || C", "A"),
+        ("A %%forgot.\n\n%%\nhush\n%%\n\nC\n\n%%\nhush\n%%", "A"),
+        ("A ||forgot. B ||hush|| C || hush || D", "A"),
+        ("A %% hush %% B\n\nC %% the rest", "A B\n\nC"),
+        ("%%\nhush\n%%\n\nA\n\n%% the rest", "A"),
+        ("A <!— hush —> B <!– hush --> C", "A B C"),
+        ("A <!-- hush —> hush --> B", "A B"),
+        ("| a | b \\|\\|hush\\|\\| |\n| - | - |", "| a | b |\n| - | - |"),
+        ("A \\|\\| B", "A \\|\\| B"),
+        ("> [\xa0!secret]\n> hush\n\nB", "B"),
+        ("> [!gm-only] Hush\n> hush\n\nB", "B"),
+        ("> \\[!secret\\]\n> hush\n>\n> hush\n\nB", "B"),
+        ("> **[!secret]** Hush\n> hush\n\nB", "B"),
+        ("> [!gmail]\n> A", "> [!gmail]\n> A"),
+        ("> [!secret]\n> hush\n    - hush\n> hush\n\nB", "B"),
+        ("> [!secret]\n> hush\n\xa0\n> hush\n\nB", "B"),
         ("1. A\n2. ||hush||\n3. B\n\nC\n\n7. D", "1. A\n2. B\n\nC\n\n7. D"),
         ("1. %%hush%%\n2. A\n   1. a\n   2. b\n3. B", "1. A\n   1. a\n   2. b\n2. B"),
     ],
 )
 def test_what_is_left_of_a_source(source, left):
     assert open_text(source) == left
+
+
+@pytest.mark.parametrize(
+    ("row", "left"),
+    [
+        ("| x || z |", "| x || z |\n"),
+        ("||y|z|", "||y|z|\n"),
+        ("|x|||", "|x|||\n"),
+        ("||||", "||||\n"),
+        ("|x||z|\n|p||q|", "|x||z|\n|p||q|\n"),
+        ("| x | ||hush|| | z |", "| x | | z |\n"),
+        ("||hush||", ""),
+    ],
+)
+def test_an_empty_cell_is_no_mark(row, left):
+    head = "|a|b|c|\n|-|:-:|--|\n"
+    assert open_text(f"{head}{row}\n\nB (||hush||) C") == f"{head}{left}\nB C"
 
 
 def test_what_is_left_is_the_source_that_never_had_a_secret():

@@ -100,8 +100,6 @@ class LockedPage:
         if seat is None or not reached:
             return None
         new = knowledge.reached(self.lock.tiers, self.check.reach(), read_by(page, seat))
-        if not page.everyone:
-            play.depend_on(f"{page.public_id}/readers")
         # What was known is granted again, so that it outlasts the undoing of an earlier check.
         for key in reached:
             grant(play, page.public_id, key, [seat.public_id], open_page=True)

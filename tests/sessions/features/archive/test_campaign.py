@@ -76,12 +76,12 @@ def test_an_archive_packed_again_in_a_folder_still_imports(files, newcomer):
         ("characters.jsonl", {"sheet": {"pv": "many"}}, "characters.jsonl, line 2"),
         ("characters.jsonl", {"sheet_version": 99}, "newer Veillée"),
         ("characters.jsonl", {"name": "a\0b"}, "characters.jsonl, line 2"),
-        ("events.jsonl", {"seat": "0" * 16}, "events.jsonl, line 7"),
-        ("events.jsonl", {"kind": "unheard-of"}, "events.jsonl, line 7"),
-        ("events.jsonl", {"created": "yesterday"}, r"line 7 \(created\)"),
+        ("events.jsonl", {"seat": "0" * 16}, "events.jsonl, line 6"),
+        ("events.jsonl", {"kind": "unheard-of"}, "events.jsonl, line 6"),
+        ("events.jsonl", {"created": "yesterday"}, r"line 6 \(created\)"),
         ("manifest.json", {"created": "9999-12-31T23:59:59-23:00"}, "manifest.json"),
         ("sessions.jsonl", {"active": "0001-01-01T00:00:00Z"}, "sessions.jsonl, line 1"),
-        ("events.jsonl", {"created": "0001-01-01T00:00:00Z"}, "events.jsonl, line 7"),
+        ("events.jsonl", {"created": "0001-01-01T00:00:00Z"}, "events.jsonl, line 6"),
         ("pieces.jsonl", {"state": {"title": 3}}, "pieces.jsonl, line 1"),
     ],
 )
@@ -90,7 +90,7 @@ def test_a_bad_archive_is_refused_with_its_cause_and_leaves_nothing(
 ):
     with pytest.raises(Refusal, match=cause):
         import_campaign(user=newcomer, file=pack(edited(files, name, **fields)))
-    assert (Campaign.objects.count(), Event.objects.count()) == (1, 7)
+    assert (Campaign.objects.count(), Event.objects.count()) == (1, 6)
 
 
 @pytest.mark.parametrize("side", ["facts", "veiled"])
@@ -101,7 +101,7 @@ def test_an_old_entry_that_cannot_be_drawn_is_found_however_long_the_log(files, 
     events = [*first, unsound, *(note | {"id": f"{n:016x}"} for n in range(1001))]
     files = edited(files, "manifest.json", events=len(events))
     files["events.jsonl"] = "\n".join(map(json.dumps, events)).encode()
-    with pytest.raises(Refusal, match=r"events.jsonl, line 7\."):
+    with pytest.raises(Refusal, match=r"events.jsonl, line 6\."):
         import_campaign(user=newcomer, file=pack(files))
 
 
@@ -113,7 +113,7 @@ def test_entries_and_sheets_are_checked_outside_any_transaction(files, newcomer,
             lambda *checked: depths.append(len(connection.savepoint_ids)),
         )
     import_campaign(user=newcomer, file=pack(files))
-    assert depths == [outside] * (7 + 2)
+    assert depths == [outside] * (6 + 2)
 
 
 def test_a_reader_of_the_first_format_finds_pages_among_the_pieces(files):
