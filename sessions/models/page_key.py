@@ -22,10 +22,14 @@ class PageKey(models.Model):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+", db_index=False)
     page = models.ForeignKey(Page, models.CASCADE, related_name="keys")
     place = models.SmallIntegerField()
+    # The words of pages that are written one after the other lie together: see `page_index`.
+    shelf = models.SmallIntegerField(default=0)
     key = models.BigIntegerField()
 
     class Meta:
-        indexes = [models.Index(fields=["campaign", "place", "key", "page"], name="page_keys")]
+        indexes = [
+            models.Index(fields=["campaign", "place", "shelf", "key", "page"], name="page_keys")
+        ]
 
     def __str__(self) -> str:
         return str(self.key)

@@ -19,7 +19,7 @@ from sessions.features.notebook.sources import unmasked
 from sessions.frame.journal import topics
 from sessions.frame.journal.page_index import index, keep_version, note_readers, recut, sort_title
 from sessions.frame.journal.play import Play
-from sessions.models.page import IN_NOTEBOOK, Page, PageContents
+from sessions.models.page import Page, PageContents
 from sessions.passages.putting_back import put_back
 from sessions.passages.wikilinks import links_in, rewrite
 
@@ -27,12 +27,18 @@ NOBODY = "nobody"
 """A reader to whom nothing was revealed in private."""
 
 
-def save_page(
-    play: Play, page_id: str = "", *, new_id: str = "", **fields: Unpack[Fields]
-) -> PageContents:
+def save_page(play: Play, page_id: str = "", **fields: Unpack[Fields]) -> PageContents:
     """Create a page, or change the given fields of one. Returns it as the seat gets it.
 
-    A player's `text` is their edit of `editable_source`. `new_id` chooses a new page's id.
+    A player's `text` is their edit of `editable_source`.
+    """
+    return named_page(play, put_page(play, page_id, fields))
+
+
+def put_page(play: Play, page_id: str, fields: Fields, *, new_id: str = "") -> str:
+    """As `save_page`, for batches: it returns only the id, which `new_id` may choose.
+
+    Any refusal comes before anything is written, so the transaction may go on.
     """
     row = row_of(play, page_id) if page_id else _new_row(play, new_id)
     before = row.contents
@@ -47,7 +53,7 @@ def save_page(
         check_length(page)
     if page != before:
         _store(play, row, with_former_names(play, page, before) if page_id else page)
-    return named_page(play, row.public_id)
+    return row.public_id
 
 
 def delete_page(play: Play, page_id: str) -> None:
@@ -63,21 +69,22 @@ def restore_page(play: Play, page_id: str) -> None:
     if row is None or not any(may_manage(play, page) for page in seen(play, [row])):
         raise gone()
     if row.closed or row.removed:
-        _check_room(play)
+        _take_room(play)
         row.removed = False
         _store(play, row, replace(row.contents, closed=False, on_table=False))
 
 
 def _new_row(play: Play, public_id: str) -> Page:
-    _check_room(play)
+    _take_room(play)
     row = Page(campaign=play.campaign, author="" if play.is_gm else play.seat.public_id)
     row.public_id = public_id or row.public_id
     return row
 
 
-def _check_room(play: Play) -> None:
-    if play.campaign.pages.filter(IN_NOTEBOOK).count() >= limits.PAGES:
+def _take_room(play: Play) -> None:
+    if play.rows.pages.count >= limits.PAGES:
         raise too_many_pages()
+    play.rows.pages.count += 1
 
 
 def _placed(

@@ -14,7 +14,7 @@ from campaigns.tables.spelling import fold
 from sessions.features.notebook.links import page_url
 from sessions.features.notebook.pages import seen, walk, within_reach
 from sessions.frame.journal.board import Board
-from sessions.frame.journal.page_index import keyed, word_range
+from sessions.frame.journal.page_index import keyed, word_range, words_in
 from sessions.models.page import EVERYONE, Page, PageContents
 from sessions.models.page_key import PageKey, Place
 from sessions.passages.unmarking import unmarked
@@ -45,7 +45,7 @@ class Search:
 
     def among(self, pages: QuerySet[Page]) -> QuerySet[Page]:
         openly = [Place.NAME_WORD, Place.OPEN_WORD]
-        keys = self._keys([*openly, Place.SECRET_WORD])
+        keys = words_in(self.board.campaign, [*openly, Place.SECRET_WORD])
         if not self.board.is_gm:
             keys = keys.filter(Q(place__in=openly) | Exists(self._confiding()))
         return self._holding(pages, keys)
@@ -58,9 +58,6 @@ class Search:
         return page.filter(
             Q(given__contains=seat) | Q(given__contains=EVERYONE) | Q(cut__contains=seat)
         )
-
-    def _keys(self, places: list[Place]) -> QuerySet[PageKey]:
-        return PageKey.objects.filter(campaign=self.board.campaign, place__in=places)
 
     def _holding(self, pages: QuerySet[Page], keys: QuerySet[PageKey]) -> QuerySet[Page]:
         for word in self.words:
@@ -76,7 +73,7 @@ class Search:
 
     def named(self, limit: int, pages: QuerySet[Page]) -> list[PageContents]:
         """Those whose names hold the words. The one that is called just that comes first."""
-        pages = self._holding(pages, self._keys([Place.NAME_WORD]))
+        pages = self._holding(pages, words_in(self.board.campaign, [Place.NAME_WORD]))
         found = walk(self.board, pages, newest_first=True, step=limit)
         fitting = list(islice((p for p in found if self._names(p)), limit))
         if len(fitting) == limit:

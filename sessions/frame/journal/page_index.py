@@ -2,10 +2,16 @@
 
 Keys are numbers, so that one plain index finds a word by its start, alike on SQLite and on
 PostgreSQL, whatever their collations.
+
+In a single alphabetical run, a page's words would land all over the index, and each commit of an
+import would write most of it again. So words are filed on shelves of a hundred pages or so: a save
+touches one shelf, and a search looks on each. A page's other keys are few, and stay on the first.
 """
 
 from collections.abc import Iterator
+from functools import lru_cache
 from hashlib import blake2b
+from itertools import product
 from string import ascii_lowercase, digits
 
 from django.db import connection
@@ -15,6 +21,7 @@ from msgspec.structs import replace
 from campaigns import limits
 from campaigns.codec import JsonObject, encode
 from campaigns.models import Campaign
+from campaigns.statements import insert
 from campaigns.tables.spelling import fold
 from sessions.models import Page, PageContents, PageKey, PageVersion
 from sessions.models.page_key import Place
@@ -25,24 +32,29 @@ from sessions.passages.wikilinks import keys_for, links_in, name_key, plain_word
 
 LETTERS = 10
 BITS = 6
+SHELVES = 40
+PAGES_ON_A_SHELF = 128
 _CODES = {letter: code for code, letter in enumerate(digits + ascii_lowercase, 1)}
 _SPARE_CODES = range(len(_CODES) + 1, 2**BITS)
 _TABLE = PageKey._meta.db_table
-INSERT = f'INSERT INTO {_TABLE} (campaign_id, page_id, place, "key") VALUES (%s, %s, %s, %s)'
+INSERT = f"""
+    INSERT INTO {_TABLE} (campaign_id, page_id, place, shelf, "key") VALUES (%s, %s, %s, %s, %s)
+"""
 DELETE = f"DELETE FROM {_TABLE} WHERE id = %s"
 
 
-def word_key(word: str) -> int:
-    """A folded word's first letters. Those of other alphabets share the spare codes."""
+@lru_cache(maxsize=20_000)
+def _word_key(start: str) -> int:
+    """Of a folded word's first `LETTERS` letters. Other alphabets share the spare codes."""
     key = 0
-    for letter in word[:LETTERS]:
+    for letter in start:
         key = key << BITS | (_CODES.get(letter) or _SPARE_CODES[ord(letter) % len(_SPARE_CODES)])
-    return key << BITS * max(LETTERS - len(word), 0)
+    return key << BITS * (LETTERS - len(start))
 
 
 def word_range(start: str) -> tuple[int, int]:
     """The first and the last key of the words that start so."""
-    first = word_key(start)
+    first = _word_key(start[:LETTERS])
     return first, first + (1 << BITS * max(LETTERS - len(start), 0)) - 1
 
 
@@ -52,8 +64,13 @@ def exact_key(text: str) -> int:
 
 def keyed(campaign: Campaign, place: Place, texts: list[str]) -> "QuerySet[PageKey, int]":
     """The pages that hold one of these names, tags, links or pictures, for an `id__in`."""
-    keys = PageKey.objects.filter(campaign=campaign, place=place, key__in=map(exact_key, texts))
-    return keys.values_list("page", flat=True)
+    keys = PageKey.objects.filter(campaign=campaign, place=place, shelf=0)
+    return keys.filter(key__in=map(exact_key, texts)).values_list("page", flat=True)
+
+
+def words_in(campaign: Campaign, places: list[Place]) -> QuerySet[PageKey]:
+    """To be narrowed by a `word_range`. Naming every shelf lets the index go straight to it."""
+    return PageKey.objects.filter(campaign=campaign, place__in=places, shelf__in=range(SHELVES))
 
 
 def recut(page: PageContents, before: PageContents, author: str = "") -> PageContents:
@@ -70,17 +87,17 @@ def sort_title(title: str) -> str:
 
 def index(row: Page, *, new: bool = False) -> None:
     """Bring a stored page's keys up to date."""
-    wanted = set(_keys(row.contents))
-    stored = [] if new else list(row.keys.values_list("place", "key", "id"))
-    gone = [(pk,) for place, key, pk in stored if (place, key) not in wanted]
-    fresh = wanted - {(place, key) for place, key, _ in stored}
+    wanted = set(_keys(row.contents, shelf=row.pk // PAGES_ON_A_SHELF % SHELVES))
+    stored = [] if new else list(row.keys.values_list("id", "place", "shelf", "key"))
+    gone = [(one[0],) for one in stored if one[1:] not in wanted]
+    fresh = wanted - {one[1:] for one in stored}
     with connection.cursor() as cursor:
         cursor.executemany(DELETE, gone)
         cursor.executemany(INSERT, [(row.campaign_id, row.pk, *key) for key in sorted(fresh)])
 
 
 def keep_version(row: Page, author: str) -> None:
-    PageVersion.objects.create(page=row, author=author, created=row.changed, contents=_kept(row))
+    insert(PageVersion(page=row, author=author, created=row.changed, contents=_kept(row)))
 
 
 def note_readers(row: Page) -> None:
@@ -103,7 +120,8 @@ def rebuild_page(row: Page) -> None:
         keep_version(row, "")
 
 
-def _keys(page: PageContents) -> Iterator[tuple[int, int]]:
+def _keys(page: PageContents, shelf: int) -> Iterator[tuple[int, int, int]]:
+    """Each as its place, its shelf and its number."""
     names = [] if page.about else [page.title, *page.aliases]
     targets = {link.target for link in links_in(page.text)}
     open_text = as_known(page.text, page.passages, ())[0]
@@ -115,14 +133,14 @@ def _keys(page: PageContents) -> Iterator[tuple[int, int]]:
         Place.PICTURE: (*page.pictures, *page.embeds.values()),
     }
     for place, texts in exact.items():
-        yield from ((place.value, exact_key(text)) for text in texts)
+        yield from ((place.value, 0, exact_key(text)) for text in texts)
     named = _words(" ".join(names))
     openly = _words(plain_words(open_text) + " " + " ".join(page.tags)) - named
     secretly = _words(plain_words("\n".join(own_texts(page.text, page.passages).values())))
     words = {Place.NAME_WORD: named, Place.OPEN_WORD: openly, Place.SECRET_WORD: secretly - openly}
     for place, found in words.items():
-        yield from ((place.value, word_key(word)) for word in found)
+        yield from product([place.value], [shelf], found)
 
 
-def _words(text: str) -> set[str]:
-    return set(fold(" ".join(set(text.split()))).split())
+def _words(text: str) -> set[int]:
+    return {_word_key(word[:LETTERS]) for word in fold(" ".join(set(text.split()))).split()}

@@ -9,7 +9,7 @@ from django.utils.functional import cached_property
 from campaigns.models import Campaign
 from campaigns.statements import Select
 from sessions.frame.journal import topics
-from sessions.models.page import ON_TABLE, Page
+from sessions.models.page import IN_NOTEBOOK, ON_TABLE, Page
 
 
 @Select
@@ -40,6 +40,11 @@ class PageRows:
         """The last to be put there comes first."""
         self.read.add(topics.pieces(Page.kind))
         return self._stored_on_table
+
+    @cached_property
+    def count(self) -> int:
+        """How many are in the notebook. Whoever adds one under the lock adds to it."""
+        return self.campaign.pages.filter(IN_NOTEBOOK).count()
 
     @cached_property
     def _stored_on_table(self) -> list[Page]:

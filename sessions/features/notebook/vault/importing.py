@@ -6,7 +6,6 @@ from itertools import islice
 
 import msgspec
 from django.core.exceptions import ValidationError
-from django.db import transaction
 from msgspec.structs import replace
 
 from campaigns.locking import writing
@@ -14,7 +13,7 @@ from campaigns.models import Seat
 from campaigns.refusals import Refusal
 from sessions.features.notebook.fields import Fields, with_fields
 from sessions.features.notebook.pages import find_page
-from sessions.features.notebook.saving import save_page
+from sessions.features.notebook.saving import put_page
 from sessions.features.notebook.vault.fingerprints import fingerprint, read_source, source_for
 from sessions.features.notebook.vault.pictures import as_stored
 from sessions.features.notebook.vault.plan import Entry, Fate, Plan, Reason, Remark
@@ -26,8 +25,7 @@ from sessions.models.note_import import NoteImport
 from sessions.models.page import PageContents
 
 REQUEST_SECONDS = 1.5
-# A commit writes much of the search index anew, so shorter ones slow a large import down.
-LOCK_SECONDS = 0.1
+LOCK_SECONDS = 0.08
 BATCH = 25
 
 
@@ -125,14 +123,13 @@ class _Run:
         if "parent" in fields and not find_page(play, entry.parent):
             fields["parent"] = ""
         try:
-            with transaction.atomic():
-                if entry.fate == Fate.NEW:
-                    fields["pinned"] = page.pinned
-                    save_page(play, new_id=entry.page, **fields)
-                elif (now := find_page(play, entry.page)) and fingerprint(now) == entry.seen:
-                    save_page(play, entry.page, **fields)
-                elif entry.changes:
-                    self.job.mishaps[entry.path] = [Reason.OVERTAKEN, ""]
+            if entry.fate == Fate.NEW:
+                fields["pinned"] = page.pinned
+                put_page(play, "", fields, new_id=entry.page)
+            elif (now := find_page(play, entry.page)) and fingerprint(now) == entry.seen:
+                put_page(play, entry.page, fields)
+            elif entry.changes:
+                self.job.mishaps[entry.path] = [Reason.OVERTAKEN, ""]
         except Refusal as refusal:
             self.job.mishaps[entry.path] = [Reason.REFUSED, refusal.message]
 
