@@ -59,6 +59,11 @@ def sign_up(person, link, name):
     person.tap("main button.primary")
 
 
+def open_page(person, name):
+    person.tap("#pages-menu > summary")
+    person.tap(".masthead nav a", name)
+
+
 def test_a_gm_and_a_player_play_an_evening_and_read_it_again(engine, phone, tmp_path):
     with ready_site(tmp_path) as site, engine(LAPTOP) as laptop:
         gm, alice = Window(laptop), phone
@@ -77,17 +82,17 @@ def test_a_gm_and_a_player_play_an_evening_and_read_it_again(engine, phone, tmp_
             person.shows(LIVE)
             person.shows("#panel-party", "Asbel")
 
-        alice.tap("#page-check label", "Sneak")
-        alice.tap("#page-check-submit")
+        alice.tap("#roll-button")
+        alice.tap("#dialog-check .shortcut", "Sneak")
         for person in (gm, alice):
             person.shows("#log .entry:has(.total)", "Sneak")
         [total] = gm.texts("#log .total")
         assert alice.texts("#log .total") == [total]
 
         gm.tap("a", "Ask for a check")
-        gm.tap("#dialog-ask-submit")
+        gm.tap("#dialog-ask .shortcut", "Notice")
         alice.shows("title", "Your roll!")
-        alice.tap(".request button", "Roll")
+        alice.tap(".request .shortcut")
         gm.until(lambda: len(gm.texts("#log .total")) == 2, "the answer")
         gm.lists(".request", [])
 
@@ -96,7 +101,7 @@ def test_a_gm_and_a_player_play_an_evening_and_read_it_again(engine, phone, tmp_
         gm.tap("#dialog-close-session-submit")
         alice.shows("#panel-session", "The first roll opens a session")
         table = alice.driver.current_url
-        alice.tap(".masthead nav a", "History")
+        open_page(alice, "History")
         alice.tap("a", "The ford")
         alice.tap("a[href*='journal/?session=']")
         alice.until(lambda: len(alice.texts(".entry .total")) == 2, "the session's log")
@@ -104,7 +109,7 @@ def test_a_gm_and_a_player_play_an_evening_and_read_it_again(engine, phone, tmp_
 
         alice.driver.get(table)
         alice.shows(LIVE)
-        gm.tap(".masthead nav a", "Members")
+        open_page(gm, "Members")
         gm.tap("#roster li:last-child a", "Manage")
         gm.tap("a[href$='/remove/']")
         gm.tap("main button.danger")
@@ -148,10 +153,10 @@ def test_each_games_pages_fit_a_phone_in_french(phone, site):
     for table, hero in site.demo["tables"].items():
         for page in ("rules/", "history/", "history/luck/", f"characters/sheet/{hero}/", ""):
             phone.driver.get(site.url + table + page)
-            phone.find("html[lang=fr] .masthead nav")
+            phone.find("html[lang=fr] .thumb-bar")
             overflows[table + page] = phone.run(OVERFLOW, "html")
         for pane, part in (("#journal", "#log"), ("#my-sheet", "#my-sheet")):
-            phone.tap(f".jumps a[href='{pane}']")
+            phone.tap(f".thumb-bar a[href$='{pane}']")
             phone.find(part)
             overflows[table + pane] = phone.run(OVERFLOW, "html")
         phone.tap("#my-sheet a[hx-get]")

@@ -10,13 +10,14 @@ from tests.benchmarks.growth import site_of
 from tests.benchmarks.load import CHECK
 from tests.benchmarks.sites import SHORT, Veillee
 from tests.browser.conftest import FLAGS, chromium_path
+from tests.browser.reaching import open_check
 
 AROUND = 9
 """A roll's time is the median of this many before it, itself, and as many after."""
 EARLY, SETTLED = 10, 100
 LIVE = "#live[data-state=live]"
 CLICK = """(purpose) => new Promise((resolve) => {
-    const form = document.getElementById("page-check"), log = document.getElementById("log");
+    const form = document.getElementById("dialog-check"), log = document.getElementById("log");
     const watcher = new MutationObserver(() => {
         if (!log.textContent.includes(purpose)) return;
         watcher.disconnect();
@@ -83,6 +84,14 @@ def nodes(page):
     return tools.send("Memory.getDOMCounters")["nodes"]
 
 
+def timed_roll(page, purpose):
+    """Milliseconds from the click in the check's form to its entry in the log."""
+    form = open_check(page, in_full=True)
+    took = page.evaluate(CLICK, purpose)
+    form.wait_for(state="hidden")
+    return took
+
+
 def one_evening(site, table, rolls):
     """The phone clicks the timed rolls, and watches a neighbour make all those between."""
     times, sizes, made = {}, {}, 0
@@ -99,7 +108,7 @@ def one_evening(site, table, rolls):
 
         def click_around(middle):
             numbers = range(middle - AROUND, middle + AROUND + 1)
-            times[middle] = statistics.median(page.evaluate(CLICK, f"roll {n}.") for n in numbers)
+            times[middle] = statistics.median(timed_roll(page, f"roll {n}.") for n in numbers)
             return numbers[-1]
 
         sit(page, site, table)

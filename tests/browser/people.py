@@ -11,15 +11,10 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
+from tests.browser.reaching import bearing, common_check, roll_button, uncover
 from tests.factories import PASSWORD
 
 LAPTOP, PHONE = 1280, 360
-PANES = {
-    "stage": "[href$='#play']",
-    "my-sheet": "[href$='#my-sheet'], [href$='#party']",
-    "page-note": "[href$='#journal']",
-}
-"""What a phone may hide, and the link under the thumb that shows it."""
 
 
 class Person:
@@ -54,26 +49,12 @@ class Person:
     def tap(self, target, within=None):
         """A locator, or else the link, button, choice or drawer that bears these words."""
         if isinstance(target, str):
-            controls = (within or self.page).locator("a, button, label, summary")
-            words = self.page.get_by_text(target, exact=True)
-            target = self.uncover(controls.and_(words).or_(controls.filter(has=words)))
+            target = self.uncover(bearing(within or self.page, target))
         target.click()
         self.taps += 1
 
     def uncover(self, controls):
-        """The first of these in sight, after opening the pane, menu or drawer that hides them."""
-        shown = controls.filter(visible=True)
-        expect(controls.first).to_be_attached()
-        for pane, link in PANES.items():
-            if shown.count():
-                break
-            holder = controls.locator(f"xpath=ancestor-or-self::*[@id='{pane}']")
-            if holder.count() and not holder.is_visible():
-                self.tap(self.page.locator(".thumb-bar").locator(link))
-        closed = controls.locator("xpath=ancestor::details[not(@open)]/summary")
-        while not shown.count() and closed.filter(visible=True).count():
-            self.tap(closed.filter(visible=True).first)
-        return shown.first
+        return uncover(controls, self.tap)
 
     def go_to(self, pane):
         """On a phone: "play", "party", "my-sheet" or "journal"."""
@@ -81,9 +62,14 @@ class Person:
 
     def open_check(self):
         """The game's own check, from the Roll button."""
-        self.tap(self.page.locator("#roll-button"))
+        self.tap(self.uncover(self.page.locator("#roll-button")))
         expect(self.form).to_be_visible()
         return self.form
+
+    def pick_check(self, name):
+        """Roll a common check, or ask for it, from the form just opened."""
+        self.tap(common_check(self.form, name))
+        expect(self.form).to_have_count(0)
 
     def open_dice(self):
         if not self.page.locator("#page-dice").is_visible():
@@ -137,7 +123,7 @@ class Person:
     def answer(self, about=""):
         """In one tap, with the server's dice."""
         request = self.request(about)
-        self.tap("Lancer", request)
+        self.tap(roll_button(request))
         expect(request).to_have_count(0)
 
     def answer_with(self, faces, about=""):

@@ -29,7 +29,7 @@ AUDIT = """async (scope) => {
   document.adoptedStyleSheets = [plain];
   part.querySelectorAll("details:not(.menu)").forEach((details) => (details.open = true));
   // A pinned bar half covers whatever happens to be scrolled under it, so it rejoins the flow.
-  const pinned = (node) => node.matches(".jumps") || getComputedStyle(node).position === "sticky";
+  const pinned = (node) => node.matches(".thumb-bar") || getComputedStyle(node).position === "sticky";
   for (const node of [...part.querySelectorAll("*")].filter(pinned)) node.style.position = "static";
   const rules = { light: tags, dark: ["color-contrast", "link-in-text-block"] };
   for (const [theme, runOnly] of Object.entries(rules)) {

@@ -43,10 +43,10 @@ def tones_of_a_request(page, table):
 def test_any_tap_wakes_the_chime_after_a_page_load_and_after_a_screen_lock(page, table):
     button = page.locator("#sound")
     for _ in ("page load", "screen lock"):
-        expect(button).to_have_text("Tap to wake the chime")
+        expect(button).to_have_attribute("title", "Tap to wake the sound")
         expect(button).to_have_attribute("aria-pressed", "false")
         assert tones_of_a_request(page, table) == 0
-        page.click("#log-title")
+        page.click(".session-bar p")
         expect(button).to_have_attribute("aria-pressed", "true")
         assert tones_of_a_request(page, table) == 2
         page.evaluate("audio.become('interrupted')")
@@ -54,6 +54,6 @@ def test_any_tap_wakes_the_chime_after_a_page_load_and_after_a_screen_lock(page,
     button.click()
     expect(button).to_have_attribute("aria-pressed", "true")
     button.click()
-    expect(button).to_have_text("Chime on requests")
+    expect(button).to_have_attribute("title", "Sound is off")
     expect(button).to_have_attribute("aria-pressed", "false")
     assert tones_of_a_request(page, table) == 0

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.reaching import roll_button
 from tests.browser.seats import sit
 
 GAPS_MS = (150, 275, 400)
@@ -47,12 +48,28 @@ def page(browsers, table, request):
     width = 390 if finger else 1280
     page = browsers.open(cookies=table.cookies, width=width)
     hold_the_clock(page)
-    page.press_at = page.touchscreen.tap if finger else page.mouse.click
+    press = page.touchscreen.tap if finger else page.mouse.click
+
+    def press_at(x, y):
+        press(x, y)
+        page.clock.run_for(1)  # News waits for the end of a press, which a timer tells.
+
+    page.press_at = press_at
     return sit(page, table)
 
 
+def awake(control):
+    """One that news has just put in another's place is numb anyway, which would prove nothing."""
+    expect(control).to_have_css("pointer-events", "auto")
+    return control
+
+
 def next_roll(page):
-    return page.locator(".request").first.get_by_role("button", name="Roll", exact=True)
+    return awake(roll_button(page.locator(".request").first))
+
+
+def options(page):
+    return awake(page.locator(".request").get_by_role("link", name="Options"))
 
 
 @pytest.mark.parametrize("page", ["finger", "mouse"], indirect=True)
@@ -78,7 +95,7 @@ def test_a_double_tap_answers_one_request_and_a_later_tap_the_next(page, table):
 
 def test_a_double_tap_leaves_open_the_dialog_that_it_opened(page, table):
     ask(table, 1)
-    x, y = centre(page.locator(".request").get_by_role("link", name="Options"))
+    x, y = centre(options(page))
     for gap in GAPS_MS:
         page.press_at(x, y)
         expect(page.locator("#dialog")).to_be_visible()
@@ -106,9 +123,10 @@ def test_the_spot_stays_numb_while_a_slow_answer_is_on_its_way(page, table):
     page.clock.run_for(2000)
     held[0].continue_()
     expect(page.locator(".request")).to_have_count(1)
+    next_roll(page)
     page.press_at(x, y)
     table.do("note", text="after")
-    expect(page.locator("#log .said")).to_be_visible()
+    expect(page.locator("#log .said")).to_have_text("after")
     assert sent == ["check"]
 
 
@@ -117,7 +135,7 @@ def test_a_quick_tap_elsewhere_counts(page, table):
     expect(page.locator(".request")).to_have_count(2)
     page.press_at(*centre(next_roll(page)))
     expect(page.locator(".request")).to_have_count(1)
-    page.press_at(*centre(page.locator(".request").get_by_role("link", name="Options")))
+    page.press_at(*centre(options(page)))
     expect(page.locator("#dialog")).to_be_visible()
 
 

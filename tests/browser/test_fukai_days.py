@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.reaching import common_check, open_check, tap
 from tests.browser.test_journey import PARTY, fill_leg, roll
 
 
@@ -13,7 +14,7 @@ def confirm(page):
 
 def a_day_in_the_valley(gm, asbel, kushana):
     """Kushana's private condition is revealed only the next day."""
-    gm.get_by_role("button", name="Morning: everyone’s condition").click()
+    tap(gm, "Morning: everyone’s condition")
     roll(asbel, "Condition", "5 4")
     kushana.locator(".request.calling").get_by_role("link", name="Options").click()
     dialog = kushana.get_by_role("dialog")
@@ -22,13 +23,13 @@ def a_day_in_the_valley(gm, asbel, kushana):
     dialog.get_by_label("Real dice").fill("6 5")
     confirm(kushana)
 
-    gm.get_by_role("link", name="New day").click()
+    tap(gm, "New day")
     confirm(gm)
     expect(asbel.locator("#party")).not_to_contain_text("Condition 9")
     roll(asbel, "Condition", "3 3")
     roll(kushana, "Condition", "2 3")
     hidden = gm.locator("#log .entry", has_text="Consequences waiting")
-    hidden.get_by_role("link", name="Reveal").click()
+    tap(hidden, "Reveal")
     expect(gm.get_by_role("dialog")).to_contain_text("a day that has ended")
     confirm(gm)
     expect(asbel.locator("#log")).to_contain_text("Revealed too late")
@@ -36,7 +37,7 @@ def a_day_in_the_valley(gm, asbel, kushana):
 
 
 def set_out(gm):
-    gm.get_by_role("link", name="Lay out a journey").click()
+    tap(gm, "Lay out a journey")
     fill_leg(gm, 1, "plain", "30", "Pejite")
     fill_leg(gm, 2, "hills", "90")
     gm.get_by_label("Set out this very day").check()
@@ -47,7 +48,7 @@ def set_out(gm):
 
 def bring_a_problem(gm):
     """Redrawing keeps the choices, and shows the draw even over a problem picked by hand."""
-    gm.get_by_role("link", name="Bring on a problem").click()
+    tap(gm, "Bring on a problem")
     dialog = gm.get_by_role("dialog")
     problem, card = dialog.get_by_label("Problem", exact=True), dialog.locator(".problem-card h3")
     dialog.get_by_role("checkbox", name="Kushana").uncheck()
@@ -88,11 +89,11 @@ def test_an_evening_with_undos_reveals_and_a_second_day(server, browsers):
     gm.keyboard.press("Escape")
     gm.get_by_role("button", name="Spend the day in town").click()
     expect(asbel.locator("#log")).to_contain_text("Rain. The party spends the day at Pejite.")
-    gm.get_by_role("button", name="Morning: everyone’s condition").click()
+    tap(gm, "Morning: everyone’s condition")
     roll(kushana, "Your roll!", "6 5")
     kushana.get_by_role("button", name="INS d6 → d8").click()
     expect(kushana.locator("#log")).to_contain_text("INS raised for the day")
-    kushana.locator("#page-check").get_by_role("button", name="Roll", exact=True).click()
+    common_check(open_check(kushana), "Notice").click()
     expect(gm.locator("#log .entry").first).to_contain_text("Notice")
 
     gm.locator("#journey-menu summary").click()
@@ -103,6 +104,6 @@ def test_an_evening_with_undos_reveals_and_a_second_day(server, browsers):
     expect(asbel.locator("#party")).not_to_contain_text("Condition")
     expect(gm.get_by_role("button", name="Begin day 2")).to_be_visible()
 
-    asbel.get_by_role("link", name="Journey", exact=True).click()
+    tap(asbel, "Journey")
     expect(asbel.get_by_role("article", name="Day 1")).to_contain_text("Injured (7) takes hold.")
     assert asbel.evaluate("document.documentElement.scrollWidth") <= 390

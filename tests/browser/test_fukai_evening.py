@@ -12,7 +12,8 @@ from tests.servers import serving
 def arrive(aline, bruno):
     """Asbel has VIG d8 + ESP d4, and Sélène VIG d6 + ESP d8."""
     aline.create_suggested("Asbel")
-    aline.tap("Lancer", aline.page.locator("#page-check"))
+    aline.open_check()
+    aline.pick_check("Remarquer")
     expect(aline.latest).to_contain_text("Remarquer")
     assert aline.taps <= 10, "from the invitation to a first roll"
     bruno.create_suggested("Sélène", build=2)
@@ -31,12 +32,12 @@ def wake(gm, aline, bruno):
 
 def make_checks(gm, aline, bruno):
     with aline.at_most(taps=2):
-        for words in ("Esquiver", "Lancer"):
-            aline.tap(words, aline.page.locator("#page-check"))
+        aline.open_check()
+        aline.pick_check("Esquiver")
         expect(aline.latest).to_contain_text("Esquiver")
     gm.tap("Demander un test")
     gm.tap("Garder la difficulté secrète", gm.form)
-    gm.submit()
+    gm.pick_check("Remarquer")
     bruno.tap("Aider", bruno.request())
     bruno.type("Vrais dés", "3 3", bruno.form)
     bruno.submit()

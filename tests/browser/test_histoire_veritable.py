@@ -2,11 +2,13 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.reaching import tap
+
 JOURNALIST = {"FOR": 2, "RAP": 4, "END": 3, "INT": 4, "VOL": 4, "PER": 3}
 HOBBIES = {"Using a weapon": 2, "Law": 1, "Politics": 1, "Athletics": 1}
 
 
-def tap(scope, name):
+def pick(scope, name):
     scope.locator("label.chip").filter(has_text=name).click()
 
 
@@ -22,17 +24,17 @@ def build_the_journalist(page):
     page.get_by_role("link", name="Create a character").click()
     page.get_by_role("link", name="Build step by step").click()
     for key, score in JOURNALIST.items():
-        tap(page.locator(f"#creation-{key}"), str(score))
+        pick(page.locator(f"#creation-{key}"), str(score))
     expect_skills(page, 1, 1, 2, 3, 1, 1, 0, 0, 1, 2, 0, 2)
     press(page, "Continue")
-    tap(page, "Journalist")
+    pick(page, "Journalist")
     expect_skills(page, 2, 2, 3, 4, 2, 3, 0, 0, 1, 2, 0, 2)
     press(page, "Continue")
     for skill, points in HOBBIES.items():
         page.get_by_label(skill, exact=True).select_option(str(points))
     expect(page.locator("#figures")).to_contain_text("Points left 0")
     press(page, "Continue")
-    tap(page, "Hunting knife")
+    pick(page, "Hunting knife")
     press(page, "Continue")
     page.get_by_label("The character’s name").fill("Léo")
     press(page, "Continue")
@@ -53,10 +55,10 @@ def test_the_journalist_is_built_then_strikes_with_a_knife_and_follows_a_lead(se
     expect_skills(player, 3, 2, 4, 4, 2, 3, 2, 0, 1, 2, 1, 2)
 
     gm.goto(table)
-    gm.get_by_role("link", name="New non-player character").click()
+    tap(gm, "New non-player character")
     form = gm.locator("#dialog")
     form.get_by_label("Name", exact=True).fill("Delinquent")
-    tap(form, "Seasoned")
+    pick(form, "Seasoned")
     form.get_by_label("Show to the players at once").check()
     press(form, "Create")
     expect(player.locator("#party")).to_contain_text("Delinquent")
@@ -64,8 +66,8 @@ def test_the_journalist_is_built_then_strikes_with_a_knife_and_follows_a_lead(se
     player.get_by_role("link", name="Sheet", exact=True).click()
     player.locator("#my-sheet").get_by_role("link", name="Hunting knife").click()
     form = player.locator("#dialog")
-    tap(form, "Delinquent")
-    tap(form, "Unmissable")
+    pick(form, "Delinquent")
+    pick(form, "Unmissable")
     expect(form.locator(".odds")).to_contain_text("83.3%")
     form.get_by_text("Options for this roll").click()
     form.get_by_label("Real dice").fill("1")
@@ -74,13 +76,13 @@ def test_the_journalist_is_built_then_strikes_with_a_knife_and_follows_a_lead(se
     expect(blow).to_contain_text(re.compile(r"Success,\s+margin 4.*2 HP of damage", re.DOTALL))
     expect(gm.locator(".vitals", has_text="Delinquent")).to_contain_text("2/4")
 
-    gm.get_by_role("link", name="Prepare a lead").click()
+    tap(gm, "Prepare a lead")
     form = gm.locator("#dialog")
     form.get_by_label("Lead", exact=True).fill("His wallet")
     form.get_by_label("Margin 2 or more").fill("A ticket to Lyon")
     form.get_by_label("Margin 3 or more").fill("A false bottom")
     form.get_by_label("Show it to the players at once").check()
-    player.get_by_role("link", name="Case file", exact=True).click()
+    tap(player, "Case file")
     press(form, "Save")
     player.get_by_role("link", name="Look into it").click()
     form = player.locator("#dialog")

@@ -4,6 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.reaching import tap
+
 SEED = """
 from tests.cast import Person
 from tests.factories import make_character
@@ -18,10 +20,6 @@ gm.do("npc", label="Gunman", fighting=5, weapons="handgun", shown=True)
 file_lead(gm, "The ledger", shown=True, margin_0="Paid in cash", margin_2="To the mayor")
 result = campaign.get_absolute_url()
 """
-
-
-def link(scope, name):
-    scope.get_by_role("link", name=name, exact=True).filter(visible=True).first.click()
 
 
 def form(page):
@@ -48,15 +46,15 @@ def roll(page, face, seen_by=None):
 
 def revise(gm, about, tool, *choices):
     entry = gm.locator("#log .entry:not(.undone)", has_text=about)
-    link(entry, tool)
+    tap(entry, tool)
     pick(gm, *choices)
     send(gm)
 
 
 def a_private_search_is_applied_revealed_and_taken_back(gm, yann, zoe):
     for player in (yann, zoe):
-        link(player, "Case file")
-    link(zoe, "Look into it")
+        tap(player, "Case file")
+    tap(zoe, "Look into it")
     roll(zoe, "4", "Only the GM and me")
     revise(gm, "margin 2", "Reveal", "Apply only")
     expect(zoe.locator(".hv-lead")).to_contain_text("To the mayor")
@@ -65,26 +63,27 @@ def a_private_search_is_applied_revealed_and_taken_back(gm, yann, zoe):
     expect(yann.locator(".hv-lead")).to_contain_text("To the mayor")
     revise(gm, "reveals:", "Undo")
     expect(yann.locator(".hv-lead")).to_contain_text("Nothing has been learnt")
-    link(yann, "Table")
+    tap(yann, "Table")
     expect(yann.locator("#log")).to_contain_text("opens a lead")
     assert "mayor" not in yann.content()
 
 
 def a_request_lapses_with_its_lead_and_comes_back(gm, yann, zoe):
-    link(gm, "Ask for a check")
+    tap(gm, "Ask for a check")
+    tap(form(gm), "Another check, and options")
     form(gm).get_by_label("What is checked?").select_option("history")
     form(gm).get_by_label("Against a lead").select_option(label="The ledger")
     pick(gm, "Impossible")
     send(gm)
     expect(yann.locator(".request.calling")).to_be_visible()
-    link(zoe.locator(".request"), "Options")
+    tap(zoe.locator(".request"), "Options")
     roll(zoe, "6")
     expect(gm.locator(".request")).to_contain_text("it was destroyed")
     expect(yann.locator(".request")).to_have_count(0)
     revise(gm, "Critical failure", "Undo")
     expect(yann.locator(".request.calling")).to_be_visible()
-    link(yann, "Sheet")
-    link(yann.locator("#my-sheet"), "History and geography")
+    tap(yann, "Sheet")
+    tap(yann.locator("#my-sheet"), "History and geography")
     expect(form(yann)).to_contain_text("This roll answers a request")
     roll(yann, "1")
     expect(zoe.locator(".hv-lead")).to_contain_text("Paid in cash")
@@ -92,7 +91,7 @@ def a_request_lapses_with_its_lead_and_comes_back(gm, yann, zoe):
 
 
 def a_hidden_shot_lands_in_the_next_session(gm, yann):
-    link(gm, "Attack")
+    tap(gm, "Attack")
     weapon = form(gm).get_by_label("Weapon")
     expect(weapon).to_have_value("blade")
     weapon.select_option("fists")
@@ -102,12 +101,12 @@ def a_hidden_shot_lands_in_the_next_session(gm, yann):
     pick(gm, "Léo")
     roll(gm, "1", "Only the GM")
     for step in ("Close the session", "Open a session"):
-        link(gm, step)
+        tap(gm, step)
         send(gm)
     revise(gm, "attacks Léo", "Reveal")
-    link(yann, "Table")
+    tap(yann, "Table")
     expect(yann.locator("#log .entry").first).to_contain_text("Léo loses 3 HP: armour stops 1")
-    link(gm, "Damage and healing")
+    tap(gm, "Damage and healing")
     pick(gm, "Léo")
     form(gm).get_by_label("How many HP?").fill("9")
     pick(gm, "Waking")

@@ -2,6 +2,8 @@ from urllib.parse import urljoin
 
 from playwright.sync_api import expect
 
+from tests.browser.reaching import tap, uncover
+
 SEED = """
     from rules import fukai
     from rules.dice import Scripted
@@ -22,10 +24,10 @@ def test_a_player_on_a_phone_stars_a_roll_finds_a_fumble_and_prints_the_recap(se
     table = server.run(SEED)
     page = browsers.open("Historian", width=360)
     page.goto(table)
-    page.get_by_label("Star this moment").first.click()
+    uncover(page.locator("#log .entry").first.get_by_label("Star this moment")).click()
     expect(page.locator('#log [aria-pressed="true"]')).to_have_count(1)
 
-    page.get_by_role("link", name="History", exact=True).click()
+    tap(page, "History")
     page.get_by_role("link", name="1 fumble").click()
     expect(page.locator(".entry")).to_have_count(1)
     page.get_by_label("Star this moment").last.click()

@@ -1,5 +1,7 @@
 from playwright.sync_api import expect
 
+from tests.browser.reaching import tap
+
 PARTY = """
     from rules import fukai
     from tests.factories import make_character
@@ -40,7 +42,7 @@ def test_a_party_travels_three_days_with_a_problem_on_the_way(server, browsers):
     for page in (gm, asbel, kushana):
         page.goto(table)
 
-    gm.get_by_role("link", name="Lay out a journey").click()
+    tap(gm, "Lay out a journey")
     fill_leg(gm, 1, "plain", "30")
     fill_leg(gm, 2, "hills", "45", "Pejite")
     expect(gm.get_by_text("3 days if every orientation succeeds")).to_be_visible()
@@ -67,7 +69,7 @@ def test_a_party_travels_three_days_with_a_problem_on_the_way(server, browsers):
     roll(kushana, "Camp", "5 4")
 
     morning(2)
-    gm.get_by_role("link", name="Bring on a problem").click()
+    tap(gm, "Bring on a problem")
     gm.get_by_role("dialog").get_by_label("Problem", exact=True).select_option("rockfall")
     expect(gm.get_by_role("heading", name="Rockfall")).to_be_visible()
     assert "Rockfall" not in asbel.content()
@@ -86,7 +88,7 @@ def test_a_party_travels_three_days_with_a_problem_on_the_way(server, browsers):
     gm.get_by_role("button", name="End the journey").click()
 
     for page in (gm, asbel):
-        page.get_by_role("link", name="Journey", exact=True).click()
+        tap(page, "Journey")
     second = asbel.get_by_role("article", name="Day 2")
     expect(second).to_contain_text("Rockfall: Asbel does not escape it.")
     expect(second).to_contain_text("15 km covered")
@@ -102,7 +104,7 @@ def test_a_journey_is_laid_out_and_begun_without_javascript(server, browsers):
     table = server.run(PARTY.format("Plain"))
     gm = browsers.open("Plain GM", width=360, javascript=False)
     gm.goto(table)
-    gm.get_by_role("link", name="Lay out a journey").click()
+    tap(gm, "Lay out a journey")
     fill_leg(gm, 1, "plain", "12,5")
     gm.get_by_role("button", name="Add a leg").click()
     fill_leg(gm, 2, "marsh", "20", "Pejite")

@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.reaching import common_check, roll_button
+
 SEED = """
 from tests.sessions.games.reves.cast import ANA
 campaign = CampaignFactory(game="reves")
@@ -40,9 +42,10 @@ def spoken(page):
 
 def test_a_roll_keeps_the_focus_and_is_read_out_to_everyone(table):
     gm, player = table
-    tab_to(player.locator("#page-check [name=characteristic]:checked")).press("ArrowRight")
-    roll = player.locator("#page-check-submit")
+    roll = player.locator("#roll-button")
     tab_to(roll).press("Enter")
+    tab_to(player.locator("#dialog .dial :checked")).press("ArrowRight")
+    tab_to(common_check(player.locator("#dialog"), "Perception")).press("Enter")
     for page in (gm, player):
         expect(spoken(page)).to_contain_text("Perception")
     expect(roll).to_be_focused()
@@ -56,12 +59,12 @@ def test_a_dialog_gives_the_focus_back_and_a_request_does_not_drop_it(table):
     gm.keyboard.press("Escape")
     expect(ask).to_be_focused()
     gm.keyboard.press("Enter")
-    tab_to(dialog.locator("[name=characteristic]:checked")).press("ArrowLeft")
-    tab_to(dialog.get_by_role("button", name="Ask", exact=True)).press("Enter")
+    tab_to(dialog.locator(".dial :checked")).press("ArrowLeft")
+    tab_to(common_check(dialog, "Perception")).press("Enter")
     expect(dialog).to_be_hidden()
     expect(ask).to_be_focused()
 
-    expect(spoken(player)).to_contain_text("asks for a roll")
-    tab_to(player.locator(".request").get_by_role("button", name="Roll")).press("Enter")
+    expect(spoken(player)).to_contain_text("asks Ana for a roll")
+    tab_to(roll_button(player.locator(".request"))).press("Enter")
     expect(player.locator(".request")).to_have_count(0)
     expect(player.locator("main:focus, main :focus")).to_have_count(1)

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.reaching import say, tap, uncover
 from tests.browser.seats import HIDE, sit
 
 
@@ -18,7 +19,7 @@ def rolls(page):
 
 def test_a_double_click_rolls_once_and_a_later_click_rolls_again(page, table):
     assert page.evaluate("window.isSecureContext") is False
-    page.fill("#page-dice-notation", "d6")
+    uncover(page.locator("#page-dice-notation")).fill("d6")
     button = page.locator("#page-dice .one-line button")
     button.dblclick()
     expect(rolls(page)).to_have_count(1)
@@ -26,7 +27,7 @@ def test_a_double_click_rolls_once_and_a_later_click_rolls_again(page, table):
     table.do("note", text="between")
     expect(page.locator("#log .said")).to_be_visible()
     expect(rolls(page)).to_have_count(1)
-    button.click()
+    uncover(button).click()
     expect(rolls(page)).to_have_count(2)
 
 
@@ -50,7 +51,7 @@ def test_a_roll_whose_answer_was_lost_counts_once_when_sent_again(browsers, tabl
 
 
 def test_a_live_update_keeps_typing_and_focus(page, table):
-    page.locator("#page-note-text").press_sequentially("half a tho")
+    uncover(page.locator("#page-note-text")).press_sequentially("half a tho")
     table.do("identity", character=table.hero, label="Tessa")
     expect(page.locator("#panel-party")).to_contain_text("Tessa")
     page.keyboard.type("ught")
@@ -102,8 +103,7 @@ def test_nine_visible_tabs_all_load_act_and_stay_live(page, table):
     tabs = [page, *(sit(page.context.new_page(), table) for _ in range(8))]
     assert [tab.evaluate("document.hidden") for tab in tabs] == [False] * 9
     table.do("note", text="for every tab")
-    page.fill("#page-note-text", "from the first")
-    page.press("#page-note-text", "Enter")
+    say(page, "from the first")
     for tab in tabs:
         expect(tab.locator("#log .said")).to_have_text(["from the first", "for every tab"])
     for tab in tabs[:-3]:
@@ -126,8 +126,7 @@ def test_a_sheet_arrives_in_a_browser_that_holds_back_fetched_chunks(browsers, t
 def test_signing_out_in_one_tab_empties_the_other(page, table):
     table.do("note", text="for members")
     other = sit(page.context.new_page(), table)
-    other.locator(".masthead details.menu summary").last.click()
-    other.get_by_role("button", name="Sign out").click()
+    tap(other, "Sign out")
     for tab in (page, other):
         expect(tab.get_by_role("button", name="Sign in")).to_be_visible()
         expect(tab.get_by_text("for members")).to_have_count(0)

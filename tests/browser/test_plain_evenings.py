@@ -54,8 +54,7 @@ def play_reves(gm, aline):
     aline.create_suggested("Isaure", build=2)
     introduce(gm, "Brac", "Arme de contact", "Véhicule individuel")
     gm.tap("Demander un test")
-    gm.tap("Perception", gm.form)
-    gm.submit()
+    gm.pick_check("Perception")
     with aline.at_most(taps=1):
         aline.answer("Perception")
     expect(aline.latest).to_contain_text("seuil")
@@ -67,7 +66,7 @@ def play_reves(gm, aline):
         gm.tap("Actualiser le formulaire")
     expect(gm.form.get_by_label("Isaure", exact=True)).to_be_checked()
     roll_real_dice(gm, "6 6", "Options et règles")
-    aline.tap("Choisir et lancer", aline.request("Brac"))
+    aline.tap("Options", aline.request("Brac"))
     aline.tap("Esquiver", aline.form)
     roll_real_dice(aline, "1 2", "Options et règles")
     expect(aline.latest).to_contain_text("Isaure rompt le combat, indemne.")
@@ -94,7 +93,7 @@ def play_histoire_veritable(gm, aline):
     assert "agenda" not in aline.look().content()
 
     gm.tap("Demander un test")
-    gm.form.get_by_label("Sur une piste").select_option(index=1)
+    gm.uncover(gm.form.get_by_label("Sur une piste")).select_option(index=1)
     gm.tap(gm.form.locator("label", has_text="Facile"))
     gm.submit()
     aline.tap("Options", aline.request("Son agenda"))

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.reaching import tap
 from tests.servers import serving
 
 SEED = """
@@ -25,7 +26,7 @@ def sit_down(server, browsers, name):
 
 
 def start_chase(gm, distance):
-    gm.get_by_role("link", name="Start a chase").click()
+    tap(gm, "Start a chase")
     gm.locator("#dialog").get_by_label(distance, exact=True).check()
     gm.locator("#dialog").get_by_role("button", name="Start a chase").click()
 
@@ -78,7 +79,7 @@ def test_a_chase_ends_in_a_collision(server, browsers):
 
 def test_a_target_chooses_to_dodge_on_their_own_screen(server, browsers):
     gm, player = sit_down(server, browsers, "Dodge")
-    gm.get_by_role("link", name="Close combat").click()
+    tap(gm, "Close combat")
     dialog = gm.locator("#dialog")
     dialog.get_by_label("Character").select_option(label="Rex")
     expect(dialog.get_by_label("Ana", exact=True)).to_be_checked()

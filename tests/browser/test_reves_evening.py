@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.people import gather
+from tests.browser.reaching import common_check
 from tests.servers import serving
 
 # A word is broken if its letters lie on two lines.
@@ -61,14 +62,16 @@ def arrive(gm, aline, bruno):
 
 def keep_watch(gm, aline):
     gm.tap("Demander un test")
-    for words in ("Ben", "Perception", "Difficile", "Garder la difficulté secrète"):
+    for words in ("Ben", "Difficile", "Garder la difficulté secrète"):
         gm.tap(words, gm.form)
-    gm.submit()
+    gm.pick_check("Perception")
     aline.request()
-    check = aline.page.locator("#page-check")
+    check = aline.open_check()
+    expect(common_check(check, "Perception")).to_contain_text("Demandé")
+    aline.tap(check.locator(".full-form > summary"))
     aline.tap(check.locator("label", has_text="Perception"))
     expect(check).to_contain_text("répond à une demande")
-    aline.tap("Lancer", check)
+    aline.submit()
     expect(aline.page.locator(".request")).to_have_count(0)
     gm.tap("Révéler", entry(gm, "difficulté Difficile"))
     gm.submit()
@@ -143,7 +146,7 @@ def take_it_back_and_crash(gm, aline):
     gm.submit()
     expect(gm.page.locator("#chase-pursuer .gauge")).to_contain_text("Bon")
     expect(aline.page.locator("#chase-quarry .die")).to_have_count(2)
-    gm.page.locator("#party").get_by_role("link", name="Rex").click()
+    gm.tap("Rex", gm.row("Rex"))
     gm.tap(gm.page.locator(".advantages li", has_text="Le Frelon").locator("summary"))
     gm.tap("Endommager le véhicule")
     gm.type("Niveaux", "3", gm.form)

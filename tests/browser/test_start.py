@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from tests.browser.reaching import uncover
 from tests.factories import PASSWORD
 from tests.proxies import behind_nginx
 
@@ -20,8 +21,8 @@ def test_the_table_is_live_behind_nginx_under_a_sub_path(browsers, tmp_path):
         page.locator("[name=password]").fill(PASSWORD)
         page.keyboard.press("Enter")
         expect(page.locator("#live")).to_have_attribute("data-state", "live")
-        page.locator("main [name=notation]").fill("3d6+70")
+        uncover(page.locator("#page-dice-notation")).fill("3d6+70")
         page.keyboard.press("Enter")
-        expect(page.locator("#log .entry.fresh")).to_contain_text("70")
+        expect(page.locator("#log .entry")).to_contain_text("70")
         assert page.url.startswith(f"{proxy.url}/jdr/c/")
         page.close()

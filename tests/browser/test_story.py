@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.reaching import common_check, open_check, roll_button, tap
 from tests.factories import PASSWORD
 from tests.servers import serving
 
@@ -41,11 +42,11 @@ def test_a_gm_and_two_players_play_an_evening_and_read_it_again(browsers, tmp_pa
         for page in (gm, alice, bob):
             expect(page.locator("#panel-party .vitals")).to_contain_text(["Asbel", "Kushana"])
         # The GM sat down before there was anyone to roll for.
-        expect(gm.locator("#page-check")).to_be_visible()
+        expect(gm.locator("#roll-button")).to_be_visible()
 
-        alice.locator("#page-check").get_by_label("Sneak").check()
-        expect(alice.locator("#page-check")).to_contain_text("AGI")
-        alice.click("#page-check-submit")
+        sneak = common_check(open_check(alice), "Sneak")
+        expect(sneak).to_contain_text("AGI")
+        sneak.click()
         for page in (gm, alice, bob):
             expect(page.locator("#log .entry").first).to_contain_text(
                 re.compile("Asbel.*Sneak", re.S)
@@ -54,10 +55,10 @@ def test_a_gm_and_two_players_play_an_evening_and_read_it_again(browsers, tmp_pa
         assert len(totals) == 1
 
         gm.get_by_role("link", name="Ask for a check").click()
-        gm.click("#dialog-ask-submit")
+        common_check(gm.locator("#dialog-ask"), "Notice").click()
         expect(bob).to_have_title(re.compile("Your roll!"))
         for page in (alice, bob):
-            page.locator(".request").get_by_role("button", name="Roll", exact=True).click()
+            roll_button(page.locator(".request")).click()
         expect(gm.locator(".request")).to_have_count(0)
         expect(bob).not_to_have_title(re.compile("Your roll!"))
         expect(bob.locator("#log .total")).to_have_count(3)
@@ -67,13 +68,13 @@ def test_a_gm_and_two_players_play_an_evening_and_read_it_again(browsers, tmp_pa
         gm.click("#dialog-close-session-submit")
         expect(alice.locator("#panel-session")).to_contain_text("The first roll opens a session")
 
-        bob.get_by_role("link", name="History", exact=True).click()
+        tap(bob, "History")
         bob.get_by_role("link", name="The ford").first.click()
         bob.locator("a[href*='journal/?session=']").first.click()
         expect(bob.locator(".entry .total")).to_have_count(3)
         expect(bob.locator(".entry", has_text="Sneak").locator(".total")).to_have_text(totals.pop())
 
-        gm.get_by_role("link", name="Members").click()
+        tap(gm, "Members")
         gm.locator("#roster li", has_text="Alice").get_by_role("link", name="Manage").click()
         gm.locator("a[href$='/remove/']").click()
         gm.locator("main button.danger").click()

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.reaching import say
 from tests.browser.seats import sit
 from tests.servers import serving, wait_for
 from tests.tunnels import tunnel_to
@@ -37,8 +38,7 @@ def test_everything_arrives_once_and_in_order_though_an_answer_is_lost(
     for number in range(12):
         table.do("note", text=number)
     table.do("identity", character=table.hero, label="Tessa")
-    page.fill("#page-note-text", "mine")
-    page.press("#page-note-text", "Enter")
+    say(page, "mine")
     expect(page.locator("#log .said")).to_have_text(["mine", *map(str, range(11, -1, -1))])
     expect(page.locator("#panel-party")).to_contain_text("Tessa")
     assert tunnel.to_lose is None

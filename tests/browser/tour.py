@@ -8,6 +8,7 @@ from html.parser import HTMLParser
 from itertools import chain
 from urllib.parse import urlencode, urljoin, urlsplit
 
+from django.conf import settings
 from django.test import Client
 from django.urls import get_resolver, resolve, reverse
 
@@ -62,7 +63,7 @@ class Tour:
 
     def explore(self, seat, *starts, far=True):
         """Unless `far`, open only these addresses and the forms that they lead to."""
-        client = Client(headers={"Host": "127.0.0.1", "Accept-Language": "fr"})
+        client = Client(headers={"Accept-Language": "fr"})
         if seat:
             client.force_login(seat.user, "campaigns.signing_in.Accounts")
         home = seat.campaign.get_absolute_url() if seat else "/"
@@ -123,6 +124,7 @@ def _draft(seat):
 
 
 def plan():
+    settings.ALLOWED_HOSTS = ["testserver"]
     tour = Tour()
     gm, player, *_ = populate("fr")
     Campaign.objects.update(typed_dice=True)
