@@ -16,6 +16,7 @@ REASONS: dict[str, StrOrPromise] = {
     "bad_value": _("“%(value)s” is not allowed here."),
     "empty_notation": _("Type the dice to roll, such as 2d6+1."),
     "no_dice": _("There is no die to roll here. Try 2d6+1."),
+    "nobody_standing": _("No fighter is standing to take a turn."),
     "notation_too_long": _("Dice notation is limited to %(limit)s characters."),
     "number_too_large": _("Numbers are limited to %(limit)s."),
     "out_of_faces": _("A face is missing: add what the d%(sides)s shows."),

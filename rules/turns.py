@@ -2,7 +2,8 @@
 
 Turns are dealt in order, to each standing fighter or group once a round. Players must not be able
 to tell that a hidden fighter is acting, so they go on seeing the turn before; and one who ends
-theirs at once sees the next in sight, while the hidden turns in between wait for the GM.
+theirs at once sees the next in sight, while the hidden turns in between wait for the GM. A round
+in which players saw no turn is played again under the same number.
 """
 
 from collections.abc import Sequence
@@ -51,6 +52,8 @@ class Clock:
     due: tuple[str, ...] = ()
     """Those who are sure of a turn, wherever they are moved to."""
     delayed: tuple[str, ...] = ()
+    repeats: int = 0
+    """How many rounds went uncounted, because players saw nothing of them."""
 
     @property
     def now(self) -> Turn:
@@ -79,6 +82,7 @@ def end_turn(order: Order, clock: Clock) -> Clock:
     if all(fighter.down or fighter.hidden for fighter in order):
         raise RuleError("nobody_standing")
     ended = seen_turn(order, clock)
+    clock = replace(clock, seen=ended)
     waiting = tuple(turn for turn in clock.open if turn != ended)
     while not any(turn.who in shown for turn in waiting):
         clock = _deal(order, clock)
@@ -128,6 +132,10 @@ def rounds_after(start: Turn, rounds: int) -> Turn:
     return Turn(start.who, max(start.round, 1) + rounds)
 
 
+def round_before(moment: Turn) -> Turn:
+    return replace(moment, round=moment.round - 1)
+
+
 def has_come(moment: Turn, clock: Clock) -> bool:
     """If its fighter has left the order, the moment comes when their round is over."""
     reached = not moment.who or moment.who in (*clock.done, *clock.delayed)
@@ -172,8 +180,9 @@ def _deal(order: Order, clock: Clock) -> Clock:
         raise RuleError("nobody_standing")
     count, coming = clock.last_dealt.round, _to_come(order, clock)
     if all(fighter.down for fighter in coming):
-        count, coming = count + 1, list(order)
-        clock = replace(clock, done=(), delayed=())
+        unseen = clock.seen.round < count
+        count, coming = count + (not unseen), list(order)
+        clock = replace(clock, done=(), delayed=(), repeats=clock.repeats + unseen)
     first = next(fighter for fighter in coming if not fighter.down)
     mates = [fighter for fighter in coming if fighter.unit == first.unit]
     leader = min(mates, key=lambda fighter: (fighter.down, fighter.hidden))

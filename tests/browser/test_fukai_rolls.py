@@ -43,7 +43,7 @@ def test_a_player_asks_for_help_and_another_lends_a_hand(server, browsers):
     for page in (caller, friend):
         page.goto(path)
     caller.get_by_role("button", name="Ask for help").click()
-    friend.get_by_role("link", name="Lend a hand").click()
+    friend.get_by_role("link", name="Options for helping").click()
     friend.get_by_role("dialog").get_by_role("button", name="Roll", exact=True).click()
     request = caller.locator(".request")
     expect(request).to_contain_text("Technique +")

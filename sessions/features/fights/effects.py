@@ -62,7 +62,20 @@ def still_holds(board: Board, effect: Timed, character: Character) -> bool:
 
 
 def run_out(play: Play, fight: Fight, clock: turns.Clock) -> None:
-    end_effects(play, [k for k, e in fight.effects.items() if turns.has_come(e.until, clock)])
+    """End those whose time has come, as the fight moves on to this clock.
+
+    During a hidden turn, only those that players do not see can end. They alone are brought nearer
+    to their end by a round that went uncounted.
+    """
+    hidden = {c.public_id for c in play.rows.among(fight.totals) if c.hidden}
+    unseen = {key: e for key, e in fight.effects.items() if e.secret or e.who in hidden}
+    if unseen and clock.repeats > fight.repeats:
+        unseen = {key: replace(e, until=turns.round_before(e.until)) for key, e in unseen.items()}
+        play.put(replace(fight_under_way(play), effects=fight.effects | unseen))
+        play.account()
+    in_sight = any_in_sight(fight.fighters(play, play.fallen))
+    running = fight.effects | unseen if in_sight else unseen
+    end_effects(play, [key for key, e in running.items() if turns.has_come(e.until, clock)])
 
 
 def end_effects(play: Play, keys: Iterable[str]) -> None:

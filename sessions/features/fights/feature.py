@@ -5,7 +5,7 @@ from sessions.features.fights import (
     group_attack,
     initiative,
     lineup,
-    panels,
+    tracker,
     turn_taking,
 )
 from sessions.frame.games import Feature
@@ -25,7 +25,15 @@ FIGHTS = Feature(
         effect_actions.AddEffect,
         effect_actions.EndEffect,
     ),
-    panels=(panels.strip, panels.tracker, panels.fighter_signs),
+    panels=(
+        tracker.strip,
+        tracker.tracker,
+        tracker.heading,
+        tracker.order,
+        tracker.fighter,
+        tracker.fighter_mark,
+        tracker.fighter_signs,
+    ),
     stylesheets=("css/fights.css",),
     scripts=("js/fights.js",),
 )

@@ -7,19 +7,33 @@ from django.utils.translation import pgettext
 
 from characters.models import Character
 from characters.sheets import Badge, Gauge, sheet_kind
-from sessions.features.fights.game_rules import fight_of
+from rules.turns import Clock
+from sessions.features.fights.game_rules import fight_of, rules_of
 from sessions.features.fights.state import Disclosure, Fight
+from sessions.frame.journal import topics
 from sessions.frame.journal.board import Board
+from sessions.frame.journal.once import once_a_board
 from sessions.frame.journal.visibility import reads_sheet
 
 Signs = tuple[tuple[Gauge, ...], tuple[Badge, ...]]
 
 
+@once_a_board
+def calm_fight(board: Board) -> Fight | None:
+    """The fight without its clock, for a fragment that need not follow each turn."""
+    fight, kind = fight_of(board), rules_of(board).piece.kind
+    board.rows.read.discard(topics.pieces(kind))
+    board.follow(topics.calm_pieces(kind))
+    return fight and fight.at(Clock())
+
+
 class KnownHealth:
     """For one viewer. Outside a fight, a non-player character's health is wholly secret."""
 
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, fight: Fight | None = None) -> None:
         self.board = board
+        if fight:
+            self.fight = fight
 
     @cached_property
     def fight(self) -> Fight:
@@ -53,7 +67,8 @@ class KnownHealth:
 
 
 def signs(board: Board, character: Character) -> Signs:
-    return KnownHealth(board).signs(character)
+    """For a fragment."""
+    return KnownHealth(board, calm_fight(board) or Fight()).signs(character)
 
 
 def usual_target(board: Board, among: Iterable[Character]) -> Character | None:

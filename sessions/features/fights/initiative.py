@@ -9,6 +9,7 @@ from campaigns.refusals import Refusal
 from characters.models import Character
 from sessions.features.cast import widen_cast
 from sessions.features.fights.game_rules import fight_of, rules_of
+from sessions.features.fights.health import calm_fight
 from sessions.features.fights.joining import (
     bring_into_fight,
     initiative_requests,
@@ -54,7 +55,7 @@ class StartFight(Action):
 
     @classmethod
     def offered(cls, board: Board) -> bool:
-        return bool(board.at_hand) and fight_of(board) is None
+        return bool(board.at_hand) and calm_fight(board) is None
 
     def prepare(self) -> None:
         fight = fight_of(self.board)

@@ -14,6 +14,9 @@ from rules.turns import Clock, Fighter, Turn
 from sessions.frame.journal.state import State
 from sessions.frame.journal.viewer import Viewer
 
+CLOCK = ("turn", "round", "late", "repeats", "waiting", "seen_turn", "seen_round", "seen_late")
+"""Every change of turn writes one of these, so each rests on the one before."""
+
 
 class Disclosure(StrEnum):
     """What players see of an enemy's health."""
@@ -38,6 +41,7 @@ class Fight(State, frozen=True, kw_only=True):
     """Joining writes only under the fighter's own id, so each initiative is undone alone."""
 
     kind = "fight"
+    busy = frozenset({*CLOCK, "done", "due", "delayed"})
     open_totals: ClassVar[bool] = False
     """Whether everyone reads the totals, or they only serve to sort."""
 
@@ -63,6 +67,7 @@ class Fight(State, frozen=True, kw_only=True):
     done: tuple[str, ...] = ()
     due: tuple[str, ...] = ()
     delayed: tuple[str, ...] = ()
+    repeats: int = 0
 
     def rank(self, key: str) -> int:
         return self.moved.get(key, self.totals[key])
@@ -79,6 +84,11 @@ class Fight(State, frozen=True, kw_only=True):
         return sorted(
             fighters, key=lambda c: (-self.rank(c.public_id), places[self.unit(c.public_id)])
         )
+
+    def in_play(self, viewer: Viewer) -> list[Character]:
+        """In order, those that the viewer knows of and that have not left."""
+        known = {character.public_id for character in viewer.among(self.totals)}
+        return [character for character in self.lineup(viewer) if character.public_id in known]
 
     def fighters(
         self, viewer: Viewer, fallen: Callable[[Character], object] = lambda character: False
@@ -103,7 +113,7 @@ class Fight(State, frozen=True, kw_only=True):
             done = tuple(ids[: ids.index(self.turn) + 1])
         now = Turn(self.turn, self.round, self.late)
         seen = Turn(self.seen_turn, self.seen_round, self.seen_late)
-        return Clock((now, *self.waiting), seen, done, self.due, self.delayed)
+        return Clock((now, *self.waiting), seen, done, self.due, self.delayed, self.repeats)
 
     def at(self, clock: Clock) -> Self:
         return replace(
@@ -118,6 +128,7 @@ class Fight(State, frozen=True, kw_only=True):
             done=clock.done,
             due=clock.due,
             delayed=clock.delayed,
+            repeats=clock.repeats,
         )
 
     def seen_by(self, viewer: Viewer) -> Self | None:

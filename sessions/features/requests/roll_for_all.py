@@ -28,7 +28,7 @@ class RollForAll(Action):
     name = "roll-for-all"
     title = _("Roll for all who remain")
     verb = _("Roll")
-    intro = _("Each rolls as usual, and spends nothing. Those who are away are left out.")
+    intro = _("Each rolls as usual, and spends nothing. Those away or down are left out.")
     gm_only = True
 
     def prepare(self) -> None:

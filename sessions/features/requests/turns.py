@@ -52,9 +52,15 @@ class Turn:
         return self.character.seat_id == self.board.seat.pk or (self.board.is_gm and unattended)
 
     @property
+    def down(self) -> str:
+        """The game's word for it. Where the fallen may still roll, that is the GM's decision."""
+        return self.board.fallen(self.character) if self.roll.needs_standing else ""
+
+    @property
     def remains(self) -> bool:
-        """Whether "roll for all" takes it: they are in the scene, with nothing to choose."""
-        return self.due and self.character.present and self.roll.ready(self.request.terms)
+        """Whether "roll for all" takes it: they stand in the scene, with nothing to choose."""
+        in_scene = self.character.present and not self.down
+        return self.due and in_scene and self.roll.ready(self.request.terms)
 
     @cached_property
     def extra(self) -> object:

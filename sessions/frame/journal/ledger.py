@@ -20,6 +20,7 @@ from sessions.frame.journal.documents import (
     name_along,
 )
 from sessions.frame.journal.rows import Rows
+from sessions.frame.journal.state import STATES, State
 from sessions.models import Change, Piece
 from sessions.models.page import PAGE_COLUMNS, Page
 
@@ -77,6 +78,9 @@ class Ledger:
             row.changed = timezone.now()
         if not isinstance(row, Character):
             self.topics.update((topics.pieces(row.kind), topics.piece(row.public_id)))
+            busy_fields = STATES.get(row.kind, State).busy
+            for change in changes:
+                self.topics.update(topics.of_piece(change, kind=row.kind, busy=busy_fields))
             return
         busy = sheet_kind(self.rows.campaign.game).busy
         for change in changes:

@@ -14,6 +14,8 @@ class State(msgspec.Struct, frozen=True, kw_only=True):
     """Undo works value by value, so keep what changes separately in dicts rather than tuples."""
 
     kind: ClassVar[str]
+    busy: ClassVar[frozenset[str]] = frozenset()
+    """Fields that change all the time. `topics.calm_pieces` follows all the others."""
 
     id: str = msgspec.field(default_factory=new_id)
     closed: bool = False

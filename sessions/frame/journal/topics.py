@@ -32,6 +32,11 @@ def pieces(kind: str) -> str:
     return kind
 
 
+def calm_pieces(kind: str) -> str:
+    """Those of a kind that has busy fields, without these."""
+    return intern(f"{kind}/{CALM}")
+
+
 def piece(public_id: str) -> str:
     return intern(public_id)
 
@@ -39,6 +44,12 @@ def piece(public_id: str) -> str:
 def group(name: str) -> str:
     """The events of one group, such as a travel day."""
     return intern(f"group {name}")
+
+
+def of_piece(change: Change, *, kind: str, busy: Collection[str]) -> Iterator[str]:
+    field, *_ = (*split(change.path), "")
+    if busy and field not in busy:
+        yield calm_pieces(kind)
 
 
 def of_character(change: Change, *, is_npc: bool, busy: Collection[str]) -> Iterator[str]:

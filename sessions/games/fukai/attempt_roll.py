@@ -92,7 +92,8 @@ class AttemptRoll(ClaimingRoll):
 
     @classmethod
     def turn_context(cls, board: Board, request: Request, character: Character) -> Support | str:
-        return support(board, request, character)
+        ready = cls.ready(cls.terms_for(request, character.public_id))
+        return support(board, request, character, ready=ready)
 
     def prepare(self) -> None:
         super().prepare()

@@ -111,6 +111,7 @@ class ConditionRoll(AttemptRoll):
     title = _("Condition check")
     intro = _("Each morning, before anything else. The total is the day’s condition.")
     request_extra = "sessions/fukai/panels/held_condition.html"
+    needs_standing = False
     rule = "condition"
 
     @classmethod

@@ -21,6 +21,8 @@ class Support:
     """Each name, and whether the help succeeded."""
     may_help: bool
     may_decline: bool
+    helper: str
+    """The one character with whom a player can help at one tap, having nothing to choose."""
 
 
 def free_to_help(request: Request, helped: str) -> Q:
@@ -37,20 +39,21 @@ def who_may_help(characters: list[Character], request: Request, helped: str) -> 
     return [c for c in characters if c.present and not c.hidden and c.public_id not in taken]
 
 
-def _may_help(board: Board, request: Request, helped: str) -> bool:
-    """The cast is read only where the party has nobody left."""
-    if who_may_help([c for c in board.party if plays(board.seat, c)], request, helped):
-        return True
+def _cast_may_help(board: Board, request: Request, helped: str) -> bool:
     if not board.is_gm:
         return False
     board.follow(topics.CAST)
     return bool(newest_where(board, free_to_help(request, helped)))
 
 
-def support(board: Board, request: Request, character: Character) -> Support:
-    tried = helps(request.terms, character.public_id)
+def support(board: Board, request: Request, character: Character, *, ready: bool) -> Support:
+    """The cast is read only where the party has nobody left."""
+    helped = character.public_id
+    tried = helps(request.terms, helped)
+    free = who_may_help([c for c in board.party if plays(board.seat, c)], request, helped)
     return Support(
         helpers=[(c.name, tried[c.public_id]) for c in board.known(tried)],
-        may_help=_may_help(board, request, character.public_id),
+        may_help=bool(free) or _cast_may_help(board, request, helped),
         may_decline=may_decline(board, request, character),
+        helper=free[0].public_id if ready and len(free) == 1 and not board.is_gm else "",
     )

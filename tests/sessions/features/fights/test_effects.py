@@ -1,14 +1,19 @@
 import pytest
 
 from campaigns.refusals import Refusal
-from tests.sessions.features.fights.tracking import entry, panel, play_turns, set_pv, watching
+from tests.sessions.features.fights.tracking import (
+    entry,
+    lines,
+    play_turns,
+    set_pv,
+    watching,
+)
 
 pytestmark = pytest.mark.usefixtures("fight")
 
 
 def effects(person):
-    members = (member for place in panel(person)["places"] for member in place.members)
-    return [effect.name for member in members for effect in member.effects.values()]
+    return [effect.name for line in lines(person) for effect in line["effects"].values()]
 
 
 def turns_until_none(gm):
@@ -63,7 +68,7 @@ def test_the_same_effect_again_is_renewed(gm, bo):
 def test_a_secret_one_comes_and_goes_unseen(gm, alice, bo):
     screen = watching(alice)
     gm.do("add-timed-effect", character=bo, label="Marked", rounds=2, secret=True)
-    (key,) = panel(gm)["places"][-1].members[0].effects
+    (key,) = lines(gm)[-1]["effects"]
     gm.do("end-timed-effect", effect=key)
     assert (screen.receive(), effects(gm)) == ("", [])
 

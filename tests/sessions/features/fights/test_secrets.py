@@ -3,8 +3,8 @@ import pytest
 from sessions.features.fights.health import signs
 from tests.sessions.features.fights.tracking import (
     entry,
+    lines,
     order,
-    panel,
     play_turns,
     set_pv,
     turn,
@@ -77,6 +77,44 @@ class TestHiddenFighters:
         assert screen.receive() == ""
 
 
+class TestRoundsOutOfSight:
+    @pytest.fixture
+    def fight(self, gm, lurker, enter):
+        enter(lurker, 18)
+        gm.do("next-turn")
+
+    def test_the_party_joins_in_round_one(self, gm, alice, ann, enter):
+        play_turns(gm, 3)
+        enter(ann, 20)
+        assert play_turns(gm, 2) == ["1 Ann", "2 Ann"]
+        assert [one.facts.round for one in alice.log if one.kind == "fight-turn"] == [2, 1]
+
+    def test_one_who_is_shown_at_last_acts_in_round_one(self, gm, alice, lurker):
+        play_turns(gm, 3)
+        gm.do("show-character", character=lurker)
+        assert turn(alice)[:2] == (1, "Lurker")
+
+    def test_none_is_counted_while_all_in_sight_are_down(self, gm, alice, ann, enter):
+        enter(ann, 10)
+        gm.do("next-turn")
+        gm.do("add-timed-effect", character=ann, label="Dazed", rounds=1)
+        set_pv(gm, ann, 0)
+        screen = watching(alice)
+        play_turns(gm, 4)
+        assert screen.receive() == ""
+        set_pv(gm, ann, 5)
+        gm.do("next-turn")
+        assert turn(alice)[:2] == (2, "Ann")
+
+    def test_a_hidden_effect_still_runs_out(self, gm, lurker):
+        gm.do("add-timed-effect", character=lurker, label="Coiled", rounds=2)
+        held = []
+        for action in ("next-turn", "next-turn"):
+            gm.do(action)
+            held.append(bool(lines(gm)[0]["effects"]))
+        assert held == [True, False]
+
+
 class TestHealth:
     def test_players_get_one_word(self, gm, alice, guard):
         words = seen(alice, guard)
@@ -117,4 +155,4 @@ class TestHealth:
         set_pv(gm, guard, 0)
         assert screen.receive() == ""
         assert default_target(alice) == before == ""
-        assert not any(place.down for place in panel(alice)["places"])
+        assert not any(line["down"] for line in lines(alice))

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from sessions.features.characters.roster import record_edit
-from sessions.features.fights.panels import tracker
+from sessions.features.fights import tracker
+from sessions.features.fights.places import places
 from sessions.frame.actions.undoing import Undo
 from sessions.frame.journal.storage import playing
 
@@ -13,7 +14,16 @@ def faces(total):
 
 
 def panel(person):
-    return tracker.context(person.board, "")
+    board = person.board
+    heading = tracker.heading.context(board, "")
+    return heading and {**heading, "places": list(places(board).values())}
+
+
+def lines(person):
+    """Each fighter's, in order."""
+    board = person.board
+    fighters = (one for place in places(board).values() for one in place.fighters)
+    return [tracker.fighter.context(board, one.public_id) for one in fighters]
 
 
 def order(person):

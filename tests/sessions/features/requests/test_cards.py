@@ -35,6 +35,15 @@ def test_a_help_raises_the_odds_on_the_live_card(gm, alice, bob, asbel, kushana)
     assert buttons("".join(screen.update()["panels"]))[""][0] == fukai_chance(8, 6, 1, 9)
 
 
+def test_help_takes_one_tap_where_nothing_is_left_to_choose(gm, bob, asbel, kushana):
+    ask(gm, asbel, common="sneak", difficulty=9)
+    (form,) = re.findall(r"<form[^>]*do/help/.*?</form>", card(bob), re.DOTALL)
+    bob.do("help", dice=[3, 5], **dict(re.findall(r'name="(\w+)" value="(\w+)"', form)))
+    assert (bob.log[0].facts.who.name, bob.log[0].facts.helped.name) == ("Kushana", "Asbel")
+    ask(gm, asbel, first="ESP", second="free", difficulty=7)
+    assert ("Lend a hand" in card(bob), "<form" in card(bob)) == (True, False)
+
+
 def test_a_die_left_to_the_player_is_chosen_on_the_card_with_concentration(gm, alice, asbel):
     ask(gm, asbel, first="ESP", second="free", difficulty=7)
     assert buttons(card(alice))["VIG"] == [fukai_chance(4, 8, bonus, 7) for bonus in (0, 1)]
@@ -79,9 +88,9 @@ def test_anothers_answer_sends_a_player_only_the_faces_of_that_request(
 def test_a_player_with_two_characters_rolls_for_one_and_then_the_other(gm, alice, asbel, hero):
     second = hero(alice, "Yupa")
     ask(gm, asbel, second, common="sneak", difficulty=7)
-    assert re.findall(r'name="character" value="(\w+)"', card(alice)) == [asbel.public_id]
+    assert re.findall(r'id="answer-\w+-(\w+)"', card(alice)) == [asbel.public_id]
     answer(alice, asbel, dice=[3, 4])
-    assert re.findall(r'name="character" value="(\w+)"', card(alice)) == [second.public_id]
+    assert re.findall(r'id="answer-\w+-(\w+)"', card(alice)) == [second.public_id]
 
 
 def test_the_gm_alone_sees_each_blind_result_as_it_comes(gm, alice, asbel, kushana):

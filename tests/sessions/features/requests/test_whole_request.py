@@ -9,6 +9,7 @@ from sessions.frame.journal.secrecy import Concealed
 from sessions.frame.journal.storage import playing
 from sessions.frame.requests.state import Request
 from tests.factories import make_character
+from tests.sessions.features.fights.tracking import set_pv
 from tests.sessions.features.requests.reading import ask, card
 from tests.sessions.games.fukai.pending import answer
 from tests.sessions.games.fukai.travel.conftest import road  # noqa: F401
@@ -68,6 +69,21 @@ class TestRollingForAll:
             play.record(Concealed())
         gm.do("roll-for-all", dice=[2], request=request)
         assert list(gm.board.one(Request).answered) == [nora.public_id]
+
+    def test_leaves_the_fallen_of_fukai_to_the_gm(self, gm, asbel, kushana):
+        request = ask(gm, asbel, kushana, **SNEAK)
+        set_pv(gm, asbel, 0)
+        gm.do("roll-for-all", dice=[2, 3], request=request)
+        assert rolls(gm) == [("Kushana", 5)]
+        assert "No PV left" in card(gm)
+        answer(gm, asbel, dice=[3, 4])
+        assert rolls(gm)[-1] == ("Asbel", 7)
+
+    def test_gives_the_fallen_their_morning_condition(self, gm, asbel, kushana):
+        set_pv(gm, asbel, 0)
+        gm.do("ask-condition")
+        gm.do("roll-for-all", dice=[3, 4, 2, 3], request=gm.board.one(Request).id)
+        assert [gm.sheet(one).condition for one in (asbel, kushana)] == [7, 5]
 
     def test_settles_an_opposed_check_without_naming_a_hidden_side(self, gm, alice, asbel, ohmu):
         gm.do("oppose", character=asbel, opponent=ohmu, common="sneak")

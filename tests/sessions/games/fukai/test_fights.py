@@ -4,9 +4,9 @@ import pytest
 
 from campaigns.refusals import Refusal
 from rules import fukai
-from sessions.features.fights.panels import tracker
 from sessions.frame.requests.state import Request
 from tests.factories import make_character
+from tests.sessions.features.fights.tracking import panel
 from tests.sessions.games.fukai.pending import answer, request_id
 
 RIFLE = fukai.Item(name="Rifle", weapon=fukai.Weapon("DEX", "INS", "DEX", 2))
@@ -21,12 +21,12 @@ def guard(gm):
 
 
 def order(person):
-    return [(place.name, place.total) for place in tracker.context(person.board, "")["places"]]
+    return [(place.name, place.total) for place in panel(person)["places"]]
 
 
 def turn(person):
-    panel = tracker.context(person.board, "")
-    return panel["round"], *(place.name for place in panel["places"] if place.current)
+    shown = panel(person)
+    return shown["round"], *(place.name for place in [shown["current"]] if place)
 
 
 class TestInitiative:
@@ -71,7 +71,7 @@ class TestInitiative:
         with pytest.raises(Refusal, match="already has a place"):
             alice.do("initiative")
         gm.do("end-fight")
-        assert tracker.context(gm.board, "") is None
+        assert panel(gm) is None
         gm.do("ask-initiative", others=[guard], dice=[1, 2])
         alice.do("initiative", dice=[2, 4])
         assert order(alice) == [("Asbel", 6), ("Guard", 3)]
