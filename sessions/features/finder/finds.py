@@ -5,13 +5,16 @@ from dataclasses import dataclass
 from itertools import islice
 from urllib.parse import urlencode
 
+from django.utils.translation import gettext
+
 from campaigns.refusals import Refusal
 from campaigns.routes import route
 from campaigns.tables.spelling import fold
 from characters.models import Character
-from rules import RuleError
+from rules import RuleError, dice
 from sessions.features.characters.cards import Card, face
 from sessions.features.notebook import search
+from sessions.features.table.free_dice import RollDice
 from sessions.frame.actions.base import Action
 from sessions.frame.games import INSTALLED
 from sessions.frame.journal.board import Board
@@ -80,11 +83,33 @@ def actions(board: Board, words: list[str]) -> list[Find]:
     return list(found.values())
 
 
+def free_dice(board: Board, typed: str) -> list[Find]:
+    """Notation, such as "2d6+1", opens the free dice with it filled in."""
+    try:
+        has_dice = bool(dice.dice_in(typed))
+    except RuleError:
+        return []
+    url = f"{route('act', board.campaign.public_id, RollDice.name)}?"
+    url += urlencode({"notation": typed.strip()})
+    return [Find("dices", str(RollDice.title), url, typed, is_form=True)] if has_dice else []
+
+
+def _names_of(action: type[Action]) -> str:
+    """People also look for the check and the free dice under the word on the Roll button."""
+    button = gettext("Roll") if action.name in {"check", RollDice.name} else ""
+    return f"{action.title} {action.name} {button}"
+
+
+def _rank(action: type[Action]) -> tuple[bool, bool, int]:
+    """The Roll button's check, then the menu in its order, then the rest."""
+    return action.name != "check", action.menu is None, action.menu or 0
+
+
 def _candidates(board: Board, words: list[str]) -> Iterator[tuple[type[Action], Character | None]]:
     every = INSTALLED[board.campaign.game].actions.values()
     allowed = (action for action in every if board.is_gm or not action.gm_only)
-    for action in sorted(allowed, key=lambda action: (action.menu is None, action.menu or 0)):
-        name = _missing(words, f"{action.title} {action.name}")
+    for action in sorted(allowed, key=_rank):
+        name = _missing(words, _names_of(action))
         meant = len(name) < len(words) if words else action.menu is not None
         if not (meant and action.offered(board)):
             continue

@@ -19,9 +19,9 @@ def find(request: HttpRequest, board: Board) -> HttpResponse:
     words = fold(typed).split()[:MOST_WORDS]
     groups = [
         (gettext("Characters"), finds.characters(board, words)),
-        (gettext("Actions"), finds.actions(board, words)),
-        (gettext("Pages"), finds.pages(board, words)),
         (gettext("Go to"), finds.tabs(board, words)),
+        (gettext("Actions"), finds.free_dice(board, typed) + finds.actions(board, words)),
+        (gettext("Pages"), finds.pages(board, words)),
     ]
     context = {"words": typed, "groups": [group for group in groups if group[1]]}
     template = "sessions/finder/found.html"

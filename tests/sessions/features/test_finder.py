@@ -88,3 +88,19 @@ def test_what_a_player_may_not_read_is_the_same_as_nothing(gm, alice, lurker):
     assert pane(lurker.public_id) == pane("0" * 16)
     for nonsense in ("sheet", "corner:x", "page:<b>", "sheet:a b"):
         assert alice.screen(beside=nonsense).update()["panels"][-1].endswith('"></div>')
+
+
+def test_the_word_on_the_roll_button_finds_the_check_first(alice, hero):
+    assert next(iter(found(alice, "roll").values())) == alice.url("act", "check")
+    assert alice.url("act", "dice") in found(alice, "roll").values()
+
+
+def test_notation_opens_the_free_dice_filled_in(alice):
+    (url,) = found(alice, "2d6 + 1").values()
+    assert 'value="2d6 + 1"' in alice.client.get(url).text
+    for typed in ("12", "2d", "9999d6", "(((("):
+        assert not found(alice, typed)
+
+
+def test_a_tab_comes_before_the_actions_that_share_its_name(gm, hero):
+    assert next(iter(found(gm, "notebook").values())) == gm.url("notebook")
