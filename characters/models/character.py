@@ -1,4 +1,5 @@
 from collections.abc import Callable
+from enum import StrEnum
 from typing import TypedDict, TypeVar
 
 from django.db import models
@@ -16,6 +17,14 @@ IN_PLAY = models.Q(seat__isnull=True, removed=False, retired=False)
 IN_SIGHT = IN_PLAY & models.Q(hidden=False)
 
 
+class Backstage(StrEnum):
+    """Where a non-player character waits. It is then `hidden` and `retired` as well."""
+
+    RESERVE = "reserve"
+    BESTIARY = "bestiary"
+    """It is the sheet of a page, and only its copies come on stage."""
+
+
 class Columns(TypedDict, total=False):
     """What a new character may be given, beside its name and its sheet."""
 
@@ -23,6 +32,7 @@ class Columns(TypedDict, total=False):
     hidden: bool
     notes: str
     portrait: str
+    tags: list[str]
 
 
 class Character(models.Model):
@@ -41,6 +51,10 @@ class Character(models.Model):
     hidden = models.BooleanField(default=False)
     present = models.BooleanField(default=True)
     retired = models.BooleanField(default=False)
+    # Empty, or a `Backstage`.
+    backstage = models.CharField(max_length=16, blank=True, default="")
+    # The GM's own filing, which the journal does not follow.
+    tags = models.JSONField(default=list)
     # Rows stay, so that a deletion can be undone.
     removed = models.BooleanField(default=False)
     # The campaign's revision when it last came on stage. Lists offer the latest first.
@@ -75,6 +89,9 @@ class Character(models.Model):
     @property
     def is_npc(self) -> bool:
         return self.seat_id is None
+
+    def wait_in(self, place: Backstage) -> None:
+        self.backstage, self.hidden, self.retired = place.value, True, True
 
     @property
     def sheet(self) -> object:

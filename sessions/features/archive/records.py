@@ -60,7 +60,7 @@ class SeatRecord(msgspec.Struct):
     removed: bool
 
 
-class CharacterRecord(msgspec.Struct):
+class CharacterRecord(msgspec.Struct, omit_defaults=True):
     id: Id
     seat: Id | None
     name: Name
@@ -72,6 +72,12 @@ class CharacterRecord(msgspec.Struct):
     removed: bool
     sheet_version: int
     sheet: JsonObject
+    backstage: Literal["", "reserve", "bestiary"] = ""
+    tags: Annotated[list[Name], Meta(max_length=limits.PAGE_NAMES)] = []
+
+    def __post_init__(self) -> None:
+        if self.backstage and (self.seat or not (self.hidden and self.retired)):
+            raise ValueError("backstage, yet in play")
 
 
 class DraftRecord(msgspec.Struct):

@@ -25,6 +25,7 @@ class Card:
     hidden: bool
     retired: bool
     is_npc: bool
+    backstage: str = ""
     gauges: tuple[Gauge, ...] = ()
     badges: tuple[Badge, ...] = ()
 
@@ -42,6 +43,7 @@ def face(board: Board, character: Character) -> Card:
         hidden=character.hidden,
         retired=character.retired,
         is_npc=character.is_npc,
+        backstage=character.backstage,
     )
 
 

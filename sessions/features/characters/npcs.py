@@ -10,6 +10,10 @@ from django.utils.translation import gettext_lazy as _
 from campaigns import limits
 from campaigns.forms.fields import NameField
 from sessions.features.characters.roster import bring_in
+from characters.models.character import Backstage
+from sessions.features.workshop.keeping import add_entry, add_to_reserve, names_in_reserve
+from sessions.features.workshop.tags import TagsField, tags_in
+from sessions.frame.actions.editing import Text
 from sessions.frame.actions import shelves
 from sessions.frame.actions.base import Action
 from sessions.frame.journal.play import Play
@@ -41,7 +45,20 @@ class NpcForm(Action, Generic[S]):
     def prepare(self) -> None:
         if not self.several_at_once:
             del self.fields["count"]
+        self.keep = next((one for one in Backstage if one == self.carry("keep")), None)
+        if self.keep:
+            self._for_later(self.keep)
         self.order_fields([name for name in self.fields if name not in {"count", "shown"}])
+
+    def _for_later(self, place: Backstage) -> None:
+        del self.fields["shown"]
+        self.fields["tags"] = TagsField()
+        if place == Backstage.RESERVE:
+            self.title = _("New character in reserve")
+            return
+        self.title = _("New entry in the bestiary")
+        self.fields.pop("count", None)
+        self.fields["behaviour"] = Text(label=_("How it behaves"), rows=2)
 
     def sheet(self) -> S:
         """The sheet that the valid form describes."""
@@ -49,20 +66,28 @@ class NpcForm(Action, Generic[S]):
 
     def perform(self, play: Play) -> None:
         sheet, hidden = self.sheet(), not self.value("shown")
+        tags = tags_in(self.value("tags", str, ""))
+        if self.keep == Backstage.BESTIARY:
+            name, text = self.needed("label", str), self.value("behaviour", str, "")
+            add_entry(play, name=name, sheet=sheet, text=text, tags=tags)
+            return
         for name in self._names():
-            bring_in(play, name=name, sheet=sheet, hidden=hidden)
+            if self.keep:
+                add_to_reserve(play, name=name, sheet=sheet, tags=tags)
+            else:
+                bring_in(play, name=name, sheet=sheet, hidden=hidden)
 
     def _names(self) -> list[str]:
         """Several are numbered, carrying on from those of the same name already there."""
         label, how_many = self.needed("label", str), self.value("count", int, 1)
-        taken = self.board.names_taken()
+        taken = names_in_reserve(self.board) if self.keep else self.board.names_taken()
         namesake = self.numbers_namesakes and label in taken
         if how_many == 1 and not namesake:
             return [label]
-        return list(itertools.islice(_numbered(label, 2 if namesake else 1, taken), how_many))
+        return list(itertools.islice(numbered(label, 2 if namesake else 1, taken), how_many))
 
 
-def _numbered(label: str, start: int, taken: Collection[str]) -> Iterator[str]:
+def numbered(label: str, start: int, taken: Collection[str]) -> Iterator[str]:
     for number in itertools.count(start):
         suffix = f" {number}"
         name = label[: limits.NAME - len(suffix)] + suffix

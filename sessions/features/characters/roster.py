@@ -97,7 +97,7 @@ class Retire(Action):
 
     def prepare(self) -> None:
         seat, wanted = self.board.seat, self.carry("character")
-        known = self.board.known([wanted])
+        known = (c for c in self.board.known([wanted]) if not c.backstage)
         among = [c for c in known if plays(seat, c) and c.retired != self.retired]
         self.character = self.board.character(wanted, among)
 

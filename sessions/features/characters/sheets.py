@@ -22,7 +22,7 @@ def sheet_page(board: Board, subject: str) -> Context:
 
 def _about(board: Board, character: Character) -> dict[str, object]:
     mine = plays(board.seat, character)
-    editable = mine and not character.retired
+    editable = mine and (bool(character.backstage) or not character.retired)
     return {"character": face(board, character), "mine": mine, "editable": editable}
 
 

@@ -146,7 +146,8 @@ class Board(Viewer):
     def character(self, public_id: str | None, among: list[Character] | None = None) -> Character:
         """The character that a form names: by default, one that the seat may act for."""
         if among is None:
-            among = [c for c in self.among([public_id or ""]) if plays(self.seat, c)]
+            found = (c for c in self.known([public_id or ""]) if c.backstage or not c.retired)
+            among = [character for character in found if plays(self.seat, character)]
         for character in among:
             if character.public_id == public_id:
                 return character
@@ -154,7 +155,7 @@ class Board(Viewer):
 
     def offstage(self, search: str = "") -> list[str]:
         """The ids of all the known characters outside the party: the cast, then the retired."""
-        others = self._stored().exclude(seat__isnull=False, retired=False)
+        others = self._stored().filter(backstage="").exclude(seat__isnull=False, retired=False)
         return matching(others.order_by("retired", "-id"), search)
 
     def _stored(self) -> QuerySet[Character]:

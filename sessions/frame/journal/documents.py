@@ -13,7 +13,9 @@ Path = tuple[str, ...]
 Sides = JsonObject
 """A value's "before" and "after". A side is missing where the value was absent."""
 
-CHARACTER_COLUMNS = ("name", "notes", "portrait", "hidden", "present", "retired", "removed")
+_ALWAYS = ("name", "notes", "portrait", "hidden", "present", "retired", "removed")
+CHARACTER_COLUMNS = (*_ALWAYS, "backstage")
+"""The last is in a document only when it is set, as older journals never name it."""
 
 
 def document(row: Row, seats: dict[int, Seat]) -> Document:
@@ -21,9 +23,10 @@ def document(row: Row, seats: dict[int, Seat]) -> Document:
         return dict(row.data)
     if isinstance(row, Page):
         return encode(row.contents)
-    columns = {name: getattr(row, name) for name in CHARACTER_COLUMNS}
+    columns = {name: getattr(row, name) for name in _ALWAYS}
     owner = seats[row.seat_id].public_id if row.seat_id else None
-    return {**columns, "seat": owner, "sheet": row.data}
+    backstage = {"backstage": row.backstage} if row.backstage else {}
+    return {**columns, **backstage, "seat": owner, "sheet": row.data}
 
 
 def restore(row: Row, saved: Document, seats: dict[int, Seat]) -> None:
@@ -33,9 +36,10 @@ def restore(row: Row, saved: Document, seats: dict[int, Seat]) -> None:
     if isinstance(row, Page):
         row.fill(decode(saved, PageContents))
         return
-    for name in CHARACTER_COLUMNS:
+    for name in _ALWAYS:
         setattr(row, name, saved[name])
     row.seat = next((seat for seat in seats.values() if seat.public_id == saved["seat"]), None)
+    row.backstage = str(saved.get("backstage", ""))
     row.data = saved["sheet"]
 
 

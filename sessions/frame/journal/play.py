@@ -68,6 +68,8 @@ class Play(Board):
         self.group = ""
         self.landing = Audience.ALL
         """Who sees the event whose consequences are landing."""
+        self.prepared: Character | None = None
+        """The action is about this character, who waits backstage: it will leave no event."""
         self._step = new_id()
         self._used: dict[str, None] = {}
 
@@ -81,6 +83,16 @@ class Play(Board):
         character.sheet = sheet
         self.bring_forward(character)
         return self.rows.hold([character])[0]
+
+    def character(self, public_id: str | None, among: list[Character] | None = None) -> Character:
+        character = super().character(public_id, among)
+        if among is None and character.backstage:
+            self.prepared = character
+        return character
+
+    def keep_unlogged(self) -> None:
+        """What has changed so far is preparation: it is stored with no event, and never undone."""
+        self.ledger.collect()
 
     def bring_forward(self, character: Character) -> None:
         """Put a character who enters at the head of the lists. It goes with a change to it."""

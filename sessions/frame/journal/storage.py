@@ -11,6 +11,7 @@ from campaigns.locking import locked, publish
 from campaigns.models import Seat
 from campaigns.refusals import Refusal
 from campaigns.statements import insert, update
+from characters.models import Character
 from rules.dice import Roller, Secure
 from sessions.frame import mentions
 from sessions.frame.journal import topics
@@ -41,7 +42,20 @@ def playing(seat: Seat, roller: Roller | None = None) -> Iterator[Play]:
         _save(play)
 
 
+def _as_preparation(play: Play, character: Character) -> None:
+    """Any form that edits a sheet serves backstage too, as long as it touches nothing else."""
+    play.keep_unlogged()
+    alone = play.ledger.touched.keys() <= {character.public_id} and character.is_npc
+    if not alone or any(event.held or KINDS[event.kind].is_roll for event in play.events):
+        message = gettext("%(name)s is not on stage.")
+        raise Refusal(message % {"name": character.name})
+    play.events.clear()
+    play.changes.clear()
+
+
 def _save(play: Play) -> None:
+    if play.prepared:
+        _as_preparation(play, play.prepared)
     if play.ledger.collect():
         raise RuntimeError("A sheet or a piece changed without an event to account for it.")
     if not (play.events or play.amended or play.board_changed or play.ledger.topics):

@@ -93,9 +93,19 @@ def _take_back(play: Play, events: list[Event]) -> None:
         event.undone = True
         event.withdrawn |= facts.discloses and event.audience != Audience.GM
     sheet_type = sheet_kind(play.campaign.game).sheet_type
-    for row, _before in play.ledger.watched.values():
+    for row, before in play.ledger.watched.values():
         if isinstance(row, Character):
             decode(row.data, sheet_type)
+            if row.is_npc and before and row.data != before["data"]:
+                _check_gauges(play, row)
+
+
+def _check_gauges(play: Play, character: Character) -> None:
+    """A maximum that was lowered in reserve is in no event, so nothing is undone along with it."""
+    gauges = sheet_kind(play.campaign.game).gauges(character.sheet, play.tables)
+    if any(gauge.value > gauge.maximum for gauge in gauges):
+        message = gettext("The sheet of %(name)s has been reworked since: this no longer fits it.")
+        raise Refusal(message % {"name": character.name})
 
 
 def _restore(play: Play, change: Change) -> None:

@@ -1,5 +1,7 @@
 """All that the site knows of Histoire Véritable."""
 
+from pathlib import Path
+
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.histoire_veritable.stock import book
@@ -9,6 +11,7 @@ from characters.histoire_veritable.creation import CREATION
 from characters.histoire_veritable.reasons import REASONS
 from characters.histoire_veritable.sheet import SHEET
 from sessions.features.catalogue import EVERY_GAME
+from sessions.features.draws.adding import STOCK_TABLES
 from sessions.features.fights.game_rules import Fighting
 from sessions.frame.games import Demo, Game
 from sessions.games.histoire_veritable import (
@@ -19,8 +22,11 @@ from sessions.games.histoire_veritable import (
     npcs,
     self_injuries,
     sheet_editing,
+    workshop,
 )
 from sessions.games.histoire_veritable.leads.feature import LEADS
+
+STOCK_TABLES["histoire_veritable"] = Path(__file__).parent / "stock_tables"
 
 PLAY = Fighting(
     rules=attacks.Fights(),
@@ -49,7 +55,7 @@ HISTOIRE_VERITABLE = Game(
     sheet=SHEET,
     creation=CREATION,
     reasons=REASONS,
-    features=(*EVERY_GAME, PLAY, LEADS),
+    features=(*EVERY_GAME, PLAY, LEADS, workshop.WORKSHOP),
     look="css/looks/histoire-veritable.css",
     rulebook="rulebook/histoire_veritable.html",
     demo=Demo(demo.NAME, demo.play),

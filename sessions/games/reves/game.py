@@ -1,5 +1,7 @@
 """All that the site knows of REVES."""
 
+from pathlib import Path
+
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.reves.stock import book
@@ -9,6 +11,7 @@ from characters.reves.creation import CREATION
 from characters.reves.reasons import REASONS
 from characters.reves.sheet import SHEET
 from sessions.features.catalogue import EVERY_GAME
+from sessions.features.draws.adding import STOCK_TABLES
 from sessions.frame.games import Demo, Feature, Game
 from sessions.games.reves import (
     advantages,
@@ -22,9 +25,12 @@ from sessions.games.reves import (
     scene,
     sheet_editing,
     vehicles,
+    workshop,
     wounds,
 )
 from sessions.games.reves.chase import gm_actions, moves, panel, rolls
+
+STOCK_TABLES["reves"] = Path(__file__).parent / "stock_tables"
 
 PLAY = Feature(
     actions=(
@@ -72,7 +78,7 @@ REVES = Game(
     sheet=SHEET,
     creation=CREATION,
     reasons=REASONS,
-    features=(*EVERY_GAME, PLAY, fights.FIGHTS),
+    features=(*EVERY_GAME, PLAY, fights.FIGHTS, workshop.WORKSHOP),
     look="css/looks/reves.css",
     rulebook="rulebook/reves.html",
     demo=Demo(demo.NAME, demo.play),

@@ -1,0 +1,1 @@
+"""The GM’s workshop: the reserve, the bestiary and encounters."""

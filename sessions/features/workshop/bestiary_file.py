@@ -1,0 +1,199 @@
+"""Entries of the bestiary as a JSON file, to share between campaigns."""
+
+import io
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Annotated
+from urllib.parse import urlencode
+
+import msgspec
+from django import forms
+from django.core.files.uploadedfile import UploadedFile
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+from msgspec import Meta
+
+from campaigns import limits
+from campaigns.codec import JsonObject, decode, encode
+from campaigns.games import GAMES
+from campaigns.pictures import reencode, store
+from campaigns.refusals import Refusal
+from campaigns.routes import route
+from campaigns.uploads import UploadField
+from characters.sheets import sheet_kind
+from sessions.features.archive.damage import at
+from sessions.features.archive.json_file import check_data_version, check_envelope, parse
+from sessions.features.archive.records import Envelope, Name, Text
+from sessions.features.characters.roster import PORTRAIT_SIZE
+from sessions.features.notebook.editing import too_many_pages
+from sessions.features.notebook.fields import check_length
+from sessions.features.notebook.saving import save_page
+from sessions.features.workshop.keeping import add_entry
+from sessions.features.workshop.shelves import own_entries
+from sessions.features.workshop.sources import Source, find_sources
+from sessions.frame.actions.base import Action
+from sessions.frame.journal.board import Board
+from sessions.frame.journal.facts import fold
+from sessions.frame.journal.page_index import recut
+from sessions.frame.journal.play import Play
+from sessions.frame.upgrades.steps import sheet_version
+from sessions.frame.upgrades.upgrade import Upgrade
+from sessions.models.page import IN_NOTEBOOK, PageContents
+
+FORMAT = "veillee-bestiary"
+VERSION = 1
+LARGEST = 30 * limits.MEGABYTE
+AT_ONCE = 20
+
+
+class EntryRecord(msgspec.Struct):
+    name: Name
+    sheet: JsonObject
+    text: Annotated[str, Meta(max_length=limits.PAGE_TEXT)] = ""
+    tags: Annotated[list[Name], Meta(max_length=limits.PAGE_NAMES)] = []
+    notes: Text = ""
+    portrait: bytes = b""
+
+
+class BestiaryFile(Envelope):
+    game: str
+    sheet_version: int
+    entries: Annotated[list[EntryRecord], Meta(max_length=limits.CHARACTERS)]
+
+
+def export_entries(board: Board, sources: Iterable[Source]) -> bytes:
+    models = [(source, source.character) for source in sources if source.character]
+    pictures = board.campaign.pictures.filter(public_id__in={one.portrait for _, one in models})
+    portraits = {picture.public_id: bytes(picture.data) for picture in pictures}
+    entries = [
+        EntryRecord(
+            name=source.name,
+            sheet=model.data,
+            text=source.text,
+            tags=list(source.tags),
+            notes=model.notes,
+            portrait=portraits.get(model.portrait, b""),
+        )
+        for source, model in models
+    ]
+    game = board.campaign.game
+    file = BestiaryFile(FORMAT, VERSION, game, sheet_version(game), entries)
+    return msgspec.json.format(msgspec.json.encode(file, order="deterministic"))
+
+
+@dataclass(frozen=True)
+class Arrival:
+    """An entry that has been checked, and is ready to be stored."""
+
+    name: str
+    record: EntryRecord
+    sheet: object
+    portrait: bytes
+
+
+class BestiaryField(UploadField[list[Arrival]]):
+    widget = forms.FileInput({"accept": ".json"})
+
+    def __init__(self, board: Board) -> None:
+        super().__init__(label=_("File"))
+        self.game, self.tables = board.campaign.game, board.tables
+
+    def read(self, upload: "UploadedFile[bytes]") -> list[Arrival]:
+        try:
+            file = self._parse(upload.read(LARGEST + 1))
+            numbered = enumerate(file.entries, 1)
+            return [self._check(number, one, file.sheet_version) for number, one in numbered]
+        except Refusal as refusal:
+            raise forms.ValidationError(refusal.message) from refusal
+
+    def _parse(self, raw: bytes) -> BestiaryFile:
+        if len(raw) > LARGEST:
+            message = gettext("This file is too large: the limit is %(limit)s MB.")
+            raise Refusal(message % {"limit": LARGEST // limits.MEGABYTE})
+        check_envelope(raw, FORMAT, VERSION, gettext("This is not a Veillée bestiary file."))
+        with at(gettext("the bestiary")):
+            file = parse(raw, BestiaryFile)
+        if file.game.strip().lower() != self.game:
+            game = GAMES[file.game].name if file.game in GAMES else file.game[: limits.NAME]
+            raise Refusal(gettext("This bestiary is for another game: %(game)s.") % {"game": game})
+        check_data_version(file.sheet_version, sheet_version(self.game))
+        if not file.entries:
+            raise Refusal(gettext("This bestiary has no entry."))
+        return file
+
+    def _check(self, number: int, record: EntryRecord, version: int) -> Arrival:
+        kind, name = sheet_kind(self.game), " ".join(record.name.split())
+        with at(gettext("entry %(number)s, “%(name)s”") % {"number": number, "name": name}):
+            if not name:
+                raise ValueError("no name")
+            upgraded = Upgrade(self.game, since=version).sheet(record.sheet)
+            sheet = decode(upgraded, kind.sheet_type, strict=False)
+            kind.check(sheet, self.tables)
+            kind.gauges(sheet, self.tables)
+            blank = PageContents(id="", title=name)
+            check_length(recut(msgspec.structs.replace(blank, text=record.text), blank))
+            portrait = record.portrait and reencode(io.BytesIO(record.portrait), size=PORTRAIT_SIZE)
+        return Arrival(name, record, sheet, portrait)
+
+
+class ImportBestiary(Action):
+    """The whole file is checked first. Its entries are then stored a few at a time."""
+
+    name = "import-bestiary"
+    title = _("Import a bestiary")
+    verb = _("Import")
+    intro = _("Choose a file exported from the bestiary of a campaign of the same game.")
+    gm_only = True
+
+    overwrite_namesakes = forms.BooleanField(
+        label=_("Replace my entries that have the same name"), required=False
+    )
+
+    def prepare(self) -> None:
+        self.fields = {"file": BestiaryField(self.board), **self.fields}
+
+    def perform(self, play: Play) -> str:
+        arrivals: list[Arrival] = self.cleaned_data["file"]
+        own = {fold(label.name): label.key for label in own_entries(play)}
+        new = [arrival for arrival in arrivals if fold(arrival.name) not in own]
+        _check_room(play, len(new))
+        taken = arrivals if self.cleaned_data["overwrite_namesakes"] else new
+        self.waiting = [(arrival, own.get(fold(arrival.name), "")) for arrival in taken]
+        self.carry_on(play)
+        report = {"imported": len(taken), "skipped": len(arrivals) - len(taken)}
+        return f"{route('bestiary', play.campaign.public_id)}?{urlencode(report)}"
+
+    def carry_on(self, play: Play) -> None:
+        for arrival, namesake in self.waiting[:AT_ONCE]:
+            _store(play, arrival, namesake)
+        del self.waiting[:AT_ONCE]
+        self.unfinished = bool(self.waiting)
+
+
+def _check_room(play: Play, count: int) -> None:
+    if play.campaign.characters.filter(removed=False).count() + count > limits.CHARACTERS:
+        message = gettext("A campaign holds at most %(limit)s characters.")
+        raise Refusal(message % {"limit": limits.CHARACTERS})
+    if play.campaign.pages.filter(IN_NOTEBOOK).count() + count > limits.PAGES:
+        raise too_many_pages()
+
+
+def _store(play: Play, arrival: Arrival, namesake: str) -> None:
+    record = arrival.record
+    portrait = store(play.campaign, arrival.portrait).public_id if arrival.portrait else ""
+    earlier = find_sources(play, [namesake]).get(namesake)
+    if earlier and (model := earlier.character):
+        model.sheet, model.notes, model.portrait = arrival.sheet, record.notes, portrait
+        play.keep_unlogged()
+        save_page(play, namesake, text=record.text, tags=record.tags)
+        return
+    add_entry(
+        play,
+        name=arrival.name,
+        sheet=arrival.sheet,
+        text=record.text,
+        tags=record.tags,
+        notes=record.notes,
+        portrait=portrait,
+    )

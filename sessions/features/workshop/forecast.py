@@ -1,0 +1,49 @@
+"""How an encounter would go, against the party as it stands."""
+
+from fractions import Fraction
+from math import ceil, sqrt
+
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.refusals import Refusal
+from characters.sheets import sheet_kind
+from rules.skirmish import MOST_ROUNDS
+from sessions.features.workshop.encounters import Prepared
+from sessions.features.workshop.game_rules import rules_of
+from sessions.frame.journal.board import Board
+from sessions.frame.screens.panels import Context
+
+TACTICS = (
+    _("The characters who are present fight as they stand, wounds included, with no ally."),
+    _("They all strike the enemy with the least life left."),
+    _("Each enemy strikes a character at random, among those who stand."),
+    _("Nobody flees, surrenders or is healed."),
+)
+
+
+def _packs(board: Board, prepared: Prepared) -> list[list[object]]:
+    """The sheets of those who stand, by turn."""
+    fallen = sheet_kind(board.campaign.game).fallen
+    packs = [[one.sheet] * count for one, count in prepared.groups if not fallen(one.sheet)]
+    return packs if prepared.encounter.together else [[sheet] for pack in packs for sheet in pack]
+
+
+def forecast(board: Board, prepared: Prepared) -> Context:
+    rules, party, packs = rules_of(board), board.standing(board.present), _packs(board, prepared)
+    if not party:
+        raise Refusal(gettext("A forecast needs a player’s character who is present and standing."))
+    if not packs:
+        raise Refusal(gettext("Nobody in this encounter can fight."))
+    prospects = rules.foresee(board, party, packs)
+    return {
+        "prospects": prospects,
+        "falls": [(one.name, prospects.falls.get(one.public_id)) for one in board.present],
+        "usual": prospects.length(Fraction(1, 2)),
+        "shortest": prospects.length(Fraction(1, 10)),
+        "longest": prospects.length(Fraction(9, 10)),
+        "horizon": MOST_ROUNDS,
+        # The half-width of a 95 % interval, at its widest.
+        "margin": ceil(98 / sqrt(prospects.runs)),
+        "tactics": (*TACTICS, *rules.tactics),
+    }

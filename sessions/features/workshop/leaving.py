@@ -1,0 +1,128 @@
+"""Going back to the reserve, with one's wounds, out of the fight and of what was asked."""
+
+from collections.abc import Sequence
+
+from django import forms
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+from msgspec.structs import replace
+
+from campaigns.codec import encode
+from campaigns.refusals import Refusal
+from characters.models import Character
+from characters.models.character import IN_PLAY, Backstage
+from rules import turns
+from sessions.features.fights.effects import end_effects
+from sessions.features.fights.game_rules import fight_of, fight_under_way, fighters_of
+from sessions.features.fights.joining import known_to_players, without
+from sessions.features.fights.turn_taking import EndFight, pass_turn
+from sessions.features.workshop.entries import WentOff
+from sessions.frame.actions import shelves
+from sessions.frame.actions.base import Action, named
+from sessions.frame.journal.board import Board
+from sessions.frame.journal.facts import Who, strings
+from sessions.frame.journal.play import Play
+from sessions.frame.requests.state import Request
+
+AT_ONCE = 200
+
+
+def send_back(play: Play, leavers: Sequence[Character], dropped: Sequence[Character] = ()) -> None:
+    """Those of them that are `dropped` are deleted as well."""
+    ids = {character.public_id for character in leavers}
+    if _ends_the_fight(play, leavers):
+        EndFight(play).perform(play)
+    had_the_turn = False
+    if fight := fight_of(play):
+        end_effects(play, [key for key, effect in fight.effects.items() if effect.who in ids])
+        acting = {key for key in fight.totals if fight.unit(key) == fight.unit(fight.turn)}
+        had_the_turn = bool(acting) and acting <= ids
+    in_sight = [character for character in leavers if not character.hidden]
+    for group in filter(None, (in_sight, [one for one in leavers if one.hidden])):
+        # Told while players still know of them, or the entry would be the GM's alone.
+        play.record(WentOff(targets=tuple(map(Who.of, group))))
+        _withdraw(play, {character.public_id for character in group})
+        for character in group:
+            play.depend_on(*(f"{character.public_id}/{name}" for name in ("hidden", "seat")))
+            character.wait_in(Backstage.RESERVE)
+            character.removed = character in dropped
+            play.bring_forward(character)
+        play.account()
+    if had_the_turn and play.standing(fighters_of(play)):
+        play.next_step()
+        pass_turn(play, fight_under_way(play), turns.next_turn)
+
+
+def _ends_the_fight(play: Play, leavers: Sequence[Character]) -> bool:
+    """It does when its last enemies go, unless players would wonder why."""
+    fight, enemies = fight_of(play), [one for one in fighters_of(play) if one.is_npc]
+    if fight is None or not enemies or not set(enemies) <= set(leavers):
+        return False
+    return not (all(one.hidden for one in enemies) and known_to_players(play, fight))
+
+
+def _withdraw(play: Play, ids: set[str]) -> None:
+    """They lose their place in the fight, and requests made of them or against them end."""
+    if (fight := fight_of(play)) and ids & fight.totals.keys():
+        play.put(replace(fight, totals=without(fight.totals, ids), moved=without(fight.moved, ids)))
+    for request in play.all(Request):
+        against = any(text in ids for _field, text in strings(encode(request.terms)))
+        awaited = set(filter(request.awaits, request.asked))
+        if request.cancellable and (against or awaited <= ids):
+            play.put(replace(request, closed=True))
+        elif request.cancellable and awaited & ids:
+            play.put(replace(request, answered=request.answered | dict.fromkeys(awaited & ids, True)))
+
+
+class SendToReserve(Action):
+    name = "send-to-reserve"
+    title = _("Send to the reserve")
+    verb = title
+    intro = _("The character leaves the table with its wounds, and waits in the workshop.")
+    gm_only = True
+
+    def prepare(self) -> None:
+        wanted = self.carry("character")
+        cast = [character for character in self.board.among([wanted]) if character.is_npc]
+        self.character = self.board.character(wanted, cast)
+
+    def perform(self, play: Play) -> None:
+        send_back(play, [self.character])
+
+
+class ClearStage(Action):
+    name = "clear-stage"
+    title = _("Clear the stage")
+    verb = title
+    intro = _(
+        "Non-player characters go back to the reserve with their wounds, and their pending "
+        "rolls are dropped. A fight ends with its last enemy."
+    )
+    gm_only = True
+    menu = 52
+    shelf = shelves.CHARACTERS
+
+    staying = forms.MultipleChoiceField(
+        label=_("Does anyone stay?"), required=False, widget=forms.CheckboxSelectMultiple
+    )
+    drop_fallen = forms.BooleanField(label=_("Delete those who have fallen"), required=False)
+
+    @classmethod
+    def offered(cls, board: Board) -> bool:
+        return bool(board.cast)
+
+    def prepare(self) -> None:
+        self.offer("staying", named(self.board.cast))
+        self.stay = self.several("staying", str)
+
+    def perform(self, play: Play) -> None:
+        self.carry_on(play)
+        if not play.events:
+            raise Refusal(gettext("There is nobody to send back."))
+
+    def carry_on(self, play: Play) -> None:
+        cast = play.campaign.characters.filter(IN_PLAY).exclude(public_id__in=self.stay)
+        leavers = play.rows.hold(cast.order_by("-id")[:AT_ONCE])[::-1]
+        self.unfinished = len(leavers) == AT_ONCE
+        fallen = filter(play.fallen, leavers) if self.cleaned_data["drop_fallen"] else ()
+        send_back(play, leavers, list(fallen))
