@@ -6,10 +6,10 @@ from functools import partial
 
 from rules.dice import Roller
 from rules.dice.remembering import Remembered
+from rules.dice.rollers import Scripted
 from rules.fukai.attempts import common_attempt, plan
 from rules.fukai.checks import Outcome, check, outcome_of, success_chance
 from rules.fukai.fights import armour_of, attack_attempt, damage, weapon_of
-from rules.dice.rollers import Scripted
 from rules.fukai.sheet import Sheet, die
 from rules.fukai.stock import STOCK
 from rules.fukai.tables import INITIATIVE, Tables
@@ -29,7 +29,9 @@ class FukaiCombat(Combat[Sheet]):
 
     def initiative(self, sheet: Sheet) -> Callable[[Roller], int]:
         planned = plan(sheet, common_attempt(sheet, INITIATIVE, None, self.tables), self.tables)
-        return Remembered(lambda roller: check(planned.sides, None, planned.bonus, roller=roller).total)
+        return Remembered(
+            lambda roller: check(planned.sides, None, planned.bonus, roller=roller).total
+        )
 
     def strike(self, attacker: Sheet, target: Sheet) -> Strike:
         armour = armour_of(target)
@@ -42,7 +44,9 @@ class FukaiCombat(Combat[Sheet]):
             dealt = damage(attacker, weapon, outcome, armour, self.tables, roller=roller)
             return Blow(Harm(dealt.total))
 
-        plain, critical = (Remembered(partial(hit, one)) for one in (Outcome.SUCCESS, Outcome.CRITICAL))
+        plain, critical = (
+            Remembered(partial(hit, one)) for one in (Outcome.SUCCESS, Outcome.CRITICAL)
+        )
         hits: dict[Outcome | None, Remembered[Blow]] = {
             one: critical if one is Outcome.CRITICAL else plain for one in Outcome if one.succeeded
         }

@@ -61,20 +61,26 @@ def duel(ours, theirs, our_pv, their_pv, we_begin):
 
 def test_a_fukai_duel_is_won_as_often_as_the_exact_count_says():
     exact = 0
-    for (ours, us), (theirs, them) in product(*(Counter(map(sum, throws(n))).items() for n in (6, 4))):
+    for (ours, us), (theirs, them) in product(
+        *(Counter(map(sum, throws(n))).items() for n in (6, 4))
+    ):
         won = duel(fukai_blow(6, theirs, 2), fukai_blow(4, ours, 0), 3, 9, ours >= theirs)
         exact += won * us * them / 36 / 16
     hero, foe = replace(fukai.Sheet(), pv=3), fukai.non_player(4, pv=9, armour=2)
     found = prospects(FukaiCombat(), {"hero": hero}, [[foe]], runs=RUNS)
     assert 0.2 < exact < 0.8
-    assert float(found.won) == pytest.approx(exact, abs=4 * sqrt(0.25 / RUNS) + float(found.undecided))
+    assert float(found.won) == pytest.approx(
+        exact, abs=4 * sqrt(0.25 / RUNS) + float(found.undecided)
+    )
     assert found.falls == {"hero": found.lost}
 
 
 def gunman(skill, **more):
     """With 1 PV, so that any margin of 1 or more fells."""
     frail = {"END": 1, "VOL": 1}
-    return hv.quick_sheet("weak", characteristics=frail, skills={"weapons": skill}, weapons=["handgun"], **more)
+    return hv.quick_sheet(
+        "weak", characteristics=frail, skills={"weapons": skill}, weapons=["handgun"], **more
+    )
 
 
 def test_a_shoot_out_gives_the_exact_chances_and_length():

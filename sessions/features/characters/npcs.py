@@ -9,13 +9,13 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns import limits
 from campaigns.forms.fields import NameField
-from sessions.features.characters.roster import bring_in
 from characters.models.character import Backstage
+from sessions.features.characters.roster import bring_in
 from sessions.features.workshop.keeping import add_entry, add_to_reserve, names_in_reserve
 from sessions.features.workshop.tags import TagsField, tags_in
-from sessions.frame.actions.editing import Text
 from sessions.frame.actions import shelves
 from sessions.frame.actions.base import Action
+from sessions.frame.actions.editing import Text
 from sessions.frame.journal.play import Play
 
 S = TypeVar("S")

@@ -13,6 +13,7 @@ from campaigns.refusals import Refusal
 from campaigns.values import Values, needed, optional
 from characters.models import Character
 from characters.models.character import Columns
+from sessions.features.notebook.sources import editable_words, unmasked_words
 from sessions.frame.actions.base import Action, CharacterAction, named
 from sessions.frame.actions.editing import Edit, Text
 from sessions.frame.journal.facts import Facts, Who
@@ -71,7 +72,8 @@ class EditIdentity(Edit, CharacterAction):
     def current(self) -> Values:
         if not self.character.portrait:
             del self.fields["no_portrait"]
-        return {"label": self.character.name, "notes": self.character.notes}
+        notes = editable_words(self.board, self.character.notes)
+        return {"label": self.character.name, "notes": notes}
 
     def perform(self, play: Play) -> None:
         character = self.character
@@ -84,7 +86,9 @@ class EditIdentity(Edit, CharacterAction):
         if shown != (character.name, character.portrait):
             record_edit(play, character)
         if "notes" in self.edits:
-            character.notes = needed(self.edits, "notes", str)
+            character.notes = unmasked_words(
+                play, character.notes, needed(self.edits, "notes", str)
+            )
             play.record(Edited(who=Who.of(character)), Audience.OWNER)
 
 

@@ -1,8 +1,7 @@
 """Entries of the bestiary as a JSON file, to share between campaigns."""
 
 import io
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Annotated
 from urllib.parse import urlencode
@@ -15,7 +14,7 @@ from django.utils.translation import gettext_lazy as _
 from msgspec import Meta
 
 from campaigns import limits
-from campaigns.codec import JsonObject, decode, encode
+from campaigns.codec import JsonObject, decode
 from campaigns.games import GAMES
 from campaigns.pictures import reencode, store
 from campaigns.refusals import Refusal

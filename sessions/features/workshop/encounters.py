@@ -72,7 +72,9 @@ class WriteEncounter(Action):
     body = "sessions/workshop/encounter_form.html"
 
     label = NameField(label=_("Name"))
-    together = forms.BooleanField(label=_("Like creatures share one turn"), initial=True, required=False)
+    together = forms.BooleanField(
+        label=_("Like creatures share one turn"), initial=True, required=False
+    )
     loot = forms.CharField(
         label=_("Loot"),
         help_text=_("On one line, with commas: 30 coins, 2 Knife, a torn map."),
@@ -99,7 +101,9 @@ class WriteEncounter(Action):
         self.title = _("Edit the encounter")
         del self.fields["text"]
         encounter = prepared.encounter
-        self.initial.update(label=prepared.page.title, together=encounter.together, loot=encounter.loot)
+        self.initial.update(
+            label=prepared.page.title, together=encounter.together, loot=encounter.loot
+        )
         for line, (source, count) in enumerate(prepared.groups, 1):
             self.initial.update({f"source-{line}": source.key, f"count-{line}": count})
         return [source.key for source, _count in prepared.groups]
@@ -125,7 +129,9 @@ class WriteEncounter(Action):
         for line, key in chosen.items():
             count = self.value(f"count-{line}", int, 1)
             if sources[key].person and (count > 1 or Member(key) in members):
-                message = gettext("There is only one %(name)s. For several, copy it to the bestiary.")
+                message = gettext(
+                    "There is only one %(name)s. For several, copy it to the bestiary."
+                )
                 raise Refusal(message % {"name": sources[key].name}, field=f"source-{line}")
             members.append(Member(key, count))
         return members
@@ -137,6 +143,8 @@ class WriteEncounter(Action):
         else:
             page = save_page(play, title=title, text=self.value("text", str, ""))
         together, loot = bool(self.value("together")), self.value("loot", str, "")
-        encounter = Encounter(id=id_for(page.id), page=page.id, members=tuple(members), together=together, loot=loot)
+        encounter = Encounter(
+            id=id_for(page.id), page=page.id, members=tuple(members), together=together, loot=loot
+        )
         prepare(play, encounter)
         return None if self.page else page_url(play, page.id)

@@ -44,7 +44,9 @@ class StartEncounter(Action):
     encounter = forms.ChoiceField(label=_("Encounter"))
     hidden = forms.BooleanField(
         label=HIDDEN,
-        help_text=_("They roll their initiative and lie in wait. Nothing is asked of the party yet."),
+        help_text=_(
+            "They roll their initiative and lie in wait. Nothing is asked of the party yet."
+        ),
         required=False,
     )
     peaceful = forms.BooleanField(label=_("No fight for now"), required=False)

@@ -71,7 +71,9 @@ def _withdraw(play: Play, ids: set[str]) -> None:
         if request.cancellable and (against or awaited <= ids):
             play.put(replace(request, closed=True))
         elif request.cancellable and awaited & ids:
-            play.put(replace(request, answered=request.answered | dict.fromkeys(awaited & ids, True)))
+            play.put(
+                replace(request, answered=request.answered | dict.fromkeys(awaited & ids, True))
+            )
 
 
 class SendToReserve(Action):

@@ -16,12 +16,21 @@ def offer(linked: Linked) -> list[Button]:
     if page is None:
         name = fold(linked.link.target)
         keys = [one.key for one in stock_entries(board, ()) if fold(one.name) == name]
-        return [Button(label, linked.link.target, "log-in", "bring-on", {"source": k}) for k in keys]
+        return [
+            Button(label, linked.link.target, "log-in", "bring-on", {"source": k}) for k in keys
+        ]
     if encounter_on(board, page.id):
         fields, hidden = {"encounter": page.id}, gettext("Bring on hidden")
         return [
             Button(label, page.title, "swords", "start-encounter", fields, at_once=True),
-            Button(hidden, page.title, "eye-off", "start-encounter", fields | {"hidden": "on"}, at_once=True),
+            Button(
+                hidden,
+                page.title,
+                "eye-off",
+                "start-encounter",
+                fields | {"hidden": "on"},
+                at_once=True,
+            ),
         ]
     for character in board.known([page.character]):
         if character.backstage:

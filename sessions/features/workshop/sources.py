@@ -75,6 +75,8 @@ def find_sources(board: Board, keys: Iterable[str]) -> dict[str, Source]:
     others = [key for key in wanted if key not in found and ID.fullmatch(key)]
     for page in find_pages(board, others) if others else ():
         if model := sheet_of_entry(board, page):
-            entry = Source(page.id, Origin.ENTRY, page.title, model.sheet, page.text, page.tags, model)
+            entry = Source(
+                page.id, Origin.ENTRY, page.title, model.sheet, page.text, page.tags, model
+            )
             found[page.id] = entry
     return {key: found[key] for key in wanted if key in found}

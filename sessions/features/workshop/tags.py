@@ -30,4 +30,6 @@ class TagsField(forms.CharField):
         tags = tags_in(value)
         if len(tags) > limits.PAGE_NAMES or any(len(tag) > limits.NAME for tag in tags):
             message = gettext("The limit is %(tags)s tags, of %(length)s characters each.")
-            raise forms.ValidationError(message % {"tags": limits.PAGE_NAMES, "length": limits.NAME})
+            raise forms.ValidationError(
+                message % {"tags": limits.PAGE_NAMES, "length": limits.NAME}
+            )

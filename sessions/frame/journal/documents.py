@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from campaigns.codec import Json, JsonObject, decode, encode
+from campaigns.codec import Json, JsonObject
 from campaigns.models import Seat
 from characters.models import Character
-from sessions.models import Page, PageContents, Piece
+from sessions.models import Page, Piece
 
 Row = Character | Piece | Page
 Document = JsonObject
@@ -22,7 +22,7 @@ def document(row: Row, seats: dict[int, Seat]) -> Document:
     if isinstance(row, Piece):
         return dict(row.data)
     if isinstance(row, Page):
-        return encode(row.contents)
+        return row.document
     columns = {name: getattr(row, name) for name in _ALWAYS}
     owner = seats[row.seat_id].public_id if row.seat_id else None
     backstage = {"backstage": row.backstage} if row.backstage else {}
@@ -34,7 +34,7 @@ def restore(row: Row, saved: Document, seats: dict[int, Seat]) -> None:
         row.data = saved
         return
     if isinstance(row, Page):
-        row.fill(decode(saved, PageContents))
+        row.restore(saved)
         return
     for name in _ALWAYS:
         setattr(row, name, saved[name])

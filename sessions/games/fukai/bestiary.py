@@ -8,7 +8,9 @@ from django_stubs_ext import StrOrPromise
 
 from rules.fukai import Attribute, Weapon
 
-AGI, DEX, ESP, INS, INT, VIG = ORDER = tuple(map(Attribute, "AGI DEX ESP INS INT VIG".split()))
+AGI, DEX, ESP, INS, INT, VIG = ORDER = tuple(
+    map(Attribute, ["AGI", "DEX", "ESP", "INS", "INT", "VIG"])
+)
 
 
 class Creature(NamedTuple):
@@ -24,8 +26,7 @@ class Creature(NamedTuple):
 CREATURES = {
     "fox_squirrel": Creature(
         pgettext_lazy("bestiary", "Fox-squirrel"),
-        _("Bites the first hand held out, steals what shines, and adopts whoever does not "
-            "flinch."),
+        _("Bites the first hand held out, steals what shines, and adopts whoever does not flinch."),
         dice=(10, 8, 4, 8, 4, 4),
         pv=3,
         armour=0,
@@ -41,8 +42,10 @@ CREATURES = {
     ),
     "dust_dog": Creature(
         pgettext_lazy("bestiary", "Dust dog"),
-        _("The pack trails travellers for days, goes for the straggler, and scatters once two "
-            "are down."),
+        _(
+            "The pack trails travellers for days, goes for the straggler, and scatters once two "
+            "are down."
+        ),
         dice=(6, 4, 4, 8, 4, 6),
         pv=7,
         armour=0,
@@ -58,8 +61,10 @@ CREATURES = {
     ),
     "sentinel_fly": Creature(
         pgettext_lazy("bestiary", "Sentinel dragonfly"),
-        _("Circles intruders without striking. Once hurt, it shrills, and others answer in "
-            "three rounds."),
+        _(
+            "Circles intruders without striking. Once hurt, it shrills, and others answer in "
+            "three rounds."
+        ),
         dice=(10, 6, 4, 8, 4, 6),
         pv=10,
         armour=1,
@@ -107,8 +112,7 @@ CREATURES = {
     ),
     "creeping_mould": Creature(
         pgettext_lazy("bestiary", "Creeping mould"),
-        _("Flows toward warmth at a walking pace. It feels no pain, and only fire turns it "
-            "back."),
+        _("Flows toward warmth at a walking pace. It feels no pain, and only fire turns it back."),
         dice=(4, 4, 4, 4, 4, 10),
         pv=40,
         armour=0,
@@ -132,8 +136,10 @@ CREATURES = {
     ),
     "relic_guardian": Creature(
         pgettext_lazy("bestiary", "Guardian of the ruins"),
-        _("Warns twice in a dead tongue, then fires. It never crosses the threshold that it "
-            "guards."),
+        _(
+            "Warns twice in a dead tongue, then fires. It never crosses the threshold that it "
+            "guards."
+        ),
         dice=(4, 10, 4, 6, 6, 10),
         pv=30,
         armour=4,
@@ -157,8 +163,7 @@ CREATURES = {
     ),
     "air_pirate": Creature(
         pgettext_lazy("bestiary", "Air pirate"),
-        _("Boards with the sun behind, takes the cargo, and leaves the crew enough to reach "
-            "land."),
+        _("Boards with the sun behind, takes the cargo, and leaves the crew enough to reach land."),
         dice=(8, 8, 6, 6, 6, 6),
         pv=12,
         armour=0,

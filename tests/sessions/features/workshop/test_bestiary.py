@@ -31,7 +31,9 @@ def send(gm, content, **fields):
     return gm.post("act", "import-bestiary", file=SimpleUploadedFile("b.json", raw), **fields)
 
 
-@pytest.mark.parametrize(("game", "count"), [("fukai", 21), ("histoire_veritable", 10), ("reves", 10)])
+@pytest.mark.parametrize(
+    ("game", "count"), [("fukai", 21), ("histoire_veritable", 10), ("reves", 10)]
+)
 def test_the_stock_is_sound_in_both_languages_and_fills_no_notebook(gm, count):
     board, kind = gm.board, sheet_kind(gm.campaign.game)
     english = stock_of(board)

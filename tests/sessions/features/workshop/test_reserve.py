@@ -111,7 +111,11 @@ def test_a_fighter_who_is_sent_back_gives_up_its_turn_and_its_effects(gm):
     gm.do("add-timed-effect", character=first, label="Dazzled", rounds=3)
     gm.do("send-to-reserve", character=first)
     fight = fight_of(gm.board)
-    assert (fight.turn, [*fight.totals], fight.effects) == (second.public_id, [second.public_id], {})
+    assert (fight.turn, [*fight.totals], fight.effects) == (
+        second.public_id,
+        [second.public_id],
+        {},
+    )
 
 
 def test_a_wound_is_not_undone_past_a_maximum_lowered_in_reserve(gm):
