@@ -15,6 +15,7 @@ from sessions.features.requests.feature import REQUESTS
 from sessions.features.seats.feature import SEATS
 from sessions.features.shared_screen.feature import SHARED_SCREEN
 from sessions.features.table.feature import TABLE
+from sessions.features.workshop.feature import WORKSHOP
 
 EVERY_GAME = (
     TABLE,
@@ -22,6 +23,7 @@ EVERY_GAME = (
     REQUESTS,
     CHARACTERS,
     FIGHTS,
+    WORKSHOP,
     SHARED_SCREEN,
     NOTEBOOK,
     EDITOR,
