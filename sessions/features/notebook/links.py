@@ -9,6 +9,7 @@ from django.db.models import QuerySet
 from campaigns.routes import route
 from campaigns.tables.spelling import same_name
 from sessions.features.notebook.pages import lightly, outlines, walk, with_ids, within_reach
+from sessions.features.notebook.seen_as import eyes_query
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.page_index import keyed
 from sessions.models.page import FormerName, Page, PageContents
@@ -17,7 +18,7 @@ from sessions.passages.wikilinks import keys_for, links_in, name_key
 
 
 def page_url(board: Board, public_id: str) -> str:
-    return route("page", board.campaign.public_id, public_id)
+    return route("page", board.campaign.public_id, public_id) + eyes_query(board)
 
 
 class Directory:

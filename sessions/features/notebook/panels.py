@@ -5,6 +5,7 @@ from sessions.features.notebook.browsing import browse
 from sessions.features.notebook.links import backlinks
 from sessions.features.notebook.pages import find_page, may_edit, may_manage, on_the_table, seen
 from sessions.features.notebook.passage_labels import players_of
+from sessions.features.notebook.seen_as import SeenAs, eyes_query
 from sessions.frame.journal.board import Board
 from sessions.frame.screens.panels import PART, Context, panel
 from sessions.models.page import PageContents
@@ -25,7 +26,8 @@ def reading(board: Board, subject: str) -> Context:
     player = next((seat for seat in players if seat.public_id == eyes), None)
     shared = {"players": players, "as_player": player, "page_id": page.id, "title": page.title}
     if player:
-        board = Board(player, board.rows)
+        board = SeenAs(player, board.rows)
+        shared["eyes"] = eyes_query(board)
         if (page := find_page(board, page_id)) is None:
             return shared
     below, linking = tree.children(board, page.id, LISTED + 1), backlinks(board, page, LISTED + 1)
@@ -55,6 +57,7 @@ def about(board: Board, page: PageContents) -> Context:
         "page": page,
         "readers": [seat.name for seat in seats if seat.public_id in page.readers],
         "author": next((seat.name for seat in seats if seat.public_id == page.author), ""),
+        "unclosed": next((one for one in page.passages if one.unclosed and board.is_gm), None),
         "may_edit": may_edit(board, page),
         "may_manage": may_manage(board, page),
     }

@@ -54,5 +54,14 @@ class HidePassage(PassageAction):
         if not self.page.readers_of(self.passage):
             raise Refusal(gettext("This passage is already a secret."))
         page = edit_page(play, self.page.id)
-        page.grants = {key: one for key, one in page.grants.items() if one[0] != self.passage}
+        hidden = self._with_those_inside()
+        page.grants = {key: one for key, one in page.grants.items() if one[0] not in hidden}
         play.record(PassageHidden(title=page.title), Audience.GM)
+
+    def _with_those_inside(self) -> set[str]:
+        """They now show as secrets, and must not come back with it."""
+        found = {self.passage}
+        for passage in self.page.passages:
+            if passage.parent in found:
+                found.add(passage.id)
+        return found

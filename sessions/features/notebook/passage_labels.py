@@ -1,6 +1,7 @@
 """What stands around a passage: who reads it, and the GM's buttons to reveal it."""
 
 from collections import defaultdict
+from collections.abc import Collection
 from functools import cached_property
 
 from django.template.loader import render_to_string
@@ -14,6 +15,14 @@ from sessions.passages.cutting import CALLOUT, Passage
 
 def players_of(board: Board) -> list[Seat]:
     return [seat for seat in board.rows.seats.values() if not seat.is_gm and not seat.removed]
+
+
+def initials(name: str, names: Collection[str]) -> str:
+    """As few letters as tell it from the other names."""
+    others = [other.casefold() for other in names if other != name]
+    starts = (name[:length] for length in range(1, len(name)))
+    clear = (s for s in starts if not any(other.startswith(s.casefold()) for other in others))
+    return next(clear, name)
 
 
 class Labels:
@@ -35,6 +44,11 @@ class Labels:
             readers[one.id] = own
         return readers
 
+    @cached_property
+    def _players(self) -> list[tuple[Seat, str]]:
+        seats = players_of(self.board) if self.board.is_gm else []
+        return [(seat, initials(seat.name, [one.name for one in seats])) for seat in seats]
+
     def tone(self, passage: Passage) -> str:
         if not self.board.is_gm:
             return "secret" if passage.author == self.board.seat.public_id else "good"
@@ -43,8 +57,7 @@ class Labels:
     def html(self, passage: Passage) -> tuple[str, str]:
         """What goes before its words, and after them."""
         granted = self._readers[passage.id]
-        players = players_of(self.board) if self.board.is_gm else []
-        knowing = [seat for seat in players if seat.public_id in granted]
+        knowing = [seat for seat, _ in self._players if seat.public_id in granted]
         tools = PASSAGE_TOOLS if self.tools else []
         context = {
             "campaign": self.board.campaign,
@@ -53,10 +66,11 @@ class Labels:
             "passage": passage,
             "tone": self.tone(passage),
             "roomy": passage.notation == CALLOUT,
+            "unclosed": passage.unclosed and self.board.is_gm and not granted,
             "everyone": EVERYONE in granted,
             "granted": bool(granted - {passage.author}),
             "knowing": knowing,
-            "others": [seat for seat in players if seat not in knowing],
+            "others": [player for player in self._players if player[0] not in knowing],
             "more_tools": [tool(self.board, self.page, passage) for tool in tools],
         }
         label = render_to_string("sessions/notebook/passage.html", context).strip()

@@ -7,6 +7,7 @@ from campaigns.pictures import store
 from campaigns.refusals import Refusal
 from sessions.features.archive.importing import import_campaign
 from sessions.features.notebook.pages import find_page
+from sessions.features.notebook.passage_labels import initials
 from sessions.features.notebook.search import find
 from sessions.features.notebook.versions import versions_of
 from sessions.features.seats.merging import merge_seats
@@ -186,3 +187,34 @@ def test_merging_two_seats_carries_readers_and_authors(gm, alice, bob, page):
     assert [version.author for version in versions_of(alice.board, diary.id)] == ["Alice"]
     gm.do("undo", event=next(e.id for e in gm.log if e.kind == "passage-revealed"))
     assert known(alice, page) == []
+
+
+def test_links_followed_under_see_as_keep_the_players_eyes(gm, alice, page):
+    port = write(gm, title="Port", text="Ask the [[Captain#Kin]].", everyone=True)
+    write(gm, page.id, parent=port.id)
+    eyes = {"as": alice.seat.public_id}
+    for here, there in ((port, page), (page, port)):
+        seen = gm.get("page", here.id, **eyes).text
+        queries = re.findall(f'href="{gm.url("page", there.id)}([^"#]*)', seen)
+        assert queries == [f"?as={alice.seat.public_id}"] * 2
+
+
+def test_the_gm_alone_is_told_of_a_mark_that_is_never_closed(gm, alice, page):
+    warning = "A secret mark is never closed"
+    assert warning not in gm.get("page", page.id).text
+    page = write(gm, page.id, text="She limps ||since the fall.")
+    assert warning in gm.get("page", page.id).text
+    reveal(gm, page, 0, alice)
+    assert warning not in alice.get("page", page.id).text
+
+
+def test_a_secret_inside_one_that_was_hidden_again_does_not_come_back_with_it(gm, alice, page):
+    reveal(gm, page, 2, alice)
+    gm.do("hide-passage", page=page.id, passage=page.passages[1].id)
+    reveal(gm, page, 1, alice)
+    assert known(alice, page) == ["sister"]
+
+
+def test_initials_tell_the_players_apart():
+    names = ["Camille", "Carl", "Noa", "Noah", "Sacha"]
+    assert [initials(name, names) for name in names] == ["Cam", "Car", "Noa", "Noah", "S"]

@@ -193,3 +193,13 @@ def test_mentions_and_a_waiting_lock_travel_in_an_archive(gm, ada, seal):
     assert came_up(heir, seal.id) == ["Asked about", "Linked"]
     heir.do("check", [4, 5], character=ada, request=heir.board.one(Request).id)
     assert heir.log[0].kind == "passages-learnt"
+
+
+def test_a_player_edits_and_exports_their_notes_without_a_links_secret_target(gm, alice, ada):
+    write(gm, title="Forger")
+    gm.do("identity", character=ada, label="Ada", notes="Owes [[Forger|a man]]")
+    form = alice.get("act", "identity", character=ada.public_id).text
+    file = alice.get("export-character", ada.public_id).text
+    assert all("Owes [[a man]]" in got and "Forger" not in got for got in (form, file))
+    alice.do("identity", character=ada, label="Ada", notes="Owes [[a man]] dearly")
+    assert gm.board.find(ada.public_id).notes == "Owes [[Forger|a man]] dearly"

@@ -213,3 +213,13 @@ def test_tiers_join_the_lock_that_they_follow_nest_in_or_name(gm):
     )
     locks = Locks(gm.board, find_page(gm.board, write(gm, title="House", text=text))).of.values()
     assert [list(lock.tiers.values()) for lock in locks] == [[0, 2, 5]] * 2 + [[0], [0, 2, 5], [0]]
+
+
+def test_undoing_one_success_on_an_unshown_page_leaves_the_others(gm, alice, bob, ada, ben, seal):
+    write(gm, seal.id, everyone=False)
+    seal.ask()
+    seal.roll(alice, ada, 0)
+    first = roll_in(gm)
+    seal.roll(bob, ben, 3)
+    undo(gm, first)
+    assert (alice.pages, knows(bob, seal.id)) == ([], list(TIERS[:2]))
