@@ -4,6 +4,7 @@ from sessions.models.game_session import GameSession
 from sessions.models.page import Page, PageContents
 from sessions.models.page_key import PageKey
 from sessions.models.page_version import PageVersion
+from sessions.models.page_word import PageWord
 from sessions.models.piece import Piece
 from sessions.models.recount import Recount
 from sessions.models.tally import Tally
@@ -17,6 +18,7 @@ __all__ = [
     "PageContents",
     "PageKey",
     "PageVersion",
+    "PageWord",
     "Piece",
     "Receipt",
     "Recount",

@@ -22,6 +22,7 @@ from sessions.features.notebook.pages import (
     within_reach,
 )
 from sessions.features.notebook.search import Search
+from sessions.features.notebook.within_words import SearchWithinWords
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.page_index import keyed
 from sessions.frame.screens.panels import Context
@@ -74,7 +75,13 @@ def browse(board: Board, subject: str) -> Context:
 
 
 def _results(board: Board, query: Query) -> Context:
-    search = Search(board, query.q)
+    results = _found_by(Search(board, query.q), board, query)
+    if query.q and not (results["hits"] or results["newer"]):
+        return _found_by(SearchWithinWords(board, query.q), board, query)
+    return results
+
+
+def _found_by(search: Search, board: Board, query: Query) -> Context:
     pages = within_reach(board)
     tests: list[Callable[[PageContents], bool]] = []
     if query.kind:

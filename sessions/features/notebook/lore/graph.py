@@ -15,7 +15,7 @@ MOST = 10
 WIDTH, ROW = 330, 52
 BOX_WIDTH, BOX_HEIGHT = 118, 44
 HUB_RADIUS = 20
-LETTERS = 13
+LETTERS = 12
 
 
 @dataclass(frozen=True)
