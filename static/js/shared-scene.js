@@ -10,7 +10,7 @@
   const content = scene.firstElementChild;
   // The last card that has to be seen: requests are a line each, and come before the rest.
   const mainCard = () => content.querySelector(".card:not(.request, .morning)");
-  const current = () => mainCard()?.querySelector(".tracker-place[aria-current]");
+  const current = () => mainCard()?.querySelector(".tracker-place:has([aria-current])");
   const hiddenBelow = (card) => card.getBoundingClientRect().bottom - scene.getBoundingClientRect().bottom;
   let shown = null;
   let timer;
