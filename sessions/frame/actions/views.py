@@ -1,11 +1,9 @@
 """The one route of every action: GET shows its form, POST acts."""
 
-from django.conf import settings
 from django.forms.utils import ErrorDict
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
 from django.utils.http import url_has_allowed_host_and_scheme
-from django.utils.translation import gettext
 from django.views.decorators.http import require_http_methods
 from django_htmx.http import HttpResponseClientRedirect
 
@@ -16,12 +14,8 @@ from characters.reasons import explain
 from rules import RuleError
 from sessions.frame.actions.base import Action
 from sessions.frame.actions.performing import Invalid, action_for, perform
-from sessions.frame.actions.rate_limit import WINDOW_SECONDS, too_fast
+from sessions.frame.actions.rate_limit import TooFast, too_fast
 from sessions.frame.journal.board import Board
-
-
-class TooFast(Refusal):
-    """The form was turned away unread."""
 
 
 @member_view
@@ -31,9 +25,7 @@ def act(request: HttpRequest, seat: Seat, name: str) -> HttpResponse:
     if request.method != "POST" or "preview" in request.POST:
         return _show(request, seat, action)
     if too_fast(request.user.pk or 0):
-        message = gettext("Not so fast: the limit is %(limit)s actions in %(seconds)s seconds.")
-        limit = {"limit": settings.VEILLEE_ACTIONS_PER_5_SECONDS, "seconds": WINDOW_SECONDS}
-        return _show(request, seat, action, TooFast(message % limit), status=429)
+        return _show(request, seat, action, TooFast(), status=429)
     try:
         location = perform(seat, name, request.POST, request.FILES)
     except Refusal as refusal:

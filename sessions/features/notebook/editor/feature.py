@@ -11,6 +11,7 @@ from sessions.features.notebook.editor import (
     views,
     visits,
 )
+from sessions.features.notebook.editor.bin import bin_of_pages
 from sessions.frame.games import Feature
 
 EDITOR = Feature(
@@ -20,7 +21,7 @@ EDITOR = Feature(
         path("notebook/new/", views.edit, name="page-new"),
         path("notebook/page/<slug:page>/edit/", views.edit, name="page-edit"),
         path("notebook/page/<slug:page>/versions/", history.versions, name="page-versions"),
-        path("notebook/bin/", history.bin_of_pages, name="page-bin"),
+        path("notebook/bin/", bin_of_pages, name="page-bin"),
         path("notebook/editor/preview/", previewing.preview, name="page-preview"),
         path("notebook/editor/suggestions/", suggestions.suggestions, name="page-suggestions"),
         path("notebook/editor/pictures/", pictures.upload, name="page-upload"),

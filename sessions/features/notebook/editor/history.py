@@ -1,9 +1,8 @@
-"""A page's earlier versions, to compare and to restore; and the bin."""
+"""A page's earlier versions, to compare and to restore."""
 
 from dataclasses import dataclass
 
 from django import forms
-from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext
@@ -16,7 +15,7 @@ from sessions.features.notebook.editor.exposure import restoring_exposes, still_
 from sessions.features.notebook.editor.news import record_visits
 from sessions.features.notebook.editor.picking import CHARACTERS, PARENTS
 from sessions.features.notebook.links import page_url
-from sessions.features.notebook.pages import AT_ONCE, deleted, find_page
+from sessions.features.notebook.pages import find_page
 from sessions.features.notebook.rendering import preview
 from sessions.features.notebook.saving import save_page
 from sessions.features.notebook.sources import editable_source
@@ -127,10 +126,3 @@ class RestoreVersion(Action):
         )
         record_visits(play, [saved])
         return page_url(play, saved.id)
-
-
-@board_view
-def bin_of_pages(request: HttpRequest, board: Board) -> HttpResponse:
-    pages = Paginator(deleted(board), AT_ONCE).get_page(request.GET.get("n"))
-    context = {"campaign": board.campaign, "is_gm": board.is_gm, "pages": pages}
-    return render(request, "sessions/notebook/editor/bin.html", context)

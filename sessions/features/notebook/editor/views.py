@@ -26,6 +26,7 @@ from sessions.features.notebook.editor.writing import Writing, writing_of
 from sessions.features.notebook.links import page_url
 from sessions.features.notebook.pages import find_page
 from sessions.features.notebook.panels import deleted_page
+from sessions.frame.actions.rate_limit import TooFast, too_fast
 from sessions.frame.journal.board import Board
 from sessions.models.page import Category, PageContents
 
@@ -67,6 +68,9 @@ class Editor:
             return self._show(form, status=422 if form.errors else 200)
         if self.gone and "as_new" not in self.request.POST:
             return self._show(form)
+        if too_fast(self.request.user.pk or 0):
+            form.add_error(None, TooFast().message)
+            return self._show(form, status=429)
         token = form.cleaned_data["token"]
         try:
             return self._save(form, token)

@@ -11,6 +11,7 @@ from campaigns.tables.spelling import fold
 from sessions.features.notebook.vault import front_matter
 from sessions.features.notebook.vault.fingerprints import Stamp, read_stamp
 from sessions.features.notebook.vault.front_matter import Property
+from sessions.features.notebook.vault.inline_tags import inline_tags
 from sessions.features.notebook.vault.kinds import kind_among
 from sessions.features.notebook.vault.plan import Reason
 from sessions.features.notebook.vault.upload import File
@@ -75,6 +76,8 @@ def read_note(place: str, text: str, file: File | None = None) -> Note:
             note.stamp = read_stamp(" ".join(one.values), note.path, text)
         elif not _take(note, one):
             note.others.append(one)
+    if not note.stamp:
+        _add(note.tags, [tag for tag in inline_tags(body) if tag not in note.tags])
     return note
 
 

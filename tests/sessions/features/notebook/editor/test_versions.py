@@ -1,7 +1,9 @@
 import pytest
 
 from campaigns.refusals import Refusal
+from sessions.features.notebook.pages import AT_ONCE
 from sessions.features.notebook.versions import versions_of
+from sessions.models import Page
 from tests.sessions.features.notebook.editor.typing_in import Sheet, read, write
 
 
@@ -104,3 +106,17 @@ def test_each_finds_in_the_bin_what_they_may_bring_back(gm, alice):
         person.do("restore-page", page=page.id)
         assert read(person, page).title == page.title
         assert "The bin is empty" in person.get("page-bin").text
+
+
+def test_the_bin_is_paged_and_counts_no_private_page_of_another(gm, alice):
+    def throw_away(count, **columns):
+        rows = (
+            Page(campaign=gm.campaign, title="Old", closed=True, **columns) for _ in range(count)
+        )
+        Page.objects.bulk_create(rows)
+
+    throw_away(AT_ONCE + 1)
+    throw_away(AT_ONCE, author=alice.board.seat.public_id, private=True)
+    first, second = (gm.get("page-bin", n=n) for n in (1, 2))
+    assert [len(one.context["pages"]) for one in (first, second)] == [AT_ONCE, 1]
+    assert ["Next pages" in one.text for one in (first, second)] == [True, False]

@@ -205,3 +205,13 @@ def test_pictures_that_are_never_saved_are_limited_and_lapse(gm, monkeypatch):
     PastedPicture.objects.update(created=timezone.now() - timedelta(days=31))
     fresh = paste(gm)
     assert [one.public_id for one in gm.campaign.pictures.all()] == [fresh]
+
+
+def test_a_save_that_comes_too_fast_keeps_its_text_and_can_be_sent_again(gm, monkeypatch):
+    sheet = Sheet(gm)
+    with monkeypatch.context() as patch:
+        patch.setattr("sessions.features.notebook.editor.views.too_fast", lambda user: True)
+        response = sheet.send(title="Mill", text="It turns.")
+    assert (response.status_code, gm.campaign.pages.count()) == (429, 0)
+    assert "Not so fast" in response.text
+    assert sheet.save().text == "It turns."

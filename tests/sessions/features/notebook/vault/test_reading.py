@@ -243,3 +243,13 @@ def test_what_cannot_be_imported_is_refused_with_the_reason(gm, monkeypatch, set
     assert "at most 2 in all" in refusal(gm, zipped({"A.md": "", "B.md": ""}))
     settings.DATA_UPLOAD_MAX_NUMBER_FILES = 1
     assert "At most 1 files" in gm.post("import-notes", notes=[zipped({}), zipped({})]).text
+
+
+def test_tags_in_the_open_text_are_taken_and_no_secret_one(gm):
+    page = only_page(
+        gm,
+        "---\ntags: [port]\n---\n# Lio\n#PNJ of the #port, #clan/héron. Room #3, [[Inn #2b]], a#b\n"
+        'https://example.org/#top `#code` <b style="color: #fff">\n```\n#include\n```\n'
+        "||a #traitor|| %% #todo %%\n\n> [!secret]\n> #undead\n\n#été",
+    )
+    assert (page.tags, page.category) == (("port", "PNJ", "clan/héron", "été"), "person")
