@@ -48,3 +48,19 @@ def encode(value: object) -> Json:
 def decode(data: Json, kind: type[T], *, strict: bool = True) -> T:
     """Unless `strict`, 6.0 and "6" do for 6, as in a file that someone has edited."""
     return msgspec.convert(data, kind, strict=strict, dec_hook=_to_custom, str_keys=True)
+
+
+def sparing_defaults(stored: Json, filled: Json, new: Json) -> Json:
+    """`new`, less the defaults that `stored` leaves out. `filled` is `stored` with them all.
+
+    So a field that a later release adds is no change in the journal until its value moves.
+    """
+    if not (isinstance(stored, dict) and isinstance(filled, dict) and isinstance(new, dict)):
+        return new
+    if stored == filled:
+        return new
+    return {
+        key: sparing_defaults(stored.get(key), filled.get(key), part)
+        for key, part in new.items()
+        if key in stored or key not in filled or filled[key] != part
+    }

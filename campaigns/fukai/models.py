@@ -73,6 +73,16 @@ class FukaiEquipment(TableRow):
     cures = models.JSONField()
 
 
+class FukaiSpell(TableRow):
+    text = models.TextField()
+    cost = models.SmallIntegerField()
+    attribute = models.CharField(max_length=3, null=True)
+    steps = models.SmallIntegerField()
+    healing = models.SmallIntegerField(null=True)
+    until = models.CharField(max_length=KEY_LENGTH)
+    rounds = models.SmallIntegerField(null=True)
+
+
 class FukaiCreation(TableRow):
     points = models.SmallIntegerField()
     min_die = models.SmallIntegerField()

@@ -1,8 +1,9 @@
 """Fukai's stock rows: the rules' numbers under our names and texts."""
 
-from campaigns.fukai import stock_gear, stock_names, stock_problems
+from campaigns.fukai import stock_gear, stock_names, stock_problems, stock_spells
 from campaigns.fukai.character_tables import EQUIPMENT, STATUSES, TALENTS
 from campaigns.fukai.check_tables import CHECKS, DIFFICULTIES, QUALITIES
+from campaigns.fukai.spell_table import SPELLS
 from campaigns.fukai.travel_tables import LANDSCAPES, PROBLEMS, TRANSPORTS, WEATHER
 from campaigns.fukai.value_tables import CREATION, LEVELS, OPTIONS
 from campaigns.tables.names import Book, Row
@@ -22,6 +23,7 @@ def book() -> Book:
         "statuses": rows_from(STATUSES, STOCK.statuses, stock_names.STATUSES),
         "talents": rows_from(TALENTS, STOCK.talents, stock_gear.TALENTS),
         "equipment": rows_from(EQUIPMENT, STOCK.equipment, stock_gear.EQUIPMENT, _weapon),
+        "spells": rows_from(SPELLS, STOCK.spells, stock_spells.SPELLS),
         "creation": single_row(CREATION, STOCK.creation),
         "levels": single_row(LEVELS, STOCK.levels),
         "options": single_row(OPTIONS, STOCK),

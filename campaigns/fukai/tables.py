@@ -3,6 +3,7 @@
 from campaigns.codec import decode
 from campaigns.fukai.character_tables import EQUIPMENT, STATUSES, TALENTS
 from campaigns.fukai.check_tables import CHECKS, DIFFICULTIES, QUALITIES
+from campaigns.fukai.spell_table import SPELLS
 from campaigns.fukai.travel_tables import LANDSCAPES, PROBLEMS, TRANSPORTS, WEATHER
 from campaigns.fukai.value_tables import CREATION, LEVELS, OPTIONS
 from campaigns.tables.names import Book, Row
@@ -21,6 +22,7 @@ TABLES = (
     STATUSES,
     TALENTS,
     EQUIPMENT,
+    SPELLS,
     CREATION,
     LEVELS,
     OPTIONS,
@@ -40,6 +42,7 @@ def playable(book: Book) -> fukai.Tables:
         statuses=entries_from(book["statuses"], fukai.StatusRule),
         talents=entries_from(book["talents"], fukai.Talent),
         equipment=entries_from(list(map(_with_weapon, book["equipment"])), fukai.Equipment),
+        spells=entries_from(book["spells"], fukai.Spell),
         creation=decode(book["creation"][0], fukai.Creation),
         levels=decode(book["levels"][0], fukai.Levels),
         inn_price=needed(options, "inn_price", int),

@@ -20,3 +20,8 @@ STATUS_KINDS: dict[str, StrOrPromise] = {
     "physical": pgettext_lazy("Fukai", "Physical"),
     "psychological": pgettext_lazy("Fukai", "Psychological"),
 }
+UNTIL: dict[str, StrOrPromise] = {
+    "fight": pgettext_lazy("Fukai", "until the fight’s end"),
+    "morning": pgettext_lazy("Fukai", "until next morning"),
+    "ended": pgettext_lazy("Fukai", "until someone ends it"),
+}

@@ -7,7 +7,7 @@ from campaigns.refusals import Refusal
 from campaigns.tables.edits import until_written, write
 from campaigns.tables.names import Book
 from campaigns.tables.spelling import excerpt
-from campaigns.tables.storage import read_book, row_writes, stamp_of
+from campaigns.tables.storage import read_book, row_writes, stamp_of, stock_rows
 from campaigns.tables.table import Fault, Table, tables_for
 from campaigns.tables.validation import faults_of_table, rows_gone
 
@@ -20,6 +20,9 @@ def dump_tables(campaign: Campaign) -> Book:
 def load_tables(campaign: Campaign, data: object) -> None:
     """Replace every table with what `dump_tables` gave, or raise Refusal and change nothing."""
     tables = tables_for(campaign.game)
+    if isinstance(data, dict):
+        later = (table for table in tables.values() if table.added_later)
+        data = {table.name: stock_rows(campaign, table) for table in later} | data
     if not isinstance(data, dict) or data.keys() != tables.keys():
         raise Refusal(_("These are not the tables of %(game)s.") % {"game": campaign.game_name})
     for table in tables.values():

@@ -68,6 +68,8 @@ class Table:
     needed: tuple[str, ...] = ()
     """The rows that the rules name."""
     may_be_empty: bool = False
+    added_later: bool = False
+    """Archives from before it existed lack it, and get its stock rows."""
     check: Check = no_faults
     """Faults that no cell shows alone. It is given rows whose cells are all sound."""
     advise: Check = no_faults

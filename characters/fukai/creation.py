@@ -38,8 +38,7 @@ def _gift(kind: CharacterType, tables: Tables) -> str:
             "more than others from concentrating on a check."
         ),
         CharacterType.MAGIC: gettext(
-            "You hear what the forest says: +%(magic_pe)s PE, for the spells that you will write "
-            "on your sheet with the GM."
+            "You hear what the forest says: +%(magic_pe)s PE, and spells to spend them on."
         ),
     }
     return gifts[kind] % vars(tables.creation)
@@ -113,7 +112,7 @@ def _suggestion(kind: CharacterType, tables: Tables) -> Suggestion:
     answers: dict[str, Mapping[str, Posted]] = {
         ChooseType.key: {"type": kind.value},
         ChooseAttributes.key: build.attributes,
-        ChooseTalents.key: {"talents": build.talents},
+        ChooseTalents.key: {"talents": build.talents, "spells": build.spells},
         ChooseEquipment.key: {"equipment": build.equipment},
     }
     return Suggestion(kind.value, titles[kind], description, answers)
@@ -137,6 +136,7 @@ class FukaiCreation(Creation[Sheet, Tables]):
             talents(answers, tables),
             equipment(answers, tables),
             tables,
+            spells=ChooseTalents.spells_taken(answers, tables),
         )
 
 

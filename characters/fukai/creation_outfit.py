@@ -10,12 +10,12 @@ from django_stubs_ext import StrOrPromise
 
 from campaigns import limits
 from campaigns.forms.rendering import described
-from campaigns.values import optional, several
+from campaigns.values import needed, optional, several
 from characters.creation import Figure, Step
 from characters.creation.steps import Answers
 from characters.fukai.display import does
 from rules import RuleError
-from rules.fukai import RESISTANCES, Equipment, Tables, Talent
+from rules.fukai import RESISTANCES, Equipment, Spell, Tables, Talent, spells_allowed
 
 # The sheet takes any number of them later.
 MOST_WRITTEN = 6
@@ -56,7 +56,7 @@ class Outfit(Step[Tables]):
                 label=gettext("Gives +1 to"), required=False, choices=checks
             )
 
-    def _about(self, row: Talent | Equipment) -> str:
+    def _about(self, row: Talent | Equipment | Spell) -> str:
         return " — ".join(filter(None, [does(row, self.tables), row.text]))
 
     @property
@@ -86,6 +86,8 @@ class Outfit(Step[Tables]):
 
 
 class ChooseTalents(Outfit):
+    """For the Magie type, spells too."""
+
     key = "talents"
     short = _("Talents")
     title = _("What have you learnt?")
@@ -96,13 +98,48 @@ class ChooseTalents(Outfit):
 
     def prepare(self) -> None:
         self.offer_rows(self.tables.talents, self.tables.creation.talents)
+        rows = self.tables.spells
+        self.most_spells = min(spells_allowed(needed(self.earlier, "type", str)), len(rows))
+        if self.most_spells:
+            about = gettext("The Magic type starts with up to %(limit)s. Casting one costs PE.")
+            self.fields["spells"] = forms.MultipleChoiceField(
+                label=gettext("Your spells"),
+                help_text=about % {"limit": self.most_spells},
+                required=False,
+                choices=[(key, described(row.name, self._about(row))) for key, row in rows.items()],
+                widget=forms.CheckboxSelectMultiple,
+            )
+
+    @property
+    def spells_left(self) -> int:
+        return self.most_spells - len(set(self.several("spells", str))) if self.most_spells else 0
+
+    def check(self, answers: Answers) -> None:
+        super().check(answers)
+        if self.spells_left < 0:
+            raise RuleError("too_many_spells", limit=self.most_spells)
+
+    def figures(self) -> list[Figure]:
+        if not (most := self.most_spells):
+            return super().figures()
+        left = self.spells_left
+        tone = "bad" if left < 0 else "" if left else "good"
+        return [*super().figures(), Figure(gettext("Spells"), f"{most - left} / {most}", tone)]
 
     def reminder(self) -> str:
-        left = self.limit - self.count
-        words = ngettext(
-            "You can take %(left)s more talent.", "You can take %(left)s more talents.", left
+        talents, spells = self.limit - self.count, self.spells_left
+        more_talents = ngettext(
+            "You can take %(left)s more talent.", "You can take %(left)s more talents.", talents
         )
-        return words % {"left": left} if left else ""
+        more_spells = ngettext(
+            "You can take %(left)s more spell.", "You can take %(left)s more spells.", spells
+        )
+        unused = ((more_talents, talents), (more_spells, spells))
+        return " ".join(words % {"left": left} for words, left in unused if left)
+
+    @classmethod
+    def spells_taken(cls, answers: Answers, tables: Tables) -> dict[str, Spell]:
+        return {key: tables.spells[key] for key in several(answers, "spells", str)}
 
     @classmethod
     def taken(cls, answers: Answers, tables: Tables) -> dict[str, Talent]:

@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 
 from django.utils.translation import gettext, ngettext
 
-from campaigns.fukai.terms import ATTRIBUTES, TYPES
+from campaigns.fukai.terms import ATTRIBUTES, TYPES, UNTIL
 from campaigns.models.people import name_key
 from rules import fukai
 from rules.fukai import Effect, Equipment, Item, Modifier, Sheet, Source, Spell, Tables, Talent
@@ -40,6 +40,10 @@ def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−")
 
 
+def coins(count: int) -> str:
+    return ngettext("%(coins)s coin", "%(coins)s coins", count) % {"coins": count}
+
+
 def status_name(key: str, tables: Tables) -> str:
     """The GM may have deleted the row since the status took hold."""
     return tables.statuses[key].name if key in tables.statuses else gettext("Former status")
@@ -68,7 +72,7 @@ def _cured_at(difficulty: int | None, tables: Tables) -> int | None:
 def does(thing: Talent | Equipment | Spell | Effect, tables: Tables) -> str:
     """What a talent, an item, a spell or its effect does in play, in one line."""
     if isinstance(thing, Effect):
-        return _steps(thing.attribute, thing.steps)
+        return _lasting(_steps(thing.attribute, thing.steps), thing.until)
     parts = _spell(thing) if isinstance(thing, Spell) else _bonus(thing, tables)
     if isinstance(thing, Equipment):
         parts = iter([*parts, *_equipment(thing, tables)])
@@ -108,9 +112,16 @@ def _equipment(item: Equipment, tables: Tables) -> Iterator[str]:
 def _spell(spell: Spell) -> Iterator[str]:
     yield f"{spell.cost} PE"
     if spell.attribute:
-        yield _steps(spell.attribute, spell.steps)
+        yield _lasting(_steps(spell.attribute, spell.steps), spell.until, spell.rounds)
     if spell.healing:
         yield gettext("heals d%(sides)s PV") % {"sides": spell.healing}
+
+
+def _lasting(steps: str, until: fukai.Until, rounds: int | None = None) -> str:
+    if rounds:
+        length = ngettext("for %(count)s round", "for %(count)s rounds", rounds)
+        return f"{steps} {length % {'count': rounds}}"
+    return steps if until == fukai.Until.ENDED else f"{steps} {UNTIL[until]}"
 
 
 def _steps(attribute: str, steps: int) -> str:

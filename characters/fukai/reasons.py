@@ -28,9 +28,16 @@ _SHEETS = {
     "points_overspent": _("The attributes are over budget by %(points)s: lower a die."),
     "points_unspent": _("There are points left to spend (%(points)s): raise a die."),
     "too_many_items": _("Too many items: the limit for a new character is %(limit)s."),
+    "too_many_spells": _("Too many spells: the limit for a new character is %(limit)s."),
     "too_many_talents": _("Too many talents: the limit for a new character is %(limit)s."),
     "top_level": _("Level %(limit)s is the highest."),
     "unknown_key": _("This is no longer on the sheet or in the campaign’s tables."),
+}
+_MARKETS = {
+    "not_offered": _("This market does not offer that."),
+    "nothing_to_split": _("There are too few coins in the bag to give one to each who is present."),
+    "short_stock": _("There are not that many for sale: %(left)s left."),
+    "sold_out": _("Too late: the last one has been sold."),
 }
 _JOURNEYS = {
     "already_arrived": _("The party has already arrived."),
@@ -57,4 +64,4 @@ _TABLES = {
     "unreachable_points": _("The points must be an even number from %(minimum)s to %(maximum)s."),
 }
 
-REASONS: dict[str, StrOrPromise] = {**_CHECKS, **_SHEETS, **_JOURNEYS, **_TABLES}
+REASONS: dict[str, StrOrPromise] = {**_CHECKS, **_SHEETS, **_MARKETS, **_JOURNEYS, **_TABLES}

@@ -9,8 +9,11 @@ from rules.fukai.attributes import DICE, Attribute, CharacterType, require_die
 from rules.fukai.gear import new_item
 from rules.fukai.sheet import Item, Sheet
 from rules.fukai.stock import STOCK
-from rules.fukai.tables import Equipment, Tables, Talent, Weapon
+from rules.fukai.tables import Equipment, Spell, Tables, Talent, Weapon
 from rules.fukai.vitals import set_maxima
+
+STARTING_SPELLS = 3
+_SUGGESTED_SPELLS = ("clear_water", "tailwind", "forest_ear")
 
 # Attributes from the most to the least wanted, then talents and equipment.
 _BUILDS = {
@@ -40,12 +43,13 @@ class Pools:
 
 @dataclass(frozen=True)
 class Build:
-    """A ready-made character; `talents` and `equipment` are keys of the campaign's tables."""
+    """A ready-made character. Its talents, equipment and spells are keys of the tables."""
 
     type: CharacterType
     attributes: dict[str, int]
     talents: tuple[str, ...]
     equipment: tuple[str, ...]
+    spells: tuple[str, ...] = ()
 
 
 def creation_dice(tables: Tables = STOCK) -> tuple[int, ...]:
@@ -93,12 +97,19 @@ def validate_attributes(attributes: Mapping[str, int], tables: Tables = STOCK) -
         raise RuleError("points_overspent", points=-left)
 
 
+def spells_allowed(type: str) -> int:
+    """Only the Magie type starts with spells."""
+    return STARTING_SPELLS if type == CharacterType.MAGIC else 0
+
+
 def create(
     attributes: Mapping[str, int],
     type: str,
     talents: Mapping[str, Talent] | None = None,
     equipment: Mapping[str, Equipment] | None = None,
     tables: Tables = STOCK,
+    *,
+    spells: Mapping[str, Spell] | None = None,
 ) -> Sheet:
     """A first-level character. Talents and equipment, by id, are table rows or written freely."""
     validate_attributes(attributes, tables)
@@ -108,9 +119,11 @@ def create(
     if len(equipment) > values.items:
         raise RuleError("too_many_items", limit=values.items)
     kind = member(CharacterType, type, "type")
+    if len(spells := dict(spells or {})) > spells_allowed(kind):
+        raise RuleError("too_many_spells", limit=spells_allowed(kind))
     items = {key: e if isinstance(e, Item) else new_item(e) for key, e in equipment.items()}
     sheet = Sheet(_known(attributes), kind, talents=dict(talents), items=items, coins=values.coins)
-    return _filled(sheet, starting_pools(attributes, kind, tables))
+    return _filled(replace(sheet, spells=spells), starting_pools(attributes, kind, tables))
 
 
 def suggested_build(type: str, tables: Tables = STOCK) -> Build:
@@ -121,13 +134,15 @@ def suggested_build(type: str, tables: Tables = STOCK) -> Build:
     others = sorted(set(tables.talents) - set(known))
     gear = [key for key in equipment if key in tables.equipment] or sorted(tables.equipment)
     chosen = (*known, *others)[: values.talents]
-    return Build(kind, _spread(order, tables), chosen, tuple(gear[: values.items]))
+    spells = tuple(key for key in _SUGGESTED_SPELLS if key in tables.spells)[: spells_allowed(kind)]
+    return Build(kind, _spread(order, tables), chosen, tuple(gear[: values.items]), spells)
 
 
 def create_from(build: Build, tables: Tables = STOCK) -> Sheet:
     talents = {key: row for key, row in tables.talents.items() if key in build.talents}
     equipment = {key: row for key, row in tables.equipment.items() if key in build.equipment}
-    return create(build.attributes, build.type, talents, equipment, tables)
+    spells = {key: row for key, row in tables.spells.items() if key in build.spells}
+    return create(build.attributes, build.type, talents, equipment, tables, spells=spells)
 
 
 def non_player(

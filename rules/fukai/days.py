@@ -17,6 +17,7 @@ from rules.fukai.guards import row
 from rules.fukai.journey import Journey, Step, change_weather
 from rules.fukai.roles import waiting_for
 from rules.fukai.sheet import Party, Sheet
+from rules.fukai.spells import fade_overnight
 from rules.fukai.stock import STOCK
 from rules.fukai.tables import Tables
 from rules.fukai.travel import camp_recovery, march_loss, next_orientation_bonus
@@ -169,7 +170,8 @@ def apply_camp(journey: Journey, party: Party, outcome: str) -> Progress:
 def rest(sheet: Sheet, outcome: str = Outcome.SUCCESS) -> Sheet:
     """One sheet's night, which ends its day and leaves a modifier for tomorrow."""
     night = camp_recovery(sheet.pv, sheet.max_pv, sheet.pe, sheet.max_pe, outcome)
-    return replace(end_day(sheet), pv=night.pv, pe=night.pe, next_condition=night.next_condition)
+    slept = fade_overnight(end_day(sheet))
+    return replace(slept, pv=night.pv, pe=night.pe, next_condition=night.next_condition)
 
 
 def inn_bill(party: Party, tables: Tables = STOCK) -> int:
@@ -192,19 +194,24 @@ def sleep_at_inn(
     bag: Bag = EMPTY_BAG,
     price: int | None = None,
 ) -> Progress:
-    """No check, and the rest of a successful camp.
-
-    Each pays their own `price`. What some lack comes from the bag, then from the richest.
-    """
+    """A journey's night in a town: see `night_at_inn`."""
     _require_step(journey, Step.CAMP)
     if not journey.in_town:
         raise RuleError("not_in_town")
     price = tables.inn_price if price is None else whole(price, "price", 0)
-    paid, left = _pay(party, bag, price)
-    sheets = {who: rest(sheet) for who, sheet in paid.items()}
+    sheets, left = night_at_inn(party, bag, price)
     changes = _changes(party, sheets)
     report = StepReport(journey.day, Step.CAMP, changes=changes, inn_bill=price * len(party))
     return Progress(_tomorrow(journey), sheets, report, None if left == bag else left)
+
+
+def night_at_inn(party: Party, bag: Bag, price: int) -> tuple[dict[str, Sheet], Bag]:
+    """No check, and the rest of a successful camp.
+
+    Each pays their own `price`. What some lack comes from the bag, then from the richest.
+    """
+    paid, left = _pay(party, bag, whole(price, "price", 0))
+    return {who: rest(sheet) for who, sheet in paid.items()}, left
 
 
 def _pay(party: Party, bag: Bag, price: int) -> tuple[dict[str, Sheet], Bag]:

@@ -8,7 +8,7 @@ from rules.arguments import member
 from rules.fukai.attributes import Attribute, CharacterType, step
 from rules.fukai.guards import row
 from rules.fukai.stock import STOCK
-from rules.fukai.tables import Equipment, Tables, Talent
+from rules.fukai.tables import Equipment, Spell, Tables, Talent, Until
 
 
 class Source(StrEnum):
@@ -59,23 +59,13 @@ class Status:
 
 
 @dataclass(frozen=True)
-class Spell:
-    """Costs PE; may move `attribute` by `steps`, and heal a die of `healing` sides."""
-
-    name: str = ""
-    cost: int = 0
-    attribute: Attribute | None = None
-    steps: int = 1
-    healing: int | None = None
-
-
-@dataclass(frozen=True)
 class Effect:
-    """A spell's steps on an attribute, until someone ends it."""
+    """A spell's steps on an attribute, while they last."""
 
     attribute: Attribute
     steps: int = 1
     name: str = ""
+    until: Until = Until.ENDED
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,8 @@ from rules.dice import Roller
 from rules.errors import RuleError
 from rules.fukai.attributes import Attribute, require_die
 from rules.fukai.guards import row, without
-from rules.fukai.sheet import Effect, Sheet, Spell
+from rules.fukai.sheet import Effect, Sheet
+from rules.fukai.tables import Spell, Until
 from rules.fukai.vitals import harm, heal
 
 
@@ -32,7 +33,8 @@ def receive_spell(target: Sheet, casting: Casting, effect_id: str) -> Sheet:
     """Effects under different ids add up; the same id replaces."""
     spell = casting.spell
     if spell.attribute is not None:
-        target = add_effect(target, effect_id, Effect(spell.attribute, spell.steps, spell.name))
+        effect = Effect(spell.attribute, spell.steps, spell.name, spell.until)
+        target = add_effect(target, effect_id, effect)
     return heal(target, pv=casting.healing or 0)
 
 
@@ -45,3 +47,14 @@ def add_effect(sheet: Sheet, effect_id: str, effect: Effect) -> Sheet:
 def end_effect(sheet: Sheet, effect_id: str) -> Sheet:
     row(sheet.effects, effect_id, "effect")
     return replace(sheet, effects=without(sheet.effects, effect_id))
+
+
+def ending_with_fight(sheet: Sheet) -> tuple[str, ...]:
+    """The ids of the effects that a fight's end takes off."""
+    return tuple(key for key, one in sorted(sheet.effects.items()) if one.until == Until.FIGHT)
+
+
+def fade_overnight(sheet: Sheet) -> Sheet:
+    """Only the effects that last until someone ends them see another day."""
+    lasting = {key: one for key, one in sheet.effects.items() if one.until == Until.ENDED}
+    return replace(sheet, effects=lasting)

@@ -10,11 +10,13 @@ from rules.fukai.tables import (
     Landscape,
     Problem,
     Quality,
+    Spell,
     StatusKind,
     StatusRule,
     Tables,
     Talent,
     Transport,
+    Until,
     Weapon,
     Weather,
 )
@@ -112,6 +114,21 @@ _EQUIPMENT = {
     "chiko_nuts": Equipment(resistance=1, cures=("weary",)),
 }
 
+_SPELLS = {
+    "clear_water": Spell(cost=2, healing=4),
+    "golden_feelers": Spell(cost=5, healing=12),
+    "tailwind": Spell(cost=2, attribute=AGI, until=Until.FIGHT, rounds=3),
+    "ohmu_hide": Spell(cost=3, attribute=VIG, until=Until.FIGHT),
+    "still_air": Spell(cost=2, attribute=DEX, steps=2, until=Until.FIGHT, rounds=1),
+    "clinging_spores": Spell(cost=3, attribute=AGI, steps=-1, until=Until.FIGHT, rounds=3),
+    "lullaby": Spell(cost=4, attribute=VIG, steps=-1, until=Until.FIGHT),
+    "forest_ear": Spell(cost=4, attribute=INS, until=Until.MORNING),
+    "elders_memory": Spell(cost=4, attribute=INT, until=Until.MORNING),
+    "quiet_heart": Spell(cost=4, attribute=ESP, healing=4, until=Until.MORNING),
+    "firefly": Spell(cost=1),
+    "wind_whisper": Spell(cost=2),
+}
+
 _LANDSCAPES = {
     key: Landscape(difficulty, multiplier)
     for difficulty, multiplier, keys in (
@@ -174,4 +191,5 @@ STOCK = Tables(
     weather=_WEATHER,
     transports=_TRANSPORTS,
     problems=_PROBLEMS,
+    spells=_SPELLS,
 )

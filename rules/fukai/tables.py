@@ -92,6 +92,31 @@ class Equipment:
     text: str = ""
 
 
+class Until(StrEnum):
+    """When a spell's steps end by themselves. What lasts a fight never outlasts the day."""
+
+    FIGHT = "fight"
+    MORNING = "morning"
+    ENDED = "ended"
+
+
+@dataclass(frozen=True)
+class Spell:
+    """Costs PE; may move `attribute` by `steps`, and heal a die of `healing` sides.
+
+    Cast in a fight, its steps end after `rounds`, if it has that.
+    """
+
+    name: str = ""
+    cost: int = 0
+    attribute: Attribute | None = None
+    steps: int = 1
+    healing: int | None = None
+    until: Until = Until.ENDED
+    rounds: int | None = None
+    text: str = ""
+
+
 @dataclass(frozen=True)
 class Landscape:
     """`multiplier` scales the pace; `modifier` is offered on ordinary checks made there."""
@@ -167,7 +192,7 @@ class Levels:
 
 @dataclass(frozen=True)
 class Tables:
-    """`inn_price` is for one person and one night. The last two fields are the options."""
+    """`inn_price` is for one person and one night. The two flags are the options."""
 
     difficulties: dict[str, Difficulty] = field(default_factory=dict)
     qualities: dict[str, Quality] = field(default_factory=dict)
@@ -184,3 +209,4 @@ class Tables:
     inn_price: int = 10
     exceed_to_cure: bool = False
     round_up: bool = False
+    spells: dict[str, Spell] = field(default_factory=dict)

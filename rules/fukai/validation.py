@@ -88,3 +88,5 @@ def validate_sheet(sheet: Sheet) -> None:
         whole(spell.cost, "cost", 0)
         if spell.healing is not None:
             require_die(spell.healing)
+        if spell.rounds is not None:
+            whole(spell.rounds, "rounds", 1)

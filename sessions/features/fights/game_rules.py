@@ -42,6 +42,10 @@ class FightRules:
         """The names of what lies on the sheet and could end after some rounds, by key."""
         return {}
 
+    def ending_with_fight(self, play: Play) -> list[tuple[Character, str]]:
+        """Those of them, on anyone's sheet, that last as long as a fight."""
+        return []
+
     def end_lasting(self, character: Character, key: str) -> None:
         """Take one of them off the sheet."""
         raise NotImplementedError
@@ -72,7 +76,4 @@ def fight_under_way(board: Board) -> Fight:
 def fighters_of(board: Board) -> list[Character]:
     """In order, those that the viewer knows of and that are still in play."""
     fight = fight_of(board)
-    if fight is None:
-        return []
-    known = {character.public_id for character in board.among(fight.totals)}
-    return [character for character in fight.lineup(board) if character.public_id in known]
+    return fight.in_play(board) if fight else []

@@ -8,14 +8,14 @@ from django.utils.translation import gettext_lazy as _
 from msgspec.structs import replace
 
 from campaigns.refusals import Refusal
-from rules import RuleError, turns
+from rules import turns
 from rules.turns import Clock, Order, Turn
 from sessions.features.fights.effects import any_in_sight, end_effects, run_out
-from sessions.features.fights.entries import Delayed, FightEnded, TurnBegun
-from sessions.features.fights.game_rules import fight_under_way, fighters_of
+from sessions.features.fights.entries import Delayed, EffectEnded, FightEnded, TurnBegun
+from sessions.features.fights.game_rules import fight_under_way, fighters_of, rules_of
 from sessions.features.fights.health import KnownHealth
 from sessions.features.fights.joining import initiative_requests, known_to_players
-from sessions.features.fights.state import Fight
+from sessions.features.fights.state import CLOCK, Fight
 from sessions.frame.actions.base import Action
 from sessions.frame.actions.undoing import Undoing
 from sessions.frame.journal.board import Board
@@ -24,13 +24,10 @@ from sessions.frame.journal.play import Play
 from sessions.frame.journal.visibility import plays
 from sessions.models import Audience, Event
 
-# Every change of turn writes one of these, so each rests on the one before.
-CLOCK = ("turn", "round", "late", "waiting", "seen_turn", "seen_round", "seen_late")
-
 
 def token(fight: Fight) -> str:
     """Names the turn that a button was drawn for."""
-    return f"{fight.round}-{fight.turn}{'-late' * fight.late}"
+    return f"{fight.round + fight.repeats}-{fight.turn}{'-late' * fight.late}"
 
 
 def can_delay(board: Board, fight: Fight) -> bool:
@@ -43,10 +40,7 @@ def pass_turn(play: Play, fight: Fight, step: Callable[[Order, Clock], Clock]) -
     """Move the clock on, tell players and the GM of the turn that each sees, and end effects."""
     order = fight.fighters(play, play.fallen)
     before = fight.clock(order)
-    try:
-        after = step(order, before)
-    except RuleError as error:
-        raise Refusal(gettext("No fighter is standing to take a turn.")) from error
+    after = step(order, before)
     play.use(play.put(fight.at(after)), *CLOCK, "closed")
     moved_in_sight = after.seen not in (turns.seen_turn(order, before), Turn())
     if moved_in_sight:
@@ -147,6 +141,16 @@ class EndFight(Action):
     def perform(self, play: Play) -> None:
         audience = Audience.ALL if known_to_players(play, self.fight) else Audience.GM
         end_effects(play, self.fight.effects)
+        self._end_what_lasts_a_fight(play, known=audience == Audience.ALL)
         for piece in (fight_under_way(play), *initiative_requests(play)):
             play.put(replace(piece, closed=True))
         play.record(FightEnded(), audience)
+
+    def _end_what_lasts_a_fight(self, play: Play, *, known: bool) -> None:
+        """A fight that players know nothing of ends nothing outside it."""
+        rules = rules_of(play)
+        for character, key in rules.ending_with_fight(play):
+            if known or character.public_id in self.fight.totals:
+                ended = EffectEnded(who=Who.of(character), name=rules.lasting(play, character)[key])
+                rules.end_lasting(character, key)
+                play.record(ended, Audience.GM if character.is_npc else Audience.ALL)

@@ -63,7 +63,8 @@ def marked_by_the_day(play: Play) -> list[Character]:
     """All who may have something that ends with the day. The rest of the cast is not loaded."""
     rested = encode(vars(fukai.end_day(fukai.Sheet())))
     characters = play.campaign.characters.filter(removed=False)
-    play.rows.hold(characters.exclude(**{f"data__{name}": rested[name] for name in DAILY}))
+    unmarked = {f"data__{name}": rested[name] for name in (*DAILY, "effects")}
+    play.rows.hold(characters.exclude(**unmarked))
     # Those that this action has changed are loaded already, and not stored yet.
     return [character for character in play.rows.characters.values() if not character.removed]
 
@@ -76,7 +77,7 @@ def end_day(play: Play) -> None:
     # Until days are counted, a camp's modifier may be last night's as well as the one's before.
     ended = fukai.end_day if play.one(Today) else fukai.wake
     for character in marked_by_the_day(play):
-        if (sheet := ended(sheet_of(character))) != sheet_of(character):
+        if (sheet := fukai.fade_overnight(ended(sheet_of(character)))) != sheet_of(character):
             character.sheet = sheet
     for request in play.every(Request):
         if request.action == CONDITION_CHECK:

@@ -12,11 +12,14 @@ from characters.fukai.sheet import SHEET
 from sessions.features.catalogue import EVERY_GAME
 from sessions.frame.games import Demo, Game
 from sessions.games.fukai import demo
+from sessions.games.fukai.draws.feature import ROAD_DRAWS
 from sessions.games.fukai.feature import ROLLS
 from sessions.games.fukai.fights.feature import FIGHTS
 from sessions.games.fukai.sheet.feature import SHEET_PLAY
+from sessions.games.fukai.towns.feature import TOWNS
 from sessions.games.fukai.travel.feature import TRAVEL
 from sessions.games.fukai.travel.rows_in_use import used_by_journey
+from sessions.games.fukai.workshop import WORKSHOP
 
 guards.append(used_by_journey)
 
@@ -29,7 +32,7 @@ FUKAI = Game(
     sheet=SHEET,
     creation=CREATION,
     reasons=REASONS,
-    features=(*EVERY_GAME, ROLLS, FIGHTS, SHEET_PLAY, TRAVEL),
+    features=(*EVERY_GAME, ROLLS, FIGHTS, SHEET_PLAY, TRAVEL, TOWNS, ROAD_DRAWS, WORKSHOP),
     rulebook="rulebook/fukai.html",
     demo=Demo(demo.NAME, demo.play),
 )

@@ -24,7 +24,7 @@ def test_attributes_take_exactly_36_points_in_dice_from_4_to_8(alice, wrong):
 def test_an_invented_talent_counts_against_the_two(alice):
     suggest(alice, "magic")
     refused = answer(alice, "talents", talents=["mechanic", "herbalist"], talents_0="Singer")
-    assert (refused.status_code, figures(refused)) == (422, {"Talents": "3 / 2"})
+    assert (refused.status_code, figures(refused)) == (422, {"Talents": "3 / 2", "Spells": "0 / 3"})
 
 
 def test_a_character_is_built_step_by_step_from_lists_and_from_nothing(alice):

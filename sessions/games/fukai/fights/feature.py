@@ -36,6 +36,14 @@ class Rules(FightRules):
         spells = {f"effects/{key}": effect.name for key, effect in sheet.effects.items()}
         return spells | {f"statuses/{key}": status_name(key, tables) for key in sheet.statuses}
 
+    def ending_with_fight(self, play: Play) -> list[tuple[Character, str]]:
+        spellbound = play.campaign.characters.filter(removed=False).exclude(data__effects={})
+        return [
+            (character, f"effects/{key}")
+            for character in play.rows.hold(spellbound)
+            for key in fukai.ending_with_fight(sheet_of(character))
+        ]
+
     def end_lasting(self, character: Character, key: str) -> None:
         field, _slash, name = key.partition("/")
         end = fukai.end_effect if field == "effects" else fukai.cure

@@ -37,6 +37,7 @@ SHEET_PLAY = Feature(
         morning_choices.RaiseAttribute,
         morning_choices.SufferStatus,
         npcs.NewNpc,
+        spells.LearnSpell,
         spells.AddSpell,
         spells.EditSpell,
         spells.RemoveSpell,

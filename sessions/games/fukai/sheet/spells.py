@@ -1,22 +1,27 @@
-"""Spells: written on a sheet, cast on someone, and ended."""
+"""Spells: learnt or written on a sheet, cast on someone, and ended."""
 
 from dataclasses import replace
 from typing import Self
 
 import msgspec
-from django.utils.translation import gettext
+from django import forms
+from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.forms.fields import NameField
+from campaigns.forms.rendering import described
+from campaigns.fukai.spell_table import MOST_STEPS
+from campaigns.fukai.terms import UNTIL
 from campaigns.values import Values, needed, optional
 from characters.fukai.bounds import MAX_POINTS
-from characters.fukai.display import does
+from characters.fukai.display import does, lines
 from rules import fukai
 from rules.dice import Roller
-from rules.fukai import DICE, Attribute, Effect, Sheet, Spell
+from rules.fukai import Attribute, Effect, Sheet, Spell, Until
 from sessions.features.characters.roster import record_edit
 from sessions.features.fights.effects import MOST_ROUNDS, time_effect
 from sessions.features.fights.game_rules import fight_of
+from sessions.frame.actions.editing import Text
 from sessions.frame.actions.rolling import Dice
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.change_wording import target_gone
@@ -26,8 +31,6 @@ from sessions.frame.journal.play import Consequential, Play
 from sessions.games.fukai.sheet import fields
 from sessions.games.fukai.sheet.list_actions import CrossOut, ListAction, OnEntry, Rewrite, Write
 from sessions.games.fukai.typed import sheet_of, tables_at
-
-LADDER = len(DICE) - 1
 
 
 class SpellAction(ListAction[Spell]):
@@ -41,17 +44,50 @@ class SpellAction(ListAction[Spell]):
         return replace(sheet_of(self.character), spells=things)
 
 
+class LearnSpell(SpellAction):
+    name = "learn-spell"
+    title = _("Add a spell")
+    verb = _("Add")
+    body = "sessions/fukai/sheet/learn_spell.html"
+
+    row = fields.one_of(_("From the campaign’s list"))
+
+    def prepare(self) -> None:
+        super().prepare()
+        rows = lines(tables_at(self.board).spells, tables_at(self.board))
+        new = (row for row in rows if row.key not in self.things)
+        self.offer("row", ((row.key, described(row.thing.name, row.does)) for row in new))
+
+    def perform(self, play: Play) -> None:
+        key = self.cleaned_data["row"]
+        self.keep(play, {**self.things, key: tables_at(play).spells[key]})
+
+
 class SpellFields(SpellAction):
     label = NameField(label=_("Name"))
+    text = Text(label=_("Description"), rows=2)
     cost = fields.number(_("Cost in PE"), 0, MAX_POINTS, initial=2)
     attribute = fields.attribute(_("Attribute that it moves"), _("None"))
     steps = fields.number(
         _("By how many steps?"),
-        -LADDER,
-        LADDER,
+        -MOST_STEPS,
+        MOST_STEPS,
         initial=Spell.steps,
         required=False,
-        help_text=_("1 turns a d6 into a d8, and −1 into a d4, until the spell is ended."),
+        help_text=pgettext_lazy("Fukai", "1 turns a d6 into a d8, and −1 into a d4."),
+    )
+    until = forms.ChoiceField(
+        label=pgettext_lazy("Fukai", "The steps last"),
+        choices=list(UNTIL.items()),
+        initial=Spell.until,
+        required=False,
+    )
+    rounds = fields.number(
+        pgettext_lazy("Fukai", "Rounds"),
+        1,
+        MOST_ROUNDS,
+        required=False,
+        help_text=pgettext_lazy("Fukai", "Cast in a fight, it ends after this many rounds."),
     )
     healing = fields.die(_("Die of PV that it heals"), _("None"))
 
@@ -62,12 +98,15 @@ class SpellFields(SpellAction):
             attribute=optional(values, "attribute", Attribute),
             steps=optional(values, "steps", int, Spell.steps),
             healing=optional(values, "healing", int),
+            until=optional(values, "until", Until, Spell.until),
+            rounds=optional(values, "rounds", int),
+            text=optional(values, "text", str, ""),
         )
 
 
 class AddSpell(Write[Spell], SpellFields):
     name = "add-spell"
-    title = _("Add a spell")
+    title = _("Invent a spell")
 
 
 class EditSpell(Rewrite[Spell], SpellFields):
@@ -76,7 +115,7 @@ class EditSpell(Rewrite[Spell], SpellFields):
     body = "sessions/fukai/sheet/edit_spell.html"
 
     def current(self) -> Values:
-        same = ("cost", "attribute", "steps", "healing")
+        same = ("text", "cost", "attribute", "steps", "until", "rounds", "healing")
         return {"label": self.thing.name, **{name: getattr(self.thing, name) for name in same}}
 
 
@@ -141,13 +180,14 @@ class Cast(Dice, OnEntry[Spell], SpellAction):
         1,
         MOST_ROUNDS,
         required=False,
-        help_text=_("Leave empty for an effect that lasts until someone ends it."),
+        help_text=_("Leave empty for the spell’s own length."),
     )
 
     def prepare(self) -> None:
         OnEntry.prepare(self)
         super().prepare()
-        self.offer_characters("target", sorted(self.board.at_hand, key=lambda c: c.is_npc))
+        self.targets = sorted(self.board.at_hand, key=lambda c: (c != self.character, c.is_npc))
+        self.offer_characters("target", self.targets)
         self.initial["target"] = self.character.public_id
         self.intro = gettext("%(spell)s (%(effect)s). PE left: %(left)s.") % {
             "spell": self.thing.name,
@@ -162,12 +202,13 @@ class Cast(Dice, OnEntry[Spell], SpellAction):
     def roll(self, play: Play, roller: Roller) -> Facts:
         self.paid, casting = fukai.cast(sheet_of(self.character), self.key, roller=roller)
         self.receiver = play.find(self.cleaned_data["target"]) or self.character
+        timed = "rounds" in self.fields
         return SpellCast(
             who=Who.of(self.character),
             target=Who.of(self.receiver),
             casting=replace(casting, spell=replace(casting.spell, cost=0)),
             effect=self.key,
-            rounds=self.value("rounds", int),
+            rounds=(self.value("rounds", int) or casting.spell.rounds) if timed else None,
         )
 
     def pay(self, play: Play) -> None:

@@ -14,6 +14,7 @@ from sessions.frame.journal.board import Board
 from sessions.frame.journal.facts import Facts, Who
 from sessions.frame.journal.play import Play
 from sessions.frame.requests.state import Request
+from sessions.games.fukai.towns.state import local_tables
 from sessions.games.fukai.travel import day_steps
 from sessions.games.fukai.travel.day_requests import awaited, inn_is_open, open_prompt
 from sessions.games.fukai.travel.next_step import OBSTACLES, Next, next_thing, obstacle
@@ -179,7 +180,7 @@ class PlayDays(TripAction):
             day_steps.begin_day(play, trip, self.sky)
             self.sky = None
         elif request is None and inn_is_open(play, trip) and not self.camping:
-            day_steps.lodge(play, trip)
+            day_steps.lodge(play, trip, local_tables(play).inn_price)
         elif request and thing == Next.ROLL:
             _answer(play, request, awaited(play, trip)[0])
         else:

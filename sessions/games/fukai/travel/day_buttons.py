@@ -5,6 +5,7 @@ from django.utils.translation import gettext_lazy as _
 
 from rules.fukai import Step
 from sessions.frame.journal.play import Play
+from sessions.games.fukai.towns.state import local_tables
 from sessions.games.fukai.travel import day_steps
 from sessions.games.fukai.travel.role_fields import require_travellers
 from sessions.games.fukai.travel.trip_action import TripAction
@@ -71,7 +72,7 @@ class SleepAtInn(TripAction):
     def prepare(self) -> None:
         super().prepare()
         require_travellers(self.board)
-        self.initial["price"] = tables_at(self.board).inn_price
+        self.usual = self.initial["price"] = local_tables(self.board).inn_price
 
     def act(self, play: Play) -> None:
-        day_steps.lodge(play, self.trip, self.value("price", int))
+        day_steps.lodge(play, self.trip, self.value("price", int, self.usual))

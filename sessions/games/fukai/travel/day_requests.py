@@ -12,6 +12,7 @@ from sessions.frame.requests.asking import request_roll
 from sessions.frame.requests.state import Request, Visibility
 from sessions.games.fukai.sheet.bag import bag_of
 from sessions.games.fukai.terms import terms_of
+from sessions.games.fukai.towns.state import local_tables
 from sessions.games.fukai.travel.state import Trip, this_morning, travellers
 from sessions.games.fukai.typed import tables_at
 
@@ -34,8 +35,9 @@ def awaited(board: Board, trip: Trip) -> tuple[str, ...]:
 
 def inn_is_open(board: Board, trip: Trip) -> bool:
     party, journey = travellers(board), trip.journey
-    affordable = fukai.inn_is_open(journey, party, tables_at(board), bag=bag_of(board))
-    return journey.step == Step.CAMP and affordable
+    if journey.step != Step.CAMP or not journey.in_town:
+        return False
+    return fukai.inn_is_open(journey, party, local_tables(board), bag=bag_of(board))
 
 
 def is_prompted(board: Board, trip: Trip) -> bool:

@@ -7,6 +7,7 @@ from sessions.frame.screens.panels import Context, panel
 from sessions.games.fukai.condition import has_rolled
 from sessions.games.fukai.held_conditions import held_rolls
 from sessions.games.fukai.sheet.bag import bag_of
+from sessions.games.fukai.towns.state import local_tables
 from sessions.games.fukai.travel import wording
 from sessions.games.fukai.travel.auto_days import choosers, days_left, waiting_for_choices
 from sessions.games.fukai.travel.day_requests import awaited
@@ -49,7 +50,7 @@ def _today(board: Board, trip: Trip) -> Context:
         "weathers": wording.weather_choices(tables),
         "difficulty": fukai.day_difficulty(journey, tables),
         "bedding": fukai.everyone_has_bedding(journey, party, bag_of(board)),
-        "bill": fukai.inn_bill(party, tables),
+        "bill": fukai.inn_bill(party, local_tables(board) if journey.in_town else tables),
         "place": wording.place_here(trip),
         "rollers": ", ".join(
             board.character(who, board.present).name for who in awaited(board, trip)

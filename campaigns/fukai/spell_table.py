@@ -1,0 +1,84 @@
+"""The table of spells."""
+
+from collections.abc import Iterator
+
+from django.utils.translation import pgettext, pgettext_lazy
+
+from campaigns.fukai import models, terms
+from campaigns.fukai.columns import ATTRIBUTES, DESCRIPTION
+from campaigns.tables.choice_columns import Pick
+from campaigns.tables.columns import Whole
+from campaigns.tables.names import Row, Terms, key_of
+from campaigns.tables.table import Fault, Table
+from rules import fukai
+
+MOST_STEPS = len(fukai.DICE) - 1
+
+
+def _real_dice(rows: list[Row]) -> Iterator[Fault]:
+    for row in rows:
+        if row["healing"] not in (None, *fukai.DICE):
+            message = pgettext("Fukai", "A die has 4, 6, 8, 10 or 12 faces.")
+            yield Fault(message, key_of(row), "healing")
+
+
+SPELLS = Table(
+    "spells",
+    models.FukaiSpell,
+    title=pgettext_lazy("Fukai", "Spells"),
+    noun=pgettext_lazy("Fukai", "Spell"),
+    about=pgettext_lazy("Fukai", "The spells that characters can learn. A sheet keeps its copy."),
+    may_be_empty=True,
+    added_later=True,
+    values=(
+        DESCRIPTION,
+        Whole(
+            "cost",
+            pgettext_lazy("Fukai", "Cost in PE"),
+            0,
+            999,
+            aliases=("coût", "PE"),
+        ),
+        Pick(
+            "attribute",
+            pgettext_lazy("Fukai", "Attribute moved"),
+            ATTRIBUTES,
+            default=None,
+            aliases=("attribut",),
+        ),
+        Whole(
+            "steps",
+            pgettext_lazy("Fukai", "Steps"),
+            -MOST_STEPS,
+            MOST_STEPS,
+            default=fukai.Spell.steps,
+            help=pgettext_lazy("Fukai", "1 turns a d6 into a d8, and −1 into a d4."),
+        ),
+        Whole(
+            "healing",
+            pgettext_lazy("Fukai", "Healing die"),
+            fukai.DICE[0],
+            fukai.DICE[-1],
+            default=None,
+            help=pgettext_lazy("Fukai", "6 gives back a d6 of PV."),
+            aliases=("soin", "soins"),
+        ),
+        Pick(
+            "until",
+            pgettext_lazy("Fukai", "The steps last"),
+            Terms(terms.UNTIL),
+            default=fukai.Spell.until.value,
+            aliases=("duration", "durée"),
+        ),
+        Whole(
+            "rounds",
+            pgettext_lazy("Fukai", "Rounds"),
+            1,
+            99,
+            default=None,
+            help=pgettext_lazy("Fukai", "Cast in a fight, it ends after this many rounds."),
+        ),
+    ),
+    check=_real_dice,
+    filters=("attribute",),
+)

@@ -1,0 +1,1 @@
+"""Markets, loot, and sharing out coins."""

@@ -1,0 +1,91 @@
+"""Loot goes to the party's bag, whose coins can then be split."""
+
+from contextlib import suppress
+
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.models import new_id
+from campaigns.refusals import Refusal
+from rules import fukai
+from sessions.features.notebook.lore.buttons import Button, Written
+from sessions.frame.actions.base import Action
+from sessions.frame.actions.editing import Text
+from sessions.frame.journal.play import Play
+from sessions.games.fukai.sheet.bag import bag_of, keep_bag
+from sessions.games.fukai.sheet.holders import Holder
+from sessions.games.fukai.towns.entries import CoinsSplit, Find, Looted
+from sessions.games.fukai.towns.loot_lines import LONGEST, Loot, read_loot
+from sessions.games.fukai.towns.opening import TOWN
+from sessions.games.fukai.typed import sheet_of, tables_at
+
+
+class GiveLoot(Action):
+    name = "loot"
+    title = _("Give loot")
+    verb = _("Put it in the party bag")
+    body = "sessions/fukai/towns/loot.html"
+    gm_only = True
+    live = True
+    menu = 61
+    shelf = TOWN
+
+    loot = Text(
+        label=_("What do they find?"),
+        help_text=_("Such as: 30 coins, 2 knife, silver locket"),
+        rows=2,
+        max_length=LONGEST,
+        required=True,
+    )
+
+    @property
+    def preview(self) -> Loot | None:
+        with suppress(Refusal):
+            return read_loot(self.value("loot", str, ""), tables_at(self.board))
+        return None
+
+    def clean_loot(self) -> str:
+        text: str = self.cleaned_data["loot"]
+        try:
+            self.found = read_loot(text, tables_at(self.board))
+        except Refusal as refusal:
+            raise ValidationError(refusal.message) from refusal
+        return text
+
+    def perform(self, play: Play) -> None:
+        bag = fukai.earn(bag_of(play), self.found.coins)
+        for key, item in self.found.items:
+            bag = fukai.add_item(bag, key or new_id(), item)
+        Holder(play, None).keep(play, bag)
+        finds = tuple(Find(item.name, item.quantity) for _key, item in self.found.items)
+        play.record(Looted(finds=finds, coins=self.found.coins))
+
+
+def loot_button(written: Written) -> Button:
+    """`{loot: 30 coins, 2 Knife}`. Refused, it stays text."""
+    board = written.board
+    if not (board.is_gm and isinstance(board.tables, fukai.Tables)):
+        raise Refusal(gettext("Only the GM of a Fukai campaign gives loot."))
+    read_loot(written.words, board.tables)
+    hint, fields = gettext("Give loot"), {"loot": written.words}
+    return Button(written.words, hint, "package-open", GiveLoot.name, fields)
+
+
+class SplitCoins(Action):
+    name = "split-coins"
+    title = _("Split the coins")
+    verb = title
+    intro = _("Equal shares for those present. What does not divide stays in the bag.")
+
+    def prepare(self) -> None:
+        if not (self.board.is_gm or self.board.playable):
+            raise Refusal(gettext("This character is not available."))
+
+    def perform(self, play: Play) -> None:
+        party = {character.public_id: sheet_of(character) for character in play.present}
+        bag, richer, share = fukai.split_coins(bag_of(play), party)
+        for character in play.present:
+            character.sheet = richer[character.public_id]
+        keep_bag(play, bag)
+        play.record(CoinsSplit(share=share, left=bag.coins))
