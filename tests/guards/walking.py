@@ -26,7 +26,14 @@ TEXTS = ("Épée", MARKUP, "🎲 \u202eمرحبا", "=1+1", "%(a)s {0} {{ b }} a
 NOTATIONS = ("2d6+1", "d20", "4d6kh3", "d100-3")
 ENDINGS = ("delete", "retire", "end-", "cancel", "chase-end", "remove", "drop")
 """Done often, these would leave nothing to play with."""
-INSIDE = {"add-item": "write-item", "add-talent": "write-talent", "edit-spell": "remove-spell"}
+INSIDE = {
+    "add-item": "write-item",
+    "add-talent": "write-talent",
+    "edit-spell": "remove-spell",
+    "add-spell": "learn-spell",
+    "edit-market": "remove-market",
+    "new-market": "open-market",
+}
 """Actions whose only button is in another one's form."""
 
 
