@@ -10,6 +10,7 @@ from campaigns.refusals import Refusal
 from campaigns.values import Values, optional
 from rules.counters import HIGHEST, MAX_SEGMENTS, bounded
 from sessions.features.counters.state import Counter, CounterRemoved, counter_called, move
+from sessions.frame.actions import shelves
 from sessions.frame.actions.base import Action
 from sessions.frame.actions.editing import Edit
 from sessions.frame.journal.play import Play
@@ -25,6 +26,7 @@ class WriteCounter(Edit):
     title = _("Counter or clock")
     gm_only = True
     menu = 61
+    shelf = shelves.PROPS
     body = "sessions/counters/form.html"
 
     label = forms.CharField(label=_("Name"), max_length=limits.NAME)

@@ -83,7 +83,9 @@ class CounterMoved(Facts, frozen=True, kw_only=True):
     name: str
     before: int
     after: int
-    segments: int = 0
+
+    def brief(self) -> str:
+        return f"{self.name} ({self.after})"
 
 
 class CounterSpent(CounterMoved, frozen=True, kw_only=True):
@@ -116,7 +118,7 @@ def move(play: Play, counter: Counter, by: int) -> None:
     moved = play.put(counter.at(value)) if value != counter.value else counter
     play.use(counter, "closed")
     told = CounterSpent if moved.is_full or moved.has_run_out else CounterMoved
-    facts = told(name=counter.name, before=counter.value, after=value, segments=counter.segments)
+    facts = told(name=counter.name, before=counter.value, after=value)
     play.record(facts, counter.audience)
 
 

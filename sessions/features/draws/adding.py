@@ -5,7 +5,7 @@ from pathlib import Path
 
 from django import forms
 from django.utils.functional import cached_property
-from django.utils.translation import get_language, gettext, pgettext
+from django.utils.translation import gettext, pgettext
 from django.utils.translation import gettext_lazy as _
 
 from campaigns import limits
@@ -16,6 +16,7 @@ from sessions.features.draws.faults import explain
 from sessions.features.draws.finding import TAG, tagged
 from sessions.features.notebook.links import page_url, resolve
 from sessions.features.notebook.saving import save_page
+from sessions.frame.actions import shelves
 from sessions.frame.actions.base import Action
 from sessions.frame.actions.editing import Text
 from sessions.frame.journal.board import Board
@@ -31,10 +32,13 @@ _PAGE = re.compile(r"^=== (.*)\n((?s:.*?))(?=^=== |\Z)", re.MULTILINE)
 
 
 def stock_to_add(board: Board) -> dict[str, str]:
-    """The text of each stock page, by its title, unless the notebook has one of that name."""
+    """The text of each stock page, by its title, unless the notebook has one of that name.
+
+    They are in the language of the campaign, as are the rows of its tables that they link to.
+    """
     if (folder := STOCK_TABLES.get(board.campaign.game)) is None:
         return {}
-    file = folder / ("fr.md" if get_language() == "fr" else "en.md")
+    file = folder / ("fr.md" if board.campaign.language == "fr" else "en.md")
     pages = dict(_PAGE.findall(file.read_text(encoding="utf-8")))
     there = resolve(board, pages)
     return {title: text.strip() for title, text in pages.items() if title not in there}
@@ -63,6 +67,7 @@ class RandomTables(Action):
     gm_only = True
     live = True
     menu = 60
+    shelf = shelves.PROPS
     body = "sessions/draws/tables.html"
 
     heading = forms.CharField(label=_("Name"), max_length=limits.NAME)

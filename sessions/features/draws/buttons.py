@@ -65,7 +65,7 @@ def written(
         return SafeString("…")
     name = match["table"].strip()
     if found := _named.get(board, (name, page and page.text), lambda: by_name(board, name, page)):
-        return drawn(board, draw_button(found, name.lstrip("#")), live=live)
+        return drawn(board, draw_button(found, name.lstrip("#").replace("#", " › ")), live=live)
     if page is None and not live:
         # The preview of a page that is not saved yet, whose own headings it may name.
         return drawn(board, Button(name, "", "shuffle", "draw", {}), live=False)

@@ -42,6 +42,9 @@ class Drawn(Facts, frozen=True, kw_only=True):
     def secret_words(self) -> str:
         return " · ".join(self.secrets)
 
+    def brief(self) -> str:
+        return self.name
+
 
 class DrawShown(Facts, frozen=True, kw_only=True):
     kind = "draw-shown"

@@ -27,7 +27,7 @@ class LastDraw(State, frozen=True, kw_only=True):
         return None
 
 
-@panel("last-draw", "sessions/draws/last_draw.html", page=EVERY_PAGE, order=5)
+@panel("last-draw", "sessions/draws/last_draw.html", page=EVERY_PAGE, slot="result")
 def last_draw(board: Board, subject: str) -> Context | None:
     last = board.one(LastDraw) if board.is_gm else None
     if last is None or not last.draw:
@@ -41,7 +41,8 @@ def last_draw(board: Board, subject: str) -> Context | None:
     found = by_key(board, drawn.origin, drawn.table)
     deck = found.deck(board) if found else None
     return {
-        "may_avoid_repeats": found and not (deck and deck.on),
+        # A plain list has no such switch in its page.
+        "may_avoid_repeats": found and not found.table.is_random and not (deck and deck.on),
         "board": board,
         "drawn": drawn,
         "result": _as_page(board, drawn.text),

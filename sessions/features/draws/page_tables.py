@@ -14,6 +14,7 @@ from rules import RuleError, draws
 from rules.draws import markdown
 from rules.draws.chances import DIE, die_in
 from rules.draws.ranges import split_range
+from rules.draws.rows import find_rows, weights_of
 from sessions.features.draws import secret_words
 from sessions.features.draws.secret_words import CLOSE, OPEN, Line, without_marks
 from sessions.models.page import PageContents
@@ -28,6 +29,8 @@ _blocks = MarkdownIt("js-default", {"maxNesting": 20}).disable("inline")
 _LISTS = ("bullet_list_open", "ordered_list_open")
 _MARKER = re.compile(r"[ \t>]*(?:[-*+] +|\| *)?")
 _ITEM = re.compile(r"[ \t>]*(?:[-*+]|\d{1,9}[.)]) +")
+# "Rumours (d6)" and "d6 Rumours" name their die; "Claws, for 1d6 damage" does not.
+_TITLES_DIE = re.compile(rf"(?i:{DIE.pattern})\s*(?:[):}}]|$)|^(?i:{DIE.pattern})\s+[^a-zà-ÿ]")
 _NAMED_DIE = re.compile(rf"\{{[^{{}}]*\}}|\(? ?{DIE.pattern} ?\)?", re.IGNORECASE)
 
 
@@ -59,7 +62,13 @@ class PageTable:
     @cached_property
     def die(self) -> str:
         header = markdown.cells(self.lines[0].text.lstrip("> "))[:1] if self.has_header else []
-        return next(filter(None, map(die_in, (*header, *self.titles))), "")
+        titles = (title for title in self.titles if _TITLES_DIE.search(title))
+        return next(filter(None, map(die_in, (*header, *titles))), "")
+
+    @cached_property
+    def thrown_die(self) -> str:
+        """None is thrown for unnumbered rows that are not as many as its results."""
+        return self.die if self.die and weights_of(find_rows(self.source)) else ""
 
     @cached_property
     def is_random(self) -> bool:

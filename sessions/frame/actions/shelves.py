@@ -5,3 +5,4 @@ from django.utils.translation import pgettext_lazy
 CHECKS = pgettext_lazy("shelf", "Checks")
 FIGHT = pgettext_lazy("shelf", "Fight")
 CHARACTERS = pgettext_lazy("shelf", "Characters")
+PROPS = pgettext_lazy("shelf", "Props")
