@@ -7,7 +7,7 @@ from typing import Literal
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from sessions.features.notebook.editor.differences import edits
+from sessions.features.notebook.editor.differences import Edit, edits
 
 WORD = re.compile(r"\w+")
 CONTEXT = 160
@@ -29,13 +29,21 @@ def compare(old: str, new: str) -> list[Stretch]:
     """Empty if they are the same. What is far from any change is skipped."""
     stretches: list[Stretch] = []
     at = 0
-    for edit in edits(old, new):
+    for edit in (_narrowed(old, one) for one in edits(old, new)):
         stretches += _kept(old[at : edit.start], first=not stretches)
         stretches += [Stretch("removed", old[edit.start : edit.end]), Stretch("added", edit.text)]
         at = edit.end
     if stretches:
         stretches += _kept(old[at:], last=True)
     return [stretch for stretch in stretches if stretch.text or stretch.fate == "skipped"]
+
+
+def _narrowed(old: str, edit: Edit) -> Edit:
+    """A word that only gains or loses the space after it has not changed."""
+    word = WORD.match(old, edit.start, edit.end)
+    if word and (same := WORD.match(edit.text)) and same[0] == word[0]:
+        return Edit(word.end(), edit.end, edit.text[same.end() :])
+    return edit
 
 
 def marked_changes(old: str, new: str) -> SafeString:

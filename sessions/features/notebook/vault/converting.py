@@ -6,7 +6,7 @@ from dataclasses import replace
 from urllib.parse import unquote
 
 from campaigns import limits
-from campaigns.tables.spelling import excerpt
+from campaigns.tables.spelling import excerpt, same_name
 from sessions.features.notebook.fields import with_fields
 from sessions.features.notebook.vault import front_matter
 from sessions.features.notebook.vault.folders import BRACKETS, Folders
@@ -33,6 +33,9 @@ PLUG_INS = re.compile(
     r"|meta-bind[\w-]*|chart|timeline[\w-]*|calendarium|ad-(secret|gm|mj)",
     re.I,
 )
+# The name that Obsidian gives to a paragraph that is linked to, and does not show.
+BLOCK_ID = re.compile(r"(?<=\S) \^[a-z0-9]{6}$", re.M)
+FIRST_HEADING = re.compile(r"\s*# +(.*)\n*")
 NOT_IN_A_LINK = re.compile(r"[\[\]|#\\]|%%|<!--|-->")
 LONGEST_ADDRESS = 4
 """In titles. A link of more than 600 characters is no link."""
@@ -58,6 +61,7 @@ class Conversion:
             for value in one.values if note.stamp else ():
                 text = text.removeprefix(f"!{value}").removeprefix("\n")
         if not note.stamp:
+            text = BLOCK_ID.sub("", _without_title(text, note.title))
             text = FENCED.sub(self._block, MARKDOWN_LINK.sub(_as_wikilink, text))
         text = front_matter.keep(kept, rewrite(text, self._link).lstrip("\n").rstrip())
         if any(one.broken for one in kept):
@@ -150,6 +154,12 @@ class Conversion:
     def _picture(self, target: str) -> str:
         file = self.folders.picture(target, self.note)
         return self.pictures.id_of(file) if file else ""
+
+
+def _without_title(text: str, title: str) -> str:
+    """The page shows it already."""
+    heading = FIRST_HEADING.match(text)
+    return text[heading.end() :] if heading and same_name(heading[1]) == same_name(title) else text
 
 
 def _last_part(target: str) -> str:

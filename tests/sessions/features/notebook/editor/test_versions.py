@@ -1,6 +1,7 @@
 import pytest
 
 from campaigns.refusals import Refusal
+from sessions.features.notebook.editor.comparing import marked_changes
 from sessions.features.notebook.pages import AT_ONCE
 from sessions.features.notebook.versions import versions_of
 from sessions.models import Page
@@ -120,3 +121,8 @@ def test_the_bin_is_paged_and_counts_no_private_page_of_another(gm, alice):
     first, second = (gm.get("page-bin", n=n) for n in (1, 2))
     assert [len(one.context["pages"]) for one in (first, second)] == [AT_ONCE, 1]
     assert ["Next pages" in one.text for one in (first, second)] == [True, False]
+
+
+def test_a_word_that_is_only_followed_by_more_is_not_shown_as_changed():
+    assert marked_changes("He lies.", "He lies badly.") == "He lies<ins> badly</ins>."
+    assert marked_changes("He lies badly.", "He lies.") == "He lies<del> badly</del>."

@@ -253,3 +253,15 @@ def test_tags_in_the_open_text_are_taken_and_no_secret_one(gm):
         "||a #traitor|| %% #todo %%\n\n> [!secret]\n> #undead\n\n#été",
     )
     assert (page.tags, page.category) == (("port", "PNJ", "clan/héron", "été"), "person")
+
+
+@pytest.mark.parametrize(
+    ("written", "kept"),
+    [
+        ("# note\n\nA mill. ^a1b2c3\nx^2 and 2 ^10", "A mill.\nx^2 and 2 ^10"),
+        ("# Note ||on the spy||\nText", "# Note ||on the spy||\nText"),
+        ("Text\n# Note", "Text\n# Note"),
+    ],
+)
+def test_a_title_is_not_said_twice_and_a_paragraph_loses_its_hidden_name(gm, written, kept):
+    assert only_page(gm, written).text == kept
