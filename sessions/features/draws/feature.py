@@ -2,12 +2,13 @@
 
 from sessions.features.draws import actions, adding, buttons, handouts
 from sessions.features.draws.last_draw import last_draw
-from sessions.features.notebook.offers import OFFERS
+from sessions.features.notebook.offers import LAST_OFFERS, OFFERS
 from sessions.features.notebook.plugins import BLOCK_TOOLS, WIDGETS, Widget
 from sessions.frame.games import Feature
 
 BLOCK_TOOLS.append(buttons.above_tables)
-OFFERS.extend((buttons.offer, handouts.offer))
+OFFERS.append(buttons.offer)
+LAST_OFFERS.append(handouts.offer)
 WIDGETS.append(Widget(buttons.NOTATION, buttons.written))
 
 DRAWS = Feature(

@@ -2,19 +2,18 @@
 
 from django.utils.translation import gettext
 
-from sessions.features.draws.buttons import offer as draw_offer
 from sessions.features.notebook.lore.buttons import Button
 from sessions.features.notebook.offers import Linked
 from sessions.models.page import EVERYONE, Category
 
 
 def offer(linked: Linked) -> list[Button]:
-    """A handout is a page with a picture, an object, or a note that is no table."""
+    """A handout is a page with a picture, an object, or a note."""
     page = linked.page
     if page is None or page.private or page.id == linked.origin.id or linked.origin.shown:
         return []
     written = page.category in (Category.OBJECT, Category.NOTE)
-    if not (page.pictures or written) or linked.link.heading or draw_offer(linked):
+    if not (page.pictures or written) or linked.link.heading:
         return []
     hint = gettext("Put “%(title)s” in front of the players") % {"title": page.title}
     fields = {"page": page.id, "readers": EVERYONE}

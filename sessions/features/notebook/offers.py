@@ -28,6 +28,8 @@ class Linked:
 
 OFFERS: list[Callable[[Linked], Sequence[Button]]] = []
 """Each is asked about every link, in any game: keep what it queries in a `PerBoard`."""
+LAST_OFFERS: list[Callable[[Linked], Sequence[Button]]] = []
+"""Asked only about a link for which the others have nothing."""
 
 
 def offers(
@@ -41,7 +43,11 @@ def offers(
     pages = {page.id: page for page in find_pages(board, (one.id for one in named.values()))}
     by_name = {name: pages.get(one.id) for name, one in named.items()} | {"": origin}
     found = (Linked(board, link, by_name.get(link.target), origin) for link in wanted)
-    return {one.link.raw: [button for offer in OFFERS for button in offer(one)] for one in found}
+    return {one.link.raw: _ask(OFFERS, one) or _ask(LAST_OFFERS, one) for one in found}
+
+
+def _ask(asked: Iterable[Callable[[Linked], Sequence[Button]]], linked: Linked) -> list[Button]:
+    return [button for offer in asked for button in offer(linked)]
 
 
 def as_html(board: Board, buttons: Iterable[Button], *, live: bool = True) -> SafeString:

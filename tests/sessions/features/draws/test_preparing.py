@@ -91,5 +91,5 @@ def test_each_demo_has_a_plan_for_tonight_whose_buttons_all_work(db, game, langu
     assert not plan.shown
     assert "-fault" not in html
     assert "missing" not in html
-    for action in ("show-page", "ask-written", "draw", "counter"):
+    for action in ("show-page", "ask-written", "draw", "counter", "start-encounter"):
         assert gm.url("act", action) in html
