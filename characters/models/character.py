@@ -6,7 +6,7 @@ from django.db import models
 from django.urls import reverse
 
 from campaigns import limits
-from campaigns.codec import decode, encode
+from campaigns.codec import decode, encode, sparing_defaults
 from campaigns.models import Campaign, Seat, public_id_field
 from characters.sheets import sheet_kind
 
@@ -104,7 +104,8 @@ class Character(models.Model):
 
     @sheet.setter
     def sheet(self, sheet: object) -> None:
-        self.data = encode(sheet)
+        data = encode(sheet)
+        self.data = sparing_defaults(self.data, encode(self.sheet), data) if self.data else data
         self._decoded = self.data, sheet
 
     def sheet_as(self, kind: type[S]) -> S:

@@ -12,7 +12,7 @@ from campaigns.refusals import Refusal
 from sessions.features.notebook.links import page_url
 from sessions.features.notebook.pages import find_pages
 from sessions.features.notebook.saving import save_page
-from sessions.features.workshop.shelves import Offer
+from sessions.features.workshop.shelves import Choices
 from sessions.features.workshop.sources import Source, find_sources
 from sessions.features.workshop.state import (
     LONGEST_LOOT,
@@ -87,7 +87,7 @@ class WriteEncounter(Action):
         self.page = self.carry("encounter")
         stored = self._fill(named_encounter(self.board, self.page)) if self.page else []
         sent = [self.given(f"source-{line}") for line in LINES]
-        self.offered_sources = Offer(self.board, self.search, [*stored, *sent])
+        self.offered_sources = Choices(self.board, self.search, [*stored, *sent])
         self.in_view = max(FIRST_LINES, len(stored) + 1, *(n for n in LINES if sent[n - 1]))
         for line in LINES:
             self.fields[f"source-{line}"] = forms.ChoiceField(label=_("Who?"), required=False)

@@ -14,7 +14,7 @@ from sessions.features.characters.npcs import numbered
 from sessions.features.characters.roster import record_edit
 from sessions.features.fights.joining import kind_of
 from sessions.features.workshop.entries import CameOn
-from sessions.features.workshop.shelves import Offer
+from sessions.features.workshop.shelves import Choices
 from sessions.features.workshop.sources import Origin, Source, find_sources
 from sessions.features.workshop.state import MOST_ALIKE
 from sessions.frame.actions import shelves
@@ -111,7 +111,7 @@ class BringOn(Action):
     hidden = forms.BooleanField(label=HIDDEN, required=False)
 
     def prepare(self) -> None:
-        self.offered_sources = Offer(self.board, self.search, [self.given("source")])
+        self.offered_sources = Choices(self.board, self.search, [self.given("source")])
         self.offer("source", self.offered_sources.groups)
         self.keep_choice("source", gettext("This character is not available."))
 

@@ -29,6 +29,12 @@ def _packs(board: Board, prepared: Prepared) -> list[list[object]]:
     return packs if prepared.encounter.together else [[sheet] for pack in packs for sheet in pack]
 
 
+def _rounded(chance: Fraction) -> Fraction:
+    """To a whole percent, as a sample deserves, but never from a doubt to a certainty."""
+    percent = min(max(round(chance * 100), 1), 99) if 0 < chance < 1 else chance * 100
+    return Fraction(percent, 100)
+
+
 def forecast(board: Board, prepared: Prepared) -> Context:
     rules, party, packs = rules_of(board), board.standing(board.present), _packs(board, prepared)
     if not party:
@@ -36,9 +42,13 @@ def forecast(board: Board, prepared: Prepared) -> Context:
     if not packs:
         raise Refusal(gettext("Nobody in this encounter can fight."))
     prospects = rules.foresee(board, party, packs)
+    falls = {who: _rounded(chance) for who, chance in prospects.falls.items()}
     return {
         "prospects": prospects,
-        "falls": [(one.name, prospects.falls.get(one.public_id)) for one in board.present],
+        "won": _rounded(prospects.won),
+        "nobody_falls": _rounded(prospects.nobody_falls),
+        "undecided": _rounded(prospects.undecided),
+        "falls": [(one.name, falls.get(one.public_id)) for one in board.present],
         "usual": prospects.length(Fraction(1, 2)),
         "shortest": prospects.length(Fraction(1, 10)),
         "longest": prospects.length(Fraction(9, 10)),

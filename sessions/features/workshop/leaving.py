@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from django import forms
+from django.db.models import QuerySet
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from msgspec.structs import replace
@@ -14,7 +15,7 @@ from characters.models.character import IN_PLAY, Backstage
 from rules import turns
 from sessions.features.fights.effects import end_effects
 from sessions.features.fights.game_rules import fight_of, fight_under_way, fighters_of
-from sessions.features.fights.joining import known_to_players, without
+from sessions.features.fights.joining import without
 from sessions.features.fights.turn_taking import EndFight, pass_turn
 from sessions.features.workshop.entries import WentOff
 from sessions.frame.actions import shelves
@@ -30,8 +31,6 @@ AT_ONCE = 200
 def send_back(play: Play, leavers: Sequence[Character], dropped: Sequence[Character] = ()) -> None:
     """Those of them that are `dropped` are deleted as well."""
     ids = {character.public_id for character in leavers}
-    if _ends_the_fight(play, leavers):
-        EndFight(play).perform(play)
     had_the_turn = False
     if fight := fight_of(play):
         end_effects(play, [key for key, effect in fight.effects.items() if effect.who in ids])
@@ -53,14 +52,6 @@ def send_back(play: Play, leavers: Sequence[Character], dropped: Sequence[Charac
         pass_turn(play, fight_under_way(play), turns.next_turn)
 
 
-def _ends_the_fight(play: Play, leavers: Sequence[Character]) -> bool:
-    """It does when its last enemies go, unless players would wonder why."""
-    fight, enemies = fight_of(play), [one for one in fighters_of(play) if one.is_npc]
-    if fight is None or not enemies or not set(enemies) <= set(leavers):
-        return False
-    return not (all(one.hidden for one in enemies) and known_to_players(play, fight))
-
-
 def _withdraw(play: Play, ids: set[str]) -> None:
     """They lose their place in the fight, and requests made of them or against them end."""
     if (fight := fight_of(play)) and ids & fight.totals.keys():
@@ -71,9 +62,8 @@ def _withdraw(play: Play, ids: set[str]) -> None:
         if request.cancellable and (against or awaited <= ids):
             play.put(replace(request, closed=True))
         elif request.cancellable and awaited & ids:
-            play.put(
-                replace(request, answered=request.answered | dict.fromkeys(awaited & ids, True))
-            )
+            asked = tuple(key for key in request.asked if key not in awaited & ids)
+            play.use(play.put(replace(request, asked=asked)), "closed")
 
 
 class SendToReserve(Action):
@@ -98,7 +88,7 @@ class ClearStage(Action):
     verb = title
     intro = _(
         "Non-player characters go back to the reserve with their wounds, and their pending "
-        "rolls are dropped. A fight ends with its last enemy."
+        "rolls are dropped."
     )
     gm_only = True
     menu = 52
@@ -108,6 +98,11 @@ class ClearStage(Action):
         label=_("Does anyone stay?"), required=False, widget=forms.CheckboxSelectMultiple
     )
     drop_fallen = forms.BooleanField(label=_("Delete those who have fallen"), required=False)
+    fight_goes_on = forms.BooleanField(
+        label=_("The fight goes on"),
+        help_text=_("Otherwise it ends now."),
+        required=False,
+    )
 
     @classmethod
     def offered(cls, board: Board) -> bool:
@@ -116,15 +111,21 @@ class ClearStage(Action):
     def prepare(self) -> None:
         self.offer("staying", named(self.board.cast))
         self.stay = self.several("staying", str)
+        if fight_of(self.board) is None:
+            del self.fields["fight_goes_on"]
 
     def perform(self, play: Play) -> None:
-        self.carry_on(play)
-        if not play.events:
+        if not self._leaving(play).exists():
             raise Refusal(gettext("There is nobody to send back."))
+        if fight_of(play) and not self.value("fight_goes_on"):
+            EndFight(play).perform(play)
+        self.carry_on(play)
+
+    def _leaving(self, play: Play) -> QuerySet[Character]:
+        return play.campaign.characters.filter(IN_PLAY).exclude(public_id__in=self.stay)
 
     def carry_on(self, play: Play) -> None:
-        cast = play.campaign.characters.filter(IN_PLAY).exclude(public_id__in=self.stay)
-        leavers = play.rows.hold(cast.order_by("-id")[:AT_ONCE])[::-1]
+        leavers = play.rows.hold(self._leaving(play).order_by("-id")[:AT_ONCE])[::-1]
         self.unfinished = len(leavers) == AT_ONCE
         fallen = filter(play.fallen, leavers) if self.cleaned_data["drop_fallen"] else ()
         send_back(play, leavers, list(fallen))

@@ -15,6 +15,7 @@ from sessions.features.workshop.sources import Origin, find_sources, stock_of
 from sessions.features.workshop.state import Encounter
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.facts import fold
+from sessions.frame.journal.play import Play
 from sessions.models import Page
 
 OFFERED = 60
@@ -72,17 +73,24 @@ def usual_tags(labels: Iterable[Label], most: int) -> list[str]:
     return sorted((tag for tag, _count in counts.most_common(most)), key=fold)
 
 
-class Offer:
-    """The choices of a form that picks sources. Those `chosen` are always among them."""
+def _headed(board: Board) -> dict[Origin, tuple[str, list[Label]]]:
+    """Under the lock nobody will read the lists, so they are left empty."""
+    own, reserve, stock = [], [], []
+    if not isinstance(board, Play):
+        own, reserve = own_entries(board), in_reserve(board)
+        stock = stock_entries(board, own)
+    return {
+        Origin.ENTRY: (gettext("Your bestiary"), own),
+        Origin.PERSON: (gettext("Reserve"), reserve),
+        Origin.STOCK: (gettext("Stock (house values)"), stock),
+    }
+
+
+class Choices:
+    """What a form offers to bring on. Those `chosen` are always among them."""
 
     def __init__(self, board: Board, words: str, chosen: Iterable[str]) -> None:
-        own = own_entries(board)
-        shelves = {
-            Origin.ENTRY: (gettext("Your bestiary"), own),
-            Origin.PERSON: (gettext("Reserve"), in_reserve(board)),
-            Origin.STOCK: (gettext("Stock (house values)"), stock_entries(board, own)),
-        }
-        kept = find_sources(board, chosen).values()
+        shelves, kept = _headed(board), find_sources(board, chosen).values()
         self.cut_short = any(len(labels) > OFFERED for _heading, labels in shelves.values())
         self.groups: list[tuple[str, list[Choice]]] = []
         for origin, (heading, labels) in shelves.items():

@@ -12,6 +12,7 @@ from campaigns.codec import Json, decode
 from campaigns.refusals import Refusal
 from campaigns.tables import tables_of
 from characters.models import Character
+from characters.models.character import Backstage
 from characters.sheets import sheet_kind
 from sessions.frame.journal import rows as stored
 from sessions.frame.journal import topics
@@ -153,9 +154,11 @@ class Board(Viewer):
                 return character
         raise Refusal(gettext("This character is not available."))
 
-    def offstage(self, search: str = "") -> list[str]:
+    def offstage(self, search: str = "", *, reserve_too: bool = False) -> list[str]:
         """The ids of all the known characters outside the party: the cast, then the retired."""
-        others = self._stored().filter(backstage="").exclude(seat__isnull=False, retired=False)
+        places = ["", Backstage.RESERVE] if reserve_too else [""]
+        others = self._stored().filter(backstage__in=places)
+        others = others.exclude(seat__isnull=False, retired=False)
         return matching(others.order_by("retired", "-id"), search)
 
     def _stored(self) -> QuerySet[Character]:

@@ -17,6 +17,8 @@ from sessions.games.reves.bestiary import OPPONENTS, Opponent
 from sessions.games.reves.scene import scene_of
 from sessions.games.reves.typed import sheet_of, tables_at
 
+RUNS = 300
+"""Fewer than usual, since each exchange throws four dice."""
 IN_A_FIGHT = (reves.Characteristic.AGILITY, reves.Characteristic.PERCEPTION)
 
 
@@ -60,7 +62,7 @@ class Rules(WorkshopRules):
     ) -> Prospects:
         enemies = [[checked(sheet, reves.Sheet) for sheet in pack] for pack in packs]
         sheets = {character.public_id: sheet_of(character) for character in party}
-        return prospects(RevesCombat(tables_at(board), scene_of(board)), sheets, enemies)
+        return prospects(RevesCombat(tables_at(board), scene_of(board)), sheets, enemies, runs=RUNS)
 
 
 WORKSHOP = Workshop(rules=Rules())

@@ -17,7 +17,7 @@ def furnish(group):
 
 def plant(plot):
     gm, mark = plot.gm, plot.mark
-    spy = reserve(gm, mark("reserved"), tags=mark("reservetag"))
+    spy = reserve(gm, mark("reserved"))
     gm.do("identity", character=spy, label=spy.name, notes=mark("reservenotes"))
     beast = entry(gm, mark("beast"), behaviour=mark("behaviour"))
     ambush = encounter(gm, mark("encounter"), (spy, 1), (beast, 2), loot=mark("spoils"))
@@ -25,6 +25,8 @@ def plant(plot):
     lurkers = [one for one in gm.board.cast if one.name.startswith((spy.name, "zqbeast"))]
     for lurker in lurkers:
         gm.do("send-to-reserve", character=lurker)
+        # A tag stands in an address, which any page repeats to whoever asks for it.
+        gm.do("tag-character", character=lurker, tags="hidden away")
     model = find_sources(gm.board, [beast])[beast].character
     plot.hidden_ids += [beast, ambush, id_for(ambush), *(c.public_id for c in (model, *lurkers))]
     plot.addresses += [gm.url("page", ambush), gm.url("sheet", spy.public_id)]

@@ -104,6 +104,15 @@ def test_clearing_ends_the_fight_and_its_requests_and_an_undo_brings_them_back(g
     assert len(before[1]) == 2
 
 
+def test_the_fight_and_a_request_can_go_on_without_those_who_leave(gm, ann):
+    guard, ally = enter(gm, "Guard"), enter(gm, "Ally")
+    gm.do("ask-initiative", others=[guard, ally])
+    gm.do("ask", characters=[ann, guard], first="AGI", second="AGI")
+    gm.do("clear-stage", staying=[ally], fight_goes_on=True)
+    assert [*fight_of(gm.board).totals] == [ally.public_id]
+    assert gm.board.one(Request).asked == (ann.public_id,)
+
+
 def test_a_fighter_who_is_sent_back_gives_up_its_turn_and_its_effects(gm):
     first, second = enter(gm, "First"), enter(gm, "Second")
     gm.do("ask-initiative", others=[first, second], dice=[6, 5, 2, 3])
