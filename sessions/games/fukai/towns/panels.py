@@ -44,7 +44,7 @@ def _stalls(board: Board, market: PlaceMarket, trade: Trade | None) -> Context:
     return {"market": market, "trade": trade, "terms": terms, "wares": wares}
 
 
-@panel("market", "sessions/fukai/towns/market.html", order=45, personal=True)
+@panel("market", "sessions/fukai/towns/market.html", order=15, personal=True)
 def market_panel(board: Board, subject: str) -> Context | None:
     if not (found := state.open_markets(board)):
         return None

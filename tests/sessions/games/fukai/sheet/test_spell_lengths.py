@@ -5,7 +5,7 @@ import pytest
 from campaigns.tables import dump_tables, load_tables
 from rules import fukai
 from tests.characters.creation.guide import answer, confirm, suggest
-from tests.sessions.games.fukai.sheet.browsing import undo
+from tests.sessions.games.fukai.sheet.browsing import OpenForm, undo
 from tests.sessions.games.fukai.travel.conftest import Road
 
 
@@ -110,3 +110,15 @@ def test_tables_from_before_spells_get_the_stock_but_an_emptied_table_stays_empt
     load_tables(gm.campaign, {name: rows for name, rows in tables.items() if name != "spells"})
     assert dump_tables(gm.campaign) == tables
     assert len(tables["spells"]) == 12
+
+
+def test_a_released_sheet_s_next_change_edits_none_of_its_spells(gm, alice, asbel):
+    step = {"name": "Wind", "attribute": "AGI", "steps": 1}
+    asbel.data |= {"spells": {"a": {**step, "cost": 2, "healing": None}}, "effects": {"a": step}}
+    asbel.save()
+    alice.do("purse", character=asbel, what="spend", coins=1)
+    assert [change.path for change in alice.log[0].changes] == ["sheet/coins"]
+    OpenForm(alice, "edit-spell", character=asbel.public_id, spell="a").send(until="morning")
+    assert gm.sheet(asbel).spells["a"].until == "morning"
+    undo(gm)
+    assert gm.sheet(asbel).spells["a"].until == "ended"
