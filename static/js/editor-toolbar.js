@@ -4,6 +4,8 @@
 (() => {
   const LIST_ITEM = /^((?:> ?)*\s*)(?:([-*+] )|(\d+)([.)] ))?/;
   const LINE_MARK = /^(#{1,6} |[-*+] |\d+[.)] )/;
+  // Lines that open with ranges are a table as they stand, with chances of their own.
+  const RANGE = /^\d+ ?[-–] ?\d/;
 
   function selection() {
     const { value, selectionStart, selectionEnd } = editor.text;
@@ -54,7 +56,7 @@
   function draws({ dataset: { heading } }) {
     const { start, end, lines } = wholeLines();
     const given = lines.filter((line) => line.trim()).map((line) => line.replace(LINE_MARK, ""));
-    const rows = given.length > 1 ? given : Array(6).fill("");
+    const rows = given.length > 1 && !given.some((row) => RANGE.test(row)) ? given : Array(6).fill("");
     const head = `| d${rows.length} | ${heading} |\n| --- | --- |\n`;
     const body = rows.map((row, rank) => `| ${rank + 1} | ${row} |`).join("\n");
     const at = setApart(rows === given ? start : end, end, head + body) + `${head}| 1 | `.length;

@@ -55,7 +55,8 @@ class WriteCounter(Edit):
             del self.fields["daily"], self.fields["each"]
 
     def current(self) -> Values:
-        counter = self.counter or Counter(name="")
+        if (counter := self.counter) is None:
+            return {}
         values = {
             "label": counter.name,
             "amount": counter.value,
@@ -67,7 +68,7 @@ class WriteCounter(Edit):
         return {name: value for name, value in values.items() if name in self.fields}
 
     def perform(self, play: Play) -> None:
-        written = self.stored | self.edits
+        written = self.stored | self.edits if self.counter else self.cleaned_data
         counter = replace(
             self.counter or Counter(name=""),
             name=optional(written, "label", str, ""),

@@ -99,3 +99,7 @@ def test_a_page_starts_a_counter_then_moves_it_and_hides_it_from_players(gm, ali
     assert "1/4" in gm.get("page", page).text
     assert "1 → 2" in gm.get("page", page).text
     assert "1/4" not in alice.get("page", page).text
+
+
+def test_a_link_fills_in_the_form_of_a_new_counter(gm):
+    assert gm.get("act", "counter", daily=-1).context["form"]["daily"].value() == "-1"
