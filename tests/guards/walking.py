@@ -30,9 +30,9 @@ INSIDE = {
     "add-item": "write-item",
     "add-talent": "write-talent",
     "edit-spell": "remove-spell",
-    "add-spell": "learn-spell",
+    "learn-spell": "add-spell",
     "edit-market": "remove-market",
-    "new-market": "open-market",
+    "open-market": "new-market",
 }
 """Actions whose only button is in another one's form."""
 
