@@ -1,5 +1,7 @@
 from playwright.sync_api import expect
 
+from tests.browser.reaching import open_check, roll_button, tap
+
 TABLE = """
     from campaigns.tables import tables_of
     from rules import fukai
@@ -17,7 +19,7 @@ def test_ticks_follow_the_check_and_concentration_is_spent_once(server, browsers
     path = server.run(TABLE.format(["Ticker"]))
     page = browsers.open("Ticker", width=360)
     page.goto(path)
-    form = page.locator("#page-check")
+    form = open_check(page, in_full=True)
     form.get_by_text("Modifiers and options").click()
     talent, boots = form.get_by_label("Light"), form.get_by_role("checkbox", name="boots")
     boots.check()
@@ -33,6 +35,8 @@ def test_ticks_follow_the_check_and_concentration_is_spent_once(server, browsers
     expect(roll).to_be_in_viewport()
     roll.click()
     expect(page.locator("#log .entry").first).to_contain_text("+1 Concentration")
+    expect(form).to_be_hidden()
+    open_check(page, in_full=True).get_by_text("Concentration", exact=True).click()
     expect(form.get_by_label("Nothing")).to_be_checked()
     expect(form.get_by_label("2 PE").first).to_be_visible()
 
@@ -42,11 +46,11 @@ def test_a_player_asks_for_help_and_another_lends_a_hand(server, browsers):
     caller, friend = browsers.open("Caller", width=390), browsers.open("Friend", width=390)
     for page in (caller, friend):
         page.goto(path)
-    caller.get_by_role("button", name="Ask for help").click()
+    tap(open_check(caller, in_full=True), "Ask for help")
     friend.get_by_role("link", name="Options for helping").click()
     friend.get_by_role("dialog").get_by_role("button", name="Roll", exact=True).click()
     request = caller.locator(".request")
     expect(request).to_contain_text("Technique +")
-    request.get_by_role("button", name="Roll", exact=True).click()
+    roll_button(request).click()
     expect(friend.locator(".request")).to_have_count(0)
     expect(friend.locator("#log .entry").first).to_contain_text("Notice")

@@ -44,6 +44,7 @@ def tracker(board: Board, subject: str) -> Context | None:
     awaited = [c for c in unplaced if any(request.awaits(c.public_id) for request in asked)]
     mine = [c for c in unplaced if c.seat_id == board.seat.pk and c.present and c not in awaited]
     return {
+        "fight": fight.id,
         "empty": not places(board),
         "awaited": [character.name for character in awaited],
         "initiative": roll.name if roll else "",

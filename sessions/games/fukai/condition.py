@@ -164,6 +164,9 @@ class ConditionRoll(AttemptRoll):
             (gettext("Fumble"), self.plan.odds[fukai.Outcome.FUMBLE], ""),
         ]
 
+    def headline(self) -> None:
+        """It is neither passed nor failed, and a lone figure would read as a chance of success."""
+
     def perform(self, play: Play) -> None:
         days.end_stored_day(play)
         play.group = day_group(play)

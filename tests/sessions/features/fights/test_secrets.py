@@ -109,10 +109,10 @@ class TestRoundsOutOfSight:
     def test_a_hidden_effect_still_runs_out(self, gm, lurker):
         gm.do("add-timed-effect", character=lurker, label="Coiled", rounds=2)
         held = []
-        for action in ("next-turn", "next-turn"):
+        for action in ("next-turn", "next-turn", "undo-turn"):
             gm.do(action)
             held.append(bool(lines(gm)[0]["effects"]))
-        assert held == [True, False]
+        assert held == [True, False, True]
 
 
 class TestHealth:

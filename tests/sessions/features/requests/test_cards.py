@@ -35,6 +35,11 @@ def test_a_help_raises_the_odds_on_the_live_card(gm, alice, bob, asbel, kushana)
     assert buttons("".join(screen.update()["panels"]))[""][0] == fukai_chance(8, 6, 1, 9)
 
 
+def test_a_condition_shows_its_dice_and_no_chance(gm, alice, asbel):
+    gm.do("ask-condition")
+    assert ("d8+d4" in card(alice), buttons(card(alice))) == (True, {"": []})
+
+
 def test_help_takes_one_tap_where_nothing_is_left_to_choose(gm, bob, asbel, kushana):
     ask(gm, asbel, common="sneak", difficulty=9)
     (form,) = re.findall(r"<form[^>]*do/help/.*?</form>", card(bob), re.DOTALL)
