@@ -3,9 +3,17 @@
 
 (() => {
   const pane = document.getElementById("beside");
+  const memoryOf = (path) => `veillee-beside ${path}`;
+  // Such a link leads to the table, with the page that one is reading open beside it.
+  document.addEventListener("click", ({ target }) => {
+    const link = target.closest("a[data-desk]");
+    if (!link) return;
+    const opened = { key: link.dataset.desk, href: location.href };
+    sessionStorage.setItem(memoryOf(link.pathname), JSON.stringify([opened]));
+  });
   if (!pane) return;
   const live = document.getElementById("live");
-  const memory = `veillee-beside ${location.pathname}`;
+  const memory = memoryOf(location.pathname);
   const back = pane.querySelector("[data-beside-back]");
   // What was opened, oldest first. It outlives a reload, so that tonight's page stays on the desk.
   const trail = JSON.parse(sessionStorage.getItem(memory)) ?? [];

@@ -45,7 +45,8 @@ def _missing(words: list[str], text: str) -> list[str]:
 
 def _called(board: Board, words: list[str]) -> list[Character]:
     party = [character for character in board.party if not _missing(words, character.name)]
-    return party + board.known(board.offstage(" ".join(words))[:OF_EACH]) if words else party
+    others = board.offstage(" ".join(words), reserve_too=True) if words else []
+    return party + board.known(others[:OF_EACH])
 
 
 def characters(board: Board, words: list[str]) -> list[Find]:
