@@ -20,10 +20,11 @@ from sessions.features.fights.turn_taking import EndFight, pass_turn
 from sessions.features.workshop.entries import WentOff
 from sessions.frame.actions import shelves
 from sessions.frame.actions.base import Action, named
+from sessions.frame.actions.rolling import Roll
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.facts import Who, strings
 from sessions.frame.journal.play import Play
-from sessions.frame.requests.state import Request
+from sessions.frame.requests.state import Request, action_named
 
 AT_ONCE = 200
 
@@ -38,32 +39,48 @@ def send_back(play: Play, leavers: Sequence[Character], dropped: Sequence[Charac
         had_the_turn = bool(acting) and acting <= ids
     in_sight = [character for character in leavers if not character.hidden]
     for group in filter(None, (in_sight, [one for one in leavers if one.hidden])):
-        # Told while players still know of them, or the entry would be the GM's alone.
-        play.record(WentOff(targets=tuple(map(Who.of, group))))
-        _withdraw(play, {character.public_id for character in group})
-        for character in group:
-            play.depend_on(*(f"{character.public_id}/{name}" for name in ("hidden", "seat")))
-            character.wait_in(Backstage.RESERVE)
-            character.removed = character in dropped
-            play.bring_forward(character)
-        play.account()
+        _go_off(play, group, dropped)
     if had_the_turn and play.standing(fighters_of(play)):
         play.next_step()
         pass_turn(play, fight_under_way(play), turns.next_turn)
 
 
-def _withdraw(play: Play, ids: set[str]) -> None:
-    """They lose their place in the fight, and requests made of them or against them end."""
+def _go_off(play: Play, group: Sequence[Character], dropped: Sequence[Character]) -> None:
+    # Told while players still know of them, or the entry would be the GM's alone.
+    play.record(WentOff(targets=tuple(map(Who.of, group))))
+    ids, answerable = {character.public_id for character in group}, _answerable(play)
+    for character in group:
+        play.depend_on(*(f"{character.public_id}/{name}" for name in ("hidden", "seat")))
+        character.wait_in(Backstage.RESERVE)
+        character.removed = character in dropped
+        play.bring_forward(character)
+    _give_up_places(play, ids)
+    _drop_requests(play, ids, answerable - _answerable(play))
+    play.account()
+
+
+def _give_up_places(play: Play, ids: set[str]) -> None:
     if (fight := fight_of(play)) and ids & fight.totals.keys():
         play.put(replace(fight, totals=without(fight.totals, ids), moved=without(fight.moved, ids)))
+
+
+def _answerable(play: Play) -> set[str]:
+    """The requests that nothing stands in the way of."""
+    found = set()
     for request in play.all(Request):
-        against = any(text in ids for _field, text in strings(encode(request.terms)))
-        awaited = set(filter(request.awaits, request.asked))
-        if request.cancellable and (against or awaited <= ids):
+        roll = action_named(play.campaign.game, request.action, Roll)
+        awaited = play.among(filter(request.awaits, request.asked))
+        if any(not roll.obstacle(play, request, character) for character in awaited):
+            found.add(request.id)
+    return found
+
+
+def _drop_requests(play: Play, ids: set[str], lapsed: set[str]) -> None:
+    """Those made of them or against them, and those that their going has left without a point."""
+    for request in play.all(Request):
+        named_in_it = {*request.asked, *(text for _field, text in strings(encode(request.terms)))}
+        if request.cancellable and (ids & named_in_it or request.id in lapsed):
             play.put(replace(request, closed=True))
-        elif request.cancellable and awaited & ids:
-            asked = tuple(key for key in request.asked if key not in awaited & ids)
-            play.use(play.put(replace(request, asked=asked)), "closed")
 
 
 class SendToReserve(Action):

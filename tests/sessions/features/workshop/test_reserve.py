@@ -3,11 +3,12 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from campaigns.refusals import Refusal
-from rules import fukai
+from rules import fukai, reves
 from sessions.features.fights.game_rules import fight_of
 from sessions.features.workshop import leaving
 from sessions.frame.actions.undoing import Undo
 from sessions.frame.requests.state import Request
+from tests.factories import make_character
 from tests.sessions.features.workshop.preparing import on_stage, reserve, waiting
 
 
@@ -104,13 +105,21 @@ def test_clearing_ends_the_fight_and_its_requests_and_an_undo_brings_them_back(g
     assert len(before[1]) == 2
 
 
-def test_the_fight_and_a_request_can_go_on_without_those_who_leave(gm, ann):
+def test_the_fight_and_the_party_s_own_rolls_can_go_on(gm, ann):
     guard, ally = enter(gm, "Guard"), enter(gm, "Ally")
-    gm.do("ask-initiative", others=[guard, ally])
-    gm.do("ask", characters=[ann, guard], first="AGI", second="AGI")
+    gm.do("ask-initiative", characters=[ann], others=[guard, ally])
     gm.do("clear-stage", staying=[ally], fight_goes_on=True)
     assert [*fight_of(gm.board).totals] == [ally.public_id]
-    assert gm.board.one(Request).asked == (ann.public_id,)
+    assert gm.board.one(Request).awaits(ann.public_id)
+
+
+@pytest.mark.parametrize("game", ["reves"])
+def test_a_blow_that_waits_for_its_answer_goes_with_whoever_struck(gm, alice):
+    hero = make_character(alice.board.seat, "Ann", reves.quick_sheet())
+    gm.do("strike", character=enter(gm, "Guard", rating="good"), opponent=hero)
+    assert alice.board.one(Request).awaits(hero.public_id)
+    gm.do("clear-stage")
+    assert gm.board.all(Request) == []
 
 
 def test_a_fighter_who_is_sent_back_gives_up_its_turn_and_its_effects(gm):
