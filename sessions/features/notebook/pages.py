@@ -62,13 +62,6 @@ def pages_of_character(board: Board, character: str) -> list[PageContents]:
     return seen(board, within_reach(board).filter(character=character))
 
 
-def deleted(board: Board) -> list[PageContents]:
-    """Those that the viewer may bring back, the last to go first."""
-    board.follow(ANY_PAGE)
-    gone = board.campaign.pages.exclude(IN_NOTEBOOK).order_by("-changed")
-    return seen(board, gone if board.is_gm else gone.filter(author=board.seat.public_id))
-
-
 def every_page(board: Board) -> Iterator[PageContents]:
     """Oldest first, with the notes, and never all in memory."""
     return walk(board, within_reach(board))
