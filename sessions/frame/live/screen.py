@@ -70,13 +70,15 @@ def _member(campaign: str, cookies: dict[str, str]) -> tuple[Seat, str, str] | N
     request.session = store(cookies.get(settings.SESSION_COOKIE_NAME))
     user = auth.get_user(request)
     seat = find_seat(user.pk, campaign)
-    return seat and (seat, request.session.session_key or "", getattr(user, "password", ""))
+    if seat is None:
+        return None
+    return (seat, request.session.session_key or "", getattr(user, "password", ""))
 
 
 def _public(campaign: str, cookies: dict[str, str]) -> tuple[Seat, str, str] | None:
     """Even in a browser where the GM is signed in."""
     link = screen_links.remembered(cookies, campaign)
-    return link and (the_public(link.campaign), link.token, "")
+    return (the_public(link.campaign), link.token, "") if link else None
 
 
 def admit(campaign: str, cookie_header: str, query_string: str) -> Screen | None:

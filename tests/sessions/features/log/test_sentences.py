@@ -24,6 +24,8 @@ ARCHIVES = sorted((Path(__file__).parents[3] / "formats").glob("*/*.zip"))
 SENTENCE = re.compile(r'<p class="sentence[ "][^>]*>?(.*?)</p>', re.DOTALL)
 TARGETS = ("target", "targets", "to", "asked", "helped", "characters", "concerned", "on", "by")
 NARRATED = {
+    "came-on",
+    "went-off",
     "fukai.challenge",
     "fukai.given",
     "fukai.help-wanted",
