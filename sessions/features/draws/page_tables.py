@@ -28,7 +28,7 @@ HIGHEST_FIRST_RANGE = 111
 _blocks = MarkdownIt("js-default", {"maxNesting": 20}).disable("inline")
 _LISTS = ("bullet_list_open", "ordered_list_open")
 _MARKER = re.compile(r"[ \t>]*(?:[-*+] +|\| *)?")
-_ITEM = re.compile(r"[ \t>]*(?:[-*+]|\d{1,9}[.)]) +")
+_ITEM = re.compile(r"[ \t>]*(?:[-*+]|\d{1,9}[.)]) +(?P<task>\[[ xX]\] )?")
 # "Rumours (d6)" and "d6 Rumours" name their die; "Claws, for 1d6 damage" does not.
 _TITLES_DIE = re.compile(rf"(?i:{DIE.pattern})\s*(?:[):}}]|$)|^(?i:{DIE.pattern})\s+[^a-zà-ÿ]")
 _NAMED_DIE = re.compile(rf"\{{[^{{}}]*\}}|\(? ?{DIE.pattern} ?\)?", re.IGNORECASE)
@@ -189,7 +189,8 @@ def _above_ranges(texts: list[str]) -> int | None:
 
 def _has_rows(kind: str, lines: list[Line]) -> bool:
     if kind in _LISTS:
-        return sum(bool(_ITEM.match(line.text)) for line in lines) > 1
+        items = [item for line in lines if (item := _ITEM.match(line.text))]
+        return len(items) > 1 and not all(item["task"] for item in items)
     return kind == "table_open" and len(lines) > 3
 
 

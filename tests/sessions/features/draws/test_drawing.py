@@ -155,3 +155,8 @@ def test_dice_in_a_sentence_above_a_list_are_not_its_die(gm):
     page = write(gm, title="Wolf", text="## Claws, for 1d6 damage\n\n1. Stalk\n2. Leap")
     assert "draw-fault" not in gm.get("page", page).text
     assert draw(gm, page, 2).facts.text == "Leap"
+
+
+def test_a_list_of_tasks_is_no_table(gm):
+    page = write(gm, title="To do", text="- [ ] Draw the map\n- [x] Name the inn")
+    assert "/do/draw/" not in gm.get("page", page).text
