@@ -65,6 +65,6 @@ def plain_words(text: str) -> str:
     text = rewrite(text, lambda link: "" if link.embed else link.words)
     text = re.sub(r"!?\[([^\[\]\n]*)\]\([^()\s]*\)|\[![\w-]+\][+-]?", r"\1", text)
     text = re.sub(
-        r"(?m)^[ \t>]*(?:(?:[-*+]|#{1,6}) )?|[*`]+|~~|:?-{3,}:?|\b_+|(?<!_)_+\b", "", text
+        r"(?m)^[ \t>]*(?:(?:[-*+]|#{1,6}) )?|[*`]+|~~|==|:?-{3,}:?|\b_+|(?<!_)_+\b", "", text
     )
     return " ".join(text.replace("|", " ").split())
