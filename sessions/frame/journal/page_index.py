@@ -11,7 +11,6 @@ touches one shelf, and a search looks on each. A page's other keys are few, and 
 from collections.abc import Iterator
 from functools import lru_cache
 from hashlib import blake2b
-from itertools import product
 from string import ascii_lowercase, digits
 
 from django.db import connection
@@ -23,7 +22,7 @@ from campaigns.codec import JsonObject, encode
 from campaigns.models import Campaign
 from campaigns.statements import insert
 from campaigns.tables.spelling import fold
-from sessions.models import Page, PageContents, PageKey, PageVersion
+from sessions.models import Page, PageContents, PageKey, PageVersion, PageWord
 from sessions.models.page_key import Place
 from sessions.passages.cutting import cut
 from sessions.passages.matching import identified, own_texts
@@ -31,6 +30,7 @@ from sessions.passages.removing import as_known
 from sessions.passages.wikilinks import keys_for, links_in, name_key, plain_words
 
 LETTERS = 10
+LONGEST_WORD = 100
 BITS = 6
 SHELVES = 40
 PAGES_ON_A_SHELF = 128
@@ -41,6 +41,10 @@ INSERT = f"""
     INSERT INTO {_TABLE} (campaign_id, page_id, place, shelf, "key") VALUES (%s, %s, %s, %s, %s)
 """
 DELETE = f"DELETE FROM {_TABLE} WHERE id = %s"
+INSERT_WORD = f"""
+    INSERT INTO {PageWord._meta.db_table} (campaign_id, word, "key") VALUES (%s, %s, %s)
+    ON CONFLICT DO NOTHING
+"""
 
 
 @lru_cache(maxsize=20_000)
@@ -87,13 +91,20 @@ def sort_title(title: str) -> str:
 
 def index(row: Page, *, new: bool = False) -> None:
     """Bring a stored page's keys up to date."""
-    wanted = set(_keys(row.contents, shelf=row.pk // PAGES_ON_A_SHELF % SHELVES))
+    page = row.contents
+    open_text = as_known(page.text, page.passages, ())[0]
+    words = _words_by_place(page, open_text)
+    shelf = row.pk // PAGES_ON_A_SHELF % SHELVES
+    wanted = {(place.value, shelf, key) for place, some in words.items() for key in some.values()}
+    wanted.update(_exact_keys(page, open_text))
+    vocabulary = [(row.campaign_id, *word) for some in words.values() for word in some.items()]
     stored = [] if new else list(row.keys.values_list("id", "place", "shelf", "key"))
     gone = [(one[0],) for one in stored if one[1:] not in wanted]
     fresh = wanted - {one[1:] for one in stored}
     with connection.cursor() as cursor:
         cursor.executemany(DELETE, gone)
         cursor.executemany(INSERT, [(row.campaign_id, row.pk, *key) for key in sorted(fresh)])
+        cursor.executemany(INSERT_WORD, vocabulary)
 
 
 def keep_version(row: Page, author: str) -> None:
@@ -120,11 +131,14 @@ def rebuild_page(row: Page) -> None:
         keep_version(row, "")
 
 
-def _keys(page: PageContents, shelf: int) -> Iterator[tuple[int, int, int]]:
+def _names(page: PageContents) -> list[str]:
+    return [] if page.about else [page.title, *page.aliases]
+
+
+def _exact_keys(page: PageContents, open_text: str) -> Iterator[tuple[int, int, int]]:
     """Each as its place, its shelf and its number."""
-    names = [] if page.about else [page.title, *page.aliases]
+    names = _names(page)
     targets = {link.target for link in links_in(page.text)}
-    open_text = as_known(page.text, page.passages, ())[0]
     targets.update(link.target for link in links_in(open_text))
     exact = {
         Place.NAME: map(name_key, [*names, *(former.name for former in page.former_names)]),
@@ -134,13 +148,18 @@ def _keys(page: PageContents, shelf: int) -> Iterator[tuple[int, int, int]]:
     }
     for place, texts in exact.items():
         yield from ((place.value, 0, exact_key(text)) for text in texts)
-    named = _words(" ".join(names))
+
+
+def _words_by_place(page: PageContents, open_text: str) -> dict[Place, dict[str, int]]:
+    """Each with its key."""
+    named = _words(" ".join(_names(page)))
     openly = _words(plain_words(open_text) + " " + " ".join(page.tags)) - named
     secretly = _words(plain_words("\n".join(own_texts(page.text, page.passages).values())))
     words = {Place.NAME_WORD: named, Place.OPEN_WORD: openly, Place.SECRET_WORD: secretly - openly}
-    for place, found in words.items():
-        yield from product([place.value], [shelf], found)
+    return {
+        place: {word: _word_key(word[:LETTERS]) for word in some} for place, some in words.items()
+    }
 
 
-def _words(text: str) -> set[int]:
-    return {_word_key(word[:LETTERS]) for word in fold(" ".join(set(text.split()))).split()}
+def _words(text: str) -> set[str]:
+    return {word[:LONGEST_WORD] for word in fold(" ".join(set(text.split()))).split()}
