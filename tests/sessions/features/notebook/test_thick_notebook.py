@@ -74,6 +74,8 @@ def test_a_search_goes_on_from_one_stretch_to_the_next(gm):
         ("epee", ["L’Épée", "Forge"]),
         ("ÉPÉE coeur", ["Forge"]),
         ("l'e\u0301pe\u0301e", ["L’Épée"]),
+        ("BERGE", ["Auberge"]),
+        ("pée oeur", ["Forge"]),
         ("%", []),
         ("dragon\0", []),
     ],
@@ -83,6 +85,12 @@ def test_a_search_reads_titles_and_text_whatever_the_accents_and_case(gm, search
     gm.do("write-page", heading="Forge", text="Une épée au CŒUR noir")
     gm.do("write-page", heading="Auberge")
     assert titles(gm.get("notebook", q=search).text) == found
+
+
+def test_a_search_inside_words_finds_no_secret(gm, alice):
+    fill(gm.campaign, 1, text="A watermill ||and a windmill||", everyone=True)
+    assert "<mark>watermill</mark>" in alice.get("notebook", q="mill").text
+    assert [titles(one.get("notebook", q="dmil").text) for one in (gm, alice)] == [["Leaf 0"], []]
 
 
 def test_a_search_follows_an_edit(gm):
