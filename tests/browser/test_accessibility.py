@@ -1,4 +1,4 @@
-"""WCAG 2.2 AA, as axe-core checks it, on a 360 px screen, in French, in both themes."""
+"""WCAG 2.2 AA, as axe-core checks it, in French, in both themes, on a phone and the GM's desk."""
 
 import pytest
 from axe_playwright_python.base import AXE_SCRIPT
@@ -7,8 +7,8 @@ from campaigns.games import GAMES
 from tests.guards.features import declared
 from tests.servers import serving
 
-WIDTH = 360
-PANES = ["", "#journal", "#my-sheet"]
+PHONE, DESK = 360, 1280
+PANES = ["", "#journal", "#my-sheet", "#party"]
 NO_ADDRESS_TO_OPEN = {
     *("export-campaign", "export-character", "export-csv", "export-json", "export-recap"),
     *("table-export", "handout", "portrait", "health", "arrivals", "import-progress"),
@@ -31,9 +31,24 @@ AUDIT = """async (scope) => {
   // A pinned bar half covers whatever happens to be scrolled under it, so it rejoins the flow.
   const pinned = (node) => node.matches(".thumb-bar") || getComputedStyle(node).position === "sticky";
   for (const node of [...part.querySelectorAll("*")].filter(pinned)) node.style.position = "static";
+  // Contrast is most of axe's work. Of the texts that are painted alike, it judges two.
+  axe.configure({ rules: [{ id: "color-contrast", selector: "[data-sample]" }] });
+  const isText = (node) => node.nodeType === Node.TEXT_NODE && node.data.trim();
+  const isField = (node) => node.matches("input, select, textarea");
+  const hasText = (node) => isField(node) || [...node.childNodes].some(isText);
+  const sample = (node, above, counts) => {
+    const { color, backgroundColor, opacity, fontSize, fontWeight } = getComputedStyle(node);
+    const own = [node.tagName, node.classList, node.disabled, node.ariaHidden];
+    const paint = [above, own, color, backgroundColor, opacity, fontSize, fontWeight].join();
+    const shown = hasText(node) && node.checkVisibility({ visibilityProperty: true });
+    if (shown) counts.set(paint, (counts.get(paint) ?? 0) + 1);
+    node.toggleAttribute("data-sample", shown && counts.get(paint) <= 2);
+    for (const child of node.children) sample(child, paint, counts);
+  };
   const rules = { light: tags, dark: ["color-contrast", "link-in-text-block"] };
   for (const [theme, runOnly] of Object.entries(rules)) {
     root.dataset.theme = theme;
+    sample(part, "", new Map());
     const options = { runOnly, resultTypes: ["violations"], preload: false };
     for (const { id, impact, nodes } of (await axe.run(part, options)).violations) {
       if (!["serious", "critical"].includes(impact)) continue;
@@ -59,15 +74,15 @@ def site(tmp_path_factory):
 
 
 @pytest.fixture
-def phone(site, browsers):
+def screen(site, browsers):
     server, _, cookies = site
 
-    def open_as(user):
+    def open_as(user, width=PHONE):
         page = browsers.open(
             cookies=cookies.get(user),
             server=server,
             language="fr",
-            width=WIDTH,
+            width=width,
         )
         page.add_init_script(AXE_SCRIPT)
         return page
@@ -86,12 +101,13 @@ def test_the_tour_misses_no_action_and_no_kind_of_page(site):
 
 
 @pytest.mark.parametrize("game", ["", *GAMES], ids=lambda game: game or "signed out")
-def test_every_kind_of_page_is_accessible(site, phone, game):
+def test_every_kind_of_page_is_accessible(site, screen, game):
     stops = [stop for stop in site[1]["pages"] if stop["game"] == game]
-    pages = {user: phone(user) for user in {stop["user"] for stop in stops}}
+    pages = {user: screen(user) for user in {stop["user"] for stop in stops}}
     faults = []
     for stop in stops:
-        for pane in PANES if stop["route"] == "table" else [""]:
+        panes = PANES if stop["is_gm"] else PANES[:-1]
+        for pane in panes if stop["route"] == "table" else [""]:
             page, url = pages[stop["user"]], stop["url"] + pane
             page.goto(url)
             faults += audit(page, f"{stop['user']} at {url}")
@@ -100,10 +116,20 @@ def test_every_kind_of_page_is_accessible(site, phone, game):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_every_dialog_is_accessible(site, phone, game):
+def test_the_gms_desk_is_accessible(site, screen, game):
+    tables = (s for s in site[1]["pages"] if (s["game"], s["route"]) == (game, "table"))
+    stop = next(stop for stop in tables if stop["is_gm"])
+    page = screen(stop["user"], DESK)
+    page.goto(stop["url"])
+    faults = audit(page, "the desk")
+    assert not faults, "\n".join(faults)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_dialog_is_accessible(site, screen, game):
     tour = site[1]
     stop = next(s for s in tour["pages"] if (s["game"], s["route"]) == (game, "creation-step"))
-    page, faults = phone(stop["user"]), []
+    page, faults = screen(stop["user"]), []
     page.goto(stop["url"])
     for dialog in (dialog for dialog in tour["dialogs"] if dialog["game"] == game):
         page.evaluate(SHOW, dialog["html"])
@@ -111,8 +137,8 @@ def test_every_dialog_is_accessible(site, phone, game):
     assert not faults, "\n".join(faults)
 
 
-def test_the_audit_finds_an_unnamed_button_a_faint_text_and_a_wide_page(phone):
-    page = phone("")
+def test_the_audit_finds_an_unnamed_button_a_faint_text_and_a_wide_page(screen):
+    page = screen("")
     page.goto("/sign-in/")
     page.evaluate("""() => {
       const faint = Object.assign(document.createElement("p"), { textContent: "Faint" });

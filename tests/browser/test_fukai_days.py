@@ -105,5 +105,6 @@ def test_an_evening_with_undos_reveals_and_a_second_day(server, browsers):
     expect(gm.get_by_role("button", name="Begin day 2")).to_be_visible()
 
     tap(asbel, "Journey")
-    expect(asbel.get_by_role("article", name="Day 1")).to_contain_text("Injured (7) takes hold.")
+    first_day = asbel.get_by_role("article", name="Day 1")
+    expect(first_day).to_contain_text("Asbel now suffers from Injured · difficulty 7")
     assert asbel.evaluate("document.documentElement.scrollWidth") <= 390

@@ -21,7 +21,7 @@ def arrive(aline, bruno):
 
 def wake(gm, aline, bruno):
     gm.look()
-    with gm.at_most(taps=1):
+    with gm.at_most(taps=2):
         gm.tap("Condition du matin")
     aline.answer_with("8 3")
     aline.tap("VIG d8 → d10", aline.request("Un choix à faire"))

@@ -23,7 +23,7 @@ result = campaign.get_absolute_url()
 
 
 def form(page):
-    return page.locator("#dialog form")
+    return page.locator("#dialog[open] form")
 
 
 def pick(page, *names):
@@ -37,7 +37,7 @@ def send(page):
 
 
 def roll(page, face, seen_by=None):
-    form(page).get_by_text("Options for this roll").click()
+    tap(form(page), "Options for this roll")
     if seen_by:
         form(page).get_by_label("Who will see this roll?").select_option(label=seen_by)
     form(page).get_by_label("Real dice").fill(face)

@@ -53,7 +53,8 @@ def test_a_roll_keeps_the_focus_and_is_read_out_to_everyone(table):
 
 def test_a_dialog_gives_the_focus_back_and_a_request_does_not_drop_it(table):
     gm, player = table
-    ask, dialog = gm.get_by_role("link", name="Ask for a check"), gm.locator("#dialog")
+    ask = gm.locator("#roll").get_by_role("link", name="Ask for a check")
+    dialog = gm.locator("#dialog")
     tab_to(ask).press("Enter")
     expect(dialog.locator(":focus")).to_have_count(1)
     gm.keyboard.press("Escape")

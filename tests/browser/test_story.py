@@ -39,13 +39,14 @@ def test_a_gm_and_two_players_play_an_evening_and_read_it_again(browsers, tmp_pa
         for page, player, hero in ((alice, "Alice", "Asbel"), (bob, "Bob", "Kushana")):
             sign_up(page, invitation, player, "Join the campaign")
             create_character(page, hero)
-        for page in (gm, alice, bob):
-            expect(page.locator("#panel-party .vitals")).to_contain_text(["Asbel", "Kushana"])
+        party = ["Asbel", "Kushana"]
+        for page, order in ((gm, party), (alice, party), (bob, party[::-1])):
+            expect(page.locator("#panel-party .vitals")).to_contain_text(order)
         # The GM sat down before there was anyone to roll for.
         expect(gm.locator("#roll-button")).to_be_visible()
 
         sneak = common_check(open_check(alice), "Sneak")
-        expect(sneak).to_contain_text("AGI")
+        expect(sneak).to_contain_text("d8+d6")
         sneak.click()
         for page in (gm, alice, bob):
             expect(page.locator("#log .entry").first).to_contain_text(

@@ -104,7 +104,8 @@ class Tour:
         if answer.status_code != 200 or "html" not in answer["Content-Type"]:
             return []
         user = seat.user.username if seat else ""
-        self.pages.setdefault(kind, {"game": game, "route": route, "url": url, "user": user})
+        stop = {"game": game, "route": route, "url": url, "user": user}
+        self.pages.setdefault(kind, stop | {"is_gm": bool(seat and seat.is_gm)})
         return Links(answer.text).found
 
 
