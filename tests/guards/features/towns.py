@@ -36,7 +36,7 @@ def scenes(game, gm, player):
     gm.do("loot", loot="30 coins, Lantern")
     gm.do("wear-item", character="bag", item=next(iter(bag_of(gm.board).items)))
     gm.do("inflict", character=hero, status="weary")
-    forms = ("new-market", "market-night", "split-coins", "close-market")
+    forms = ("new-market", "split-coins", "close-market")
     yield gm, gm.url("table"), gm.url("page", market.page), *(gm.url("act", one) for one in forms)
     yield gm, gm.url("act", "remove-market") + f"?market={market.id}"
     yield (
@@ -44,4 +44,8 @@ def scenes(game, gm, player):
         player.url("table"),
         player.url("act", "add-spell") + f"?character={hero.public_id}",
     )
+    gm.do("end-journey")
+    ending = gm.log[0].id
+    yield gm, gm.url("act", "market-night")
+    gm.do("undo", event=ending)
     gm.do("close-market")

@@ -23,7 +23,7 @@ def cast(alice, hero):
 
 def fight(gm, alice, seer):
     gm.do("ask-initiative", characters=[seer])
-    alice.do("initiative", character=seer)
+    alice.do("initiative", character=seer, dice=[3, 4])
     gm.do("next-turn")
 
 
