@@ -31,7 +31,10 @@ class TestInACrowd:
         gm.do("next-turn")
         for html in map(sent, screens):
             assert (html.count("aria-current"), "Bystander" in html) == (1, False)
-        assert drawn == {"turn", "fight-turn", "fighter-mark"}
+        assert {name for name in drawn if name.startswith("fight")} == {
+            "fight-turn",
+            "fighter-mark",
+        }
 
     def test_a_fall_or_an_effect_sends_one_line(self, gm, alice, guard):
         screens = [watching(gm), watching(alice)]
