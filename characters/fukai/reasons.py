@@ -6,7 +6,6 @@ from django_stubs_ext import StrOrPromise
 _CHECKS = {
     "already_helped": _("Nobody helps the same check twice."),
     "attack_missed": _("An attack that misses deals no damage."),
-    "cannot_act": _("Someone who is out of action cannot do this."),
     "cannot_concentrate": _("There is no concentrating on condition, initiative or damage."),
     "endless_tie": _("Still a tie after %(limit)s rounds: the GM decides."),
     "helps_own_check": _("Nobody helps their own check."),

@@ -6,6 +6,7 @@ from urllib.parse import urlencode
 
 from django.utils.translation import gettext
 
+from campaigns.tables.spelling import fold
 from characters.fukai.display import lines
 from rules import fukai
 from sessions.features.notebook.lore.buttons import Button
@@ -41,6 +42,7 @@ def _stalls(board: Board, market: PlaceMarket, trade: Trade | None) -> Context:
         left = fukai.stock_left(good, trade.sold(line.key) if trade else 0)
         query = urlencode({"trade": trade.id if trade else "", "good": line.key})
         wares.append(Ware(line.thing.name, good.price, left, query))
+    wares.sort(key=lambda ware: fold(ware.name))
     return {"market": market, "trade": trade, "terms": terms, "wares": wares}
 
 
