@@ -179,7 +179,7 @@ def prospects(
     """
     fight = _Skirmish(combat, list(party.values()), [pack for pack in enemies if pack])
     if not all(any(one.kind.life for one in side) for side in (fight.party, fight.enemies)):
-        raise RuleError("cannot_act")
+        raise RuleError("nobody_standing")
     roller, budget = Seeded(seed), whole(runs, "runs", 1, MOST_RUNS) * _TURNS_A_RUN
     endings: list[tuple[bool, int] | None] = []
     fallen: list[list[str]] = []
