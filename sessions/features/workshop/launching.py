@@ -8,6 +8,7 @@ from campaigns.refusals import Refusal
 from characters.models import Character
 from sessions.features.fights.game_rules import fight_of, fighters_of
 from sessions.features.fights.joining import bring_into_fight, initiative_requests, open_fight
+from sessions.features.fights.places import places
 from sessions.features.workshop.encounters import named_encounter
 from sessions.features.workshop.entering import HIDDEN, announce, bring_on
 from sessions.features.workshop.shelves import encounters
@@ -84,7 +85,7 @@ class SpringAmbush(Action):
 
     @classmethod
     def offered(cls, board: Board) -> bool:
-        return any(fighter.hidden for fighter in fighters_of(board))
+        return any(one.hidden for place in places(board).values() for one in place.fighters)
 
     def prepare(self) -> None:
         hidden = [fighter for fighter in fighters_of(self.board) if fighter.hidden]
