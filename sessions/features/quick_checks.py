@@ -26,7 +26,7 @@ class QuickForm(Action):
 
     def prepare(self) -> None:
         if QUICK in self.data:
-            self.amend(self.quick_field, self.given(QUICK))
+            self.replace_sent(self.quick_field, self.given(QUICK))
         super().prepare()
 
     def quick_options(self) -> list[Option]:

@@ -105,7 +105,7 @@ class Action(TypedForm):
         """A value as it was sent, in the form or in the link that opened it. Not validated."""
         return str((self.data if self.is_bound else self.query).get(name, ""))
 
-    def amend(self, name: str, value: str | int) -> None:
+    def replace_sent(self, name: str, value: str | int) -> None:
         """Replace a value that was sent, where another choice in the form has outdated it."""
         self.data = data = self.data.copy()  # type: ignore[attr-defined]
         data[name] = value
@@ -114,7 +114,7 @@ class Action(TypedForm):
         """Have the field hold this, whatever was sent."""
         self.initial[name] = value
         if self.is_bound:
-            self.amend(name, value)
+            self.replace_sent(name, value)
 
     def set_aside(self, name: str) -> None:
         """Hide a field that does not count just now. What it holds comes back with it."""

@@ -176,7 +176,7 @@ class Challenge(ChallengeForm, RevesRoll):
         usual = self._usual(others)
         if "preview" in self.data and self.given("opponent") == self.character.public_id:
             # The GM has just chosen the former opponent as the one who acts.
-            self.amend("opponent", usual)
+            self.replace_sent("opponent", usual)
         self.offer_characters("opponent", others, label=self._label)
         self.initial["opponent"] = usual
         self.other = self.board.find(self.value("opponent", str))

@@ -155,7 +155,7 @@ class AttackRoll(AttemptRoll):
         self.offer("weapon", [(key, f"{name} ({w.first} + {w.second})") for key, name, w in arms])
         self.initial["weapon"] = arms[0][0]
         if self._switched_attacker:
-            self.amend("weapon", arms[0][0])
+            self.replace_sent("weapon", arms[0][0])
         self.keep_choice("weapon", gettext("This character no longer has that weapon."))
 
     def _offer_targets(self) -> None:
@@ -166,7 +166,7 @@ class AttackRoll(AttemptRoll):
         foe = usual_target(self.board, (c for c in others if c.is_npc != me.is_npc))
         usual = foe.public_id if foe else ""
         if self._switched_attacker and self.given("target") == me.public_id:
-            self.amend("target", usual)
+            self.replace_sent("target", usual)
         nobody = gettext("Something with no sheet")
         self.offer_characters("target", others, label=self._target_label, nobody=nobody)
         self.initial["target"] = usual

@@ -76,7 +76,7 @@ class Affect(HealthForm[Points], StatusFields):
             del self.fields[name]
         if self.value("what") == "status" and self.is_bound and "difficulty" not in self.data:
             # The field has only just appeared, and empty it would mean "ignores condition".
-            self.amend("difficulty", self.fields["difficulty"].initial)
+            self.replace_sent("difficulty", self.fields["difficulty"].initial)
 
     def states(self) -> list[tuple[str, StrOrPromise]]:
         return self.statuses()

@@ -61,7 +61,7 @@ class Buy(Dealing):
         if seen not in (None, price):
             message = gettext("The price has gone from %(seen)s to %(price)s. Nothing was bought.")
             self.add_error(None, message % {"seen": seen, "price": coins(price)})
-            self.amend("price", price)
+            self.replace_sent("price", price)
 
     def perform(self, play: Play) -> None:
         buyer = Holder(play, play.character(self.needed("character", str), self.customers))

@@ -126,7 +126,7 @@ class PlayDays(TripAction):
         ) % {"days": left}
         if self.given("preview") and "days" not in self.data:
             # It was opened from the dawn's form, to take the weather picked there.
-            self.amend("days", self.initial["days"])
+            self.replace_sent("days", self.initial["days"])
 
     def act(self, play: Play) -> None:
         trip, days, self.camping = self.trip, self.value("days", int, 1), bool(self.value("camp"))

@@ -160,7 +160,7 @@ class ChangeRoute(RouteForm, TripAction):
         if self.given("position") not in ("", position):
             message = gettext("The party has moved meanwhile. Check the route, then save again.")
             self.add_error(None, message)
-            self.amend("position", position)
+            self.replace_sent("position", position)
         super().clean()
 
     def act(self, play: Play) -> None:

@@ -98,8 +98,8 @@ class BringProblem(Action):
             return
         self.drawn, self.initial["problem"] = True, key
         if self.is_bound:
-            self.amend("problem", key)
-            self.amend("draws", self.value("draws", int, 0) + 1)
+            self.replace_sent("problem", key)
+            self.replace_sent("draws", self.value("draws", int, 0) + 1)
 
     def _with_odds(self, character: Character) -> StrOrPromise:
         tables, sheet = tables_at(self.board), sheet_of(character)
