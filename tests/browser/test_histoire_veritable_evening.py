@@ -61,7 +61,7 @@ def a_private_search_is_applied_revealed_and_taken_back(gm, yann, zoe):
     assert "mayor" not in yann.content()
     revise(gm, "margin 2", "Reveal")
     expect(yann.locator(".hv-lead")).to_contain_text("To the mayor")
-    revise(gm, "reveals:", "Undo")
+    revise(gm, "reveals to everyone:", "Undo")
     expect(yann.locator(".hv-lead")).to_contain_text("Nothing has been learnt")
     tap(yann, "Table")
     expect(yann.locator("#log")).to_contain_text("opens a lead")
@@ -115,7 +115,7 @@ def a_hidden_shot_lands_in_the_next_session(gm, yann):
     expect(form(gm).get_by_label("How many HP?")).to_have_value("9")
     send(gm)
     expect(yann.locator("#log .entry").first).to_contain_text("Léo regains 3 HP")
-    revise(gm, "reveals: Gunman", "Undo")
+    revise(gm, "reveals to everyone: Gunman", "Undo")
     expect(yann.locator("#log")).not_to_contain_text("Handgun")
     expect(yann.locator(".vitals", has_text="Léo").first).not_to_contain_text("Unconscious")
 
