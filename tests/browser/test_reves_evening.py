@@ -36,7 +36,7 @@ def undo(gm, words):
 
 
 def change_health(gm, how, name, levels):
-    gm.tap(how)
+    gm.tap(how, gm.page.locator("#tools-menu"))
     gm.tap(name, gm.form)
     gm.type("Niveaux", str(levels), gm.form)
     gm.submit()
