@@ -143,7 +143,7 @@ def give_chase(gm, aline, bruno):
 
 
 def take_it_back_and_crash(gm, aline):
-    gm.tap("Annuler", entry(gm, "Duel de poursuite"))
+    gm.tap("Annuler", entry(gm, "rivalisent de vitesse"))
     expect(gm.form).to_contain_text("Garder la distance")
     gm.submit()
     expect(gm.page.locator("#chase-pursuer .gauge")).to_contain_text("Bon")
