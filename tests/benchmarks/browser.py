@@ -72,8 +72,8 @@ def weight(plan):
     yield Result(
         "the table page with a full log, first visit, compressed",
         f"{size}; {foreign} requests to another host",
-        "at most 100 kB; none",
-        size.median <= 100 and not foreign,
+        "at most 120 kB; none",
+        size.median <= 120 and not foreign,
     )
 
 

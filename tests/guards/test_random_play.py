@@ -141,7 +141,7 @@ def test_any_play_keeps_sheets_in_range_pages_whole_and_everything_undoable(walk
     campaign = demo.campaign
     prepared = set(never_created(campaign))
     assert prepared.isdisjoint(character.public_id for character in demo.gm.board.party)
-    for _ in range(STEPS):
+    for _ in range(max(STEPS, len(walk.actions) * 3 // 5)):
         move, more = step(walk, may_prepare=True)
         prepared |= more
         if move:

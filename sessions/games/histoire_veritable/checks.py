@@ -71,6 +71,7 @@ class Check(Based, QuickCheck, ScoreRoll):
         self.filed = self.board.piece(FiledLead, lead) if lead else None
         if self.filed and not self.request:
             self.imposed = self.filed.difficulty
+            self.intro = gettext("Looking into “%(lead)s”") % {"lead": self.filed.title}
 
     @property
     def chooses_difficulty(self) -> bool:

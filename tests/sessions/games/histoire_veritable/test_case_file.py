@@ -269,3 +269,9 @@ def test_what_the_gm_writes_stays_text(gm, alice):
 
 def test_outsiders_have_no_case_file(gm, outsider):
     assert outsider.client.get(gm.url("case-file")).status_code == 404
+
+
+def test_the_check_s_form_names_a_lead_that_its_player_knows(gm, alice, leo, lead):
+    assert "Looking into “The computer”" in alice.get("act", "check", lead=lead).text
+    gm.do("hide-lead", lead=lead)
+    assert "The computer" not in alice.get("act", "check", lead=lead).text
