@@ -8,7 +8,14 @@ from rules.arguments import instance, whole
 from rules.dice import Roller, face_odds
 from rules.errors import RuleError
 from rules.reves.checks import DICE, Check, Stake, judge_check, stake, throw
-from rules.reves.ladders import MAX_LEVELS, Difficulty, Rating, distance_difficulty, rung, scene_difficulty
+from rules.reves.ladders import (
+    MAX_LEVELS,
+    Difficulty,
+    Rating,
+    distance_difficulty,
+    rung,
+    scene_difficulty,
+)
 from rules.reves.sheet import Characteristic, Sheet, require_able
 from rules.reves.tables import STOCK, Tables
 

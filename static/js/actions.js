@@ -53,6 +53,8 @@ const toast = (() => {
   function preview(form, delay = 0) {
     const previewer = form?.querySelector("[data-preview]");
     if (!previewer) return;
+    // A form that has only just come in can be changed before htmx has got round to it.
+    htmx.process(previewer);
     clearTimeout(timers.get(form));
     timers.set(form, setTimeout(() => htmx.trigger(previewer, "refresh"), delay));
   }

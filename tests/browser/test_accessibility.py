@@ -29,7 +29,7 @@ AUDIT = """async (scope) => {
   document.adoptedStyleSheets = [plain];
   part.querySelectorAll("details:not(.menu)").forEach((details) => (details.open = true));
   // A pinned bar half covers whatever happens to be scrolled under it, so it rejoins the flow.
-  const pinned = (node) => node.matches(".thumb-bar") || getComputedStyle(node).position === "sticky";
+  const pinned = (one) => one.matches(".thumb-bar") || getComputedStyle(one).position === "sticky";
   for (const node of [...part.querySelectorAll("*")].filter(pinned)) node.style.position = "static";
   // Contrast is most of axe's work. Of the texts that are painted alike, it judges two.
   axe.configure({ rules: [{ id: "color-contrast", selector: "[data-sample]" }] });

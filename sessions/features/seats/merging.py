@@ -40,8 +40,8 @@ def _merge(campaign: Campaign, kept: Seat, gone: Seat, name: str, *, actor: Seat
             (campaign.pieces.all(), ("data",)),
             (campaign.pages.all(), ("author", "readers", "grants", "passages")),
             (PageVersion.objects.filter(page__campaign=campaign), ("author", "contents")),
-            (campaign.events.all(), ("facts", "veiled", "party")),
-            (Change.objects.filter(event__campaign=campaign), ("sides",)),
+            (campaign.events.all(), ("facts", "veiled", "party", "used")),
+            (Change.objects.filter(event__campaign=campaign), ("path", "sides")),
         ]
         for rows, columns in documents:
             for column in columns:
@@ -79,7 +79,7 @@ def _rewrite(rows: QuerySet[Model], column: str, old: str, new: str) -> None:
 
 def _replaced(value: Json, old: str, new: str) -> Json:
     if isinstance(value, dict):
-        return {key: _replaced(one, old, new) for key, one in value.items()}
+        return {key.replace(old, new): _replaced(one, old, new) for key, one in value.items()}
     if isinstance(value, list):
         return [_replaced(one, old, new) for one in value if one != old or new not in value]
-    return new if value == old else value
+    return value.replace(old, new) if isinstance(value, str) else value

@@ -109,7 +109,7 @@ def test_a_row_that_the_gm_removes_sends_the_player_back_to_its_step(alice, monk
     monkeypatch.setattr("characters.creation.progress.tables_of", lambda campaign: edited)
     page = alice.client.get(alice.url("creation-step", "summary"), follow=True)
     assert "no longer offered" in page.text
-    assert figures(page) == {"Talents": "1 / 2"}
+    assert figures(page) == {"Talents": "1 / 2", "Spells": "3 / 3"}
     answer(alice, "talents", talents=["insect_friend"])
     assert list(confirm(alice).sheet.talents) == ["insect_friend"]
 
