@@ -53,8 +53,6 @@ const toast = (() => {
   function preview(form, delay = 0) {
     const previewer = form?.querySelector("[data-preview]");
     if (!previewer) return;
-    // A form that has only just come in can be changed before htmx has got round to it.
-    htmx.process(previewer);
     clearTimeout(timers.get(form));
     timers.set(form, setTimeout(() => htmx.trigger(previewer, "refresh"), delay));
   }
@@ -148,6 +146,8 @@ const toast = (() => {
 
   document.addEventListener("htmx:afterSwap", ({ target }) => {
     if (target.id !== "dialog-body") return;
+    // Left to itself, htmx does this a moment later, and would miss a change made meanwhile.
+    htmx.process(target);
     document.querySelectorAll("details.menu[open]").forEach((menu) => (menu.open = false));
     if (!dialog.open) dialog.showModal();
     dialog.scrollTop = 0;
