@@ -6,6 +6,7 @@ from datetime import timedelta
 import django_stubs_ext
 import environ
 from django.conf import global_settings
+from xstatic.pkg import leaflet
 
 from config import environment
 from config.storage import folder
@@ -175,7 +176,7 @@ TIME_ZONE = "UTC"
 
 STATIC_URL = f"{_sub_path}/static/"
 STATIC_ROOT = DATA_DIR / folder.STATIC
-STATICFILES_DIRS = [ASSETS / "static"]
+STATICFILES_DIRS = [ASSETS / "static", ("leaflet", leaflet.BASE_DIR)]
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.InMemoryStorage"},
     "staticfiles": {"BACKEND": "config.web.static_files.AssetStorage"},

@@ -9,7 +9,16 @@ from django.core.management import call_command
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
 # Large files of our libraries that no page of ours loads. They are still served, as they are.
-UNUSED = ["htmax-*", "htmx-4*", "htmx-2.js", "ext", "select2", "xregexp.js", "jquery.js"]
+UNUSED = [
+    "htmax-*",
+    "htmx-4*",
+    "htmx-2.js",
+    "ext",
+    "select2",
+    "xregexp.js",
+    "jquery.js",
+    "leaflet-src*",
+]
 
 
 class AssetStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]

@@ -15,10 +15,13 @@ from sessions.games.fukai import demo
 from sessions.games.fukai.draws.feature import ROAD_DRAWS
 from sessions.games.fukai.feature import ROLLS
 from sessions.games.fukai.fights.feature import FIGHTS
+from sessions.games.fukai.roads.feature import ROADS
 from sessions.games.fukai.sheet.feature import SHEET_PLAY
+from sessions.games.fukai.ship.feature import SHIP
 from sessions.games.fukai.towns.feature import TOWNS
 from sessions.games.fukai.travel.feature import TRAVEL
 from sessions.games.fukai.travel.rows_in_use import used_by_journey
+from sessions.games.fukai.wayfaring.feature import WAYFARING
 from sessions.games.fukai.workshop import WORKSHOP
 
 guards.append(used_by_journey)
@@ -32,7 +35,19 @@ FUKAI = Game(
     sheet=SHEET,
     creation=CREATION,
     reasons=REASONS,
-    features=(*EVERY_GAME, ROLLS, FIGHTS, SHEET_PLAY, TRAVEL, TOWNS, ROAD_DRAWS, WORKSHOP),
+    features=(
+        *EVERY_GAME,
+        ROLLS,
+        FIGHTS,
+        SHEET_PLAY,
+        TRAVEL,
+        ROADS,
+        WAYFARING,
+        SHIP,
+        TOWNS,
+        ROAD_DRAWS,
+        WORKSHOP,
+    ),
     rulebook="rulebook/fukai.html",
     demo=Demo(demo.NAME, demo.play),
 )

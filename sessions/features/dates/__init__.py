@@ -1,0 +1,1 @@
+"""Choosing the next evening, and its calendar files."""

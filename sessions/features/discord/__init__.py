@@ -1,0 +1,1 @@
+"""Sending what the public may see to a Discord channel."""

@@ -1,0 +1,5 @@
+"""What Discord brings to every game."""
+
+from sessions.frame.games import Feature
+
+DISCORD = Feature()

@@ -1,0 +1,1 @@
+"""The cards of an evening's end, reactions and comments."""

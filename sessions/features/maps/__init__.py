@@ -1,0 +1,1 @@
+"""Maps, their pictures and their pins."""

@@ -1,0 +1,1 @@
+"""Roads on a map, and routes planned along them."""

@@ -1,0 +1,5 @@
+"""What roads and routes bring to Fukai."""
+
+from sessions.frame.games import Feature
+
+ROADS = Feature()

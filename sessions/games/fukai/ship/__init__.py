@@ -1,0 +1,1 @@
+"""The vehicles that the party owns."""

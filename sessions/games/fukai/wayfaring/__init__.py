@@ -1,0 +1,1 @@
+"""A journey on its map: the marker, the marks and the hidden stops."""
