@@ -126,6 +126,16 @@ from rules.fukai.journey import (
     turn_off,
 )
 from rules.fukai.levels import NextLevel, grant_level, level_up, next_level
+from rules.fukai.lines import (
+    Line,
+    Point,
+    line_between,
+    line_length,
+    map_scale,
+    measured_length,
+    nearest_share,
+    point_along,
+)
 from rules.fukai.markets import (
     MAX_GOODS,
     Good,
@@ -234,6 +244,7 @@ from rules.fukai.validation import (
     validate_tables,
 )
 from rules.fukai.vitals import Alert, harm, heal, set_maxima, warnings
+from rules.fukai.ways import Track, Way
 
 __all__ = [
     "ATTACK",
@@ -290,6 +301,7 @@ __all__ = [
     "Landscape",
     "Leg",
     "Levels",
+    "Line",
     "Market",
     "Modifier",
     "Morning",
@@ -298,6 +310,7 @@ __all__ = [
     "Outcome",
     "Party",
     "Plan",
+    "Point",
     "Pools",
     "Problem",
     "ProblemCosts",
@@ -320,9 +333,11 @@ __all__ = [
     "StepReport",
     "Tables",
     "Talent",
+    "Track",
     "Transport",
     "Turn",
     "Until",
+    "Way",
     "Weapon",
     "Weather",
     "add_effect",
@@ -394,9 +409,14 @@ __all__ = [
     "legs_from_here",
     "level_up",
     "lift_condition",
+    "line_between",
+    "line_length",
+    "map_scale",
     "march_loss",
     "may_concentrate",
+    "measured_length",
     "morning_odds",
+    "nearest_share",
     "new_item",
     "next_level",
     "next_orientation_bonus",
@@ -413,6 +433,7 @@ __all__ = [
     "perform",
     "plan",
     "planned_days",
+    "point_along",
     "points_left",
     "points_to_spend",
     "problem_attempt",
