@@ -1,5 +1,6 @@
 """The rules of Fukai, as pure functions over frozen values."""
 
+from rules.fukai.atlas import WHOLE_ROAD, Atlas, Link, Overflown, Place, Stretch, stretch_ends
 from rules.fukai.attempts import (
     Attempt,
     Plan,
@@ -106,6 +107,7 @@ from rules.fukai.gear import (
     wear,
     wear_piece,
 )
+from rules.fukai.going import Going, goings
 from rules.fukai.helping import HELP_DIFFICULTY, help_attempt, help_bonus, require_helper
 from rules.fukai.journey import (
     ROLE_OF_STEP,
@@ -132,7 +134,6 @@ from rules.fukai.lines import (
     line_between,
     line_length,
     map_scale,
-    measured_length,
     nearest_share,
     point_along,
 )
@@ -168,6 +169,7 @@ from rules.fukai.roles import (
     waiting_for,
 )
 from rules.fukai.route import MAX_LEGS, Leg, Road, exact_route, leg_ends, legs_between, planned_days
+from rules.fukai.route_finding import MAX_WAYS, Aim, Found, RouteFinder
 from rules.fukai.sheet import (
     CurrentDie,
     Effect,
@@ -262,6 +264,7 @@ __all__ = [
     "MAX_LEGS",
     "MAX_ROUNDS",
     "MAX_RUNS",
+    "MAX_WAYS",
     "ORIENTATION",
     "RESISTANCES",
     "ROLE_OF_STEP",
@@ -270,11 +273,14 @@ __all__ = [
     "TOP_FORM_ABOVE",
     "TRAVEL_CHECKS",
     "UNARMED",
+    "WHOLE_ROAD",
     "WORN_OUT_AT",
     "WORN_OUT_DIFFICULTY",
     "WORN_OUT_STATUSES",
+    "Aim",
     "Alert",
     "Assumption",
+    "Atlas",
     "Attempt",
     "Attribute",
     "Bag",
@@ -292,7 +298,9 @@ __all__ = [
     "Effect",
     "Equipment",
     "Forecast",
+    "Found",
     "FumbleCosts",
+    "Going",
     "Good",
     "Hold",
     "Infliction",
@@ -302,13 +310,16 @@ __all__ = [
     "Leg",
     "Levels",
     "Line",
+    "Link",
     "Market",
     "Modifier",
     "Morning",
     "NextLevel",
     "Opposed",
     "Outcome",
+    "Overflown",
     "Party",
+    "Place",
     "Plan",
     "Point",
     "Pools",
@@ -321,6 +332,7 @@ __all__ = [
     "Role",
     "Roles",
     "Rolled",
+    "RouteFinder",
     "Settlement",
     "Sheet",
     "Source",
@@ -331,6 +343,7 @@ __all__ = [
     "StatusRule",
     "Step",
     "StepReport",
+    "Stretch",
     "Tables",
     "Talent",
     "Track",
@@ -392,6 +405,7 @@ __all__ = [
     "forecast",
     "give_coins",
     "give_item",
+    "goings",
     "grant_level",
     "harm",
     "has_bedding",
@@ -414,7 +428,6 @@ __all__ = [
     "map_scale",
     "march_loss",
     "may_concentrate",
-    "measured_length",
     "morning_odds",
     "nearest_share",
     "new_item",
@@ -466,6 +479,7 @@ __all__ = [
     "step_attempt",
     "step_attributes",
     "stock_left",
+    "stretch_ends",
     "success_chance",
     "suffer_problem",
     "suggested_build",

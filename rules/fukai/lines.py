@@ -26,9 +26,9 @@ def map_scale(first: Point, second: Point, distance: Fraction | int) -> float:
     return float(positive(distance, "distance")) / dist(first, second)
 
 
-def measured_length(line: Sequence[Point], scale: float) -> Fraction:
-    """In kilometres, to a tenth, and never nothing."""
-    return max(Fraction(round(line_length(line) * scale * 10), 10), SHORTEST_LENGTH)
+def kilometres(measured: float) -> Fraction:
+    """A measured length: to a tenth, and never nothing."""
+    return Fraction(max(round(measured * 10), 1), 10)
 
 
 def point_along(line: Sequence[Point], share: Fraction | float) -> Point:

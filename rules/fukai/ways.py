@@ -67,6 +67,11 @@ class Way:
         return tuple(track.leg for track in self.tracks)
 
     @property
+    def end(self) -> str:
+        """The pin where it ends, if there is one."""
+        return self.tracks[-1].pin if self.tracks else self.start
+
+    @property
     def length(self) -> Fraction:
         return sum((track.leg.length for track in self.tracks), Fraction(0))
 

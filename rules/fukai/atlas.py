@@ -1,0 +1,186 @@
+"""The places of one map and the roads between them, and the ways that follow those."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from itertools import accumulate
+
+from rules.errors import RuleError
+from rules.fukai.lines import SHORTEST_LENGTH, Line, Point, kilometres, line_between, line_length
+from rules.fukai.route import Leg
+from rules.fukai.ways import Track, Way
+
+WHOLE_ROAD = 1000
+"""Stretches end at thousandths of their road's line, so they stay put when it is redrawn."""
+
+
+@dataclass(frozen=True)
+class Place:
+    point: Point
+    name: str = ""
+    town: bool = False
+
+
+@dataclass(frozen=True)
+class Stretch:
+    """A `length` overrides the measured one. No `transports` means any."""
+
+    id: str
+    landscape: str
+    until: int = WHOLE_ROAD
+    length: Fraction | None = None
+    transports: tuple[str, ...] = ()
+
+    def allows(self, transport: str) -> bool:
+        return not self.transports or transport in self.transports
+
+
+@dataclass(frozen=True)
+class Link:
+    """A road between two places. It is travelled both ways."""
+
+    start: str
+    end: str
+    stretches: tuple[Stretch, ...]
+    bends: Line = ()
+
+    def spans(self) -> Iterator[tuple[Stretch, int, int]]:
+        """Each stretch, with the thousandths at which it starts and ends."""
+        behind = 0
+        for stretch in self.stretches:
+            yield stretch, behind, stretch.until
+            behind = stretch.until
+
+    def allows(self, transport: str) -> bool:
+        return all(stretch.allows(transport) for stretch in self.stretches)
+
+
+@dataclass(frozen=True)
+class Overflown:
+    """A landscape of a straight flight. Those without a `length` share what is left."""
+
+    landscape: str
+    length: Fraction | None = None
+
+
+def stretch_ends(ends: Sequence[int | None], lengths: Sequence[Fraction | None]) -> tuple[int, ...]:
+    """Where stretches end. Those not told share what is left: by length, if they all have one."""
+    placed: list[int] = []
+    for index, end in enumerate([*ends[:-1], WHOLE_ROAD]):
+        if end is not None:
+            behind, waiting = placed[-1] if placed else 0, lengths[len(placed) : index + 1]
+            weights = [length for length in waiting if length] if all(waiting) else []
+            reached = list(accumulate(weights or [Fraction(1)] * len(waiting)))
+            spare = end - behind - len(waiting)
+            if spare < 0:
+                raise RuleError("bad_value", name="until", value=end)
+            placed += (
+                behind + rank + round(spare * part / reached[-1])
+                for rank, part in enumerate(reached, 1)
+            )
+    return tuple(placed)
+
+
+class Atlas:
+    """`scale` is in kilometres to a unit of the map. A road needs both its places to count."""
+
+    def __init__(
+        self, map_id: str, places: Mapping[str, Place], roads: Mapping[str, Link], scale: float = 0
+    ) -> None:
+        self.map, self.places, self.scale = map_id, places, scale
+        self.roads = {
+            key: road for key, road in roads.items() if road.start in places and road.end in places
+        }
+
+    def line(self, road: Link) -> Line:
+        return (self.places[road.start].point, *road.bends, self.places[road.end].point)
+
+    def measured(self, road: Link) -> list[Fraction]:
+        """The length of each stretch, as the scale has it."""
+        thousandth = line_length(self.line(road)) * self.scale / WHOLE_ROAD
+        return [kilometres(thousandth * (end - start)) for _, start, end in road.spans()]
+
+    def lengths(self, road: Link) -> list[Fraction]:
+        pairs = zip(road.stretches, self.measured(road), strict=True)
+        return [stretch.length or measured for stretch, measured in pairs]
+
+    def standing_at(self, place: str) -> Way:
+        """A way that has not left yet."""
+        return Way(self.map, (), place, self.places[place].name, self.places[place].town)
+
+    def along(self, key: str) -> Way:
+        """A whole road, in the direction that it was drawn."""
+        road, tracks = self.roads[key], []
+        for (stretch, start, end), length in zip(road.spans(), self.lengths(road), strict=True):
+            line = line_between(self.line(road), start / WHOLE_ROAD, end / WHOLE_ROAD)
+            tracks.append(Track(Leg(stretch.landscape, length), line, key, stretch.id))
+        return self._ending_at(road.end, replace(self.standing_at(road.start), tracks=(*tracks,)))
+
+    def follow(self, behind: Way, roads: Iterable[str], transport: str) -> Way | None:
+        """Go on by these roads. None if one is unknown, elsewhere, or closed to the transport."""
+        for key in roads:
+            road = self.roads.get(key)
+            if road is None or behind.end not in (road.start, road.end):
+                return None
+            if not road.allows(transport):
+                return None
+            ahead = self.along(key)
+            behind = behind.then(ahead if road.start == behind.end else ahead.backwards())
+        return behind
+
+    def straight(self, start: str | Point, goal: str, over: Sequence[Overflown]) -> Way | None:
+        """A flight from a place or a point. None with no scale, or if `over` is longer than it."""
+        way = self.standing_at(start) if isinstance(start, str) else Way(self.map, ())
+        here = self.places[start].point if isinstance(start, str) else start
+        line = (here, self.places[goal].point)
+        if not (self.scale and over):
+            return None
+        whole = kilometres(line_length(line) * self.scale)
+        told = [part.length for part in over]
+        if all(told):
+            told[-1] = None
+        left = (whole - sum(length for length in told if length)) / told.count(None)
+        if left < SHORTEST_LENGTH:
+            return None
+        lengths, tracks = [length or left for length in told], []
+        for part, length, end in zip(over, lengths, accumulate(lengths), strict=True):
+            piece = line_between(line, (end - length) / whole, end / whole)
+            tracks.append(Track(Leg(part.landscape, length), piece))
+        return self._ending_at(goal, replace(way, tracks=(*tracks,)))
+
+    def exits(self, way: Way, distance: Fraction, transport: str) -> list[Way]:
+        """From a point of a way, to the place where it stands or to each of its road's ends.
+
+        Off the roads of this atlas, the way itself leads on and back to the nearest known place.
+        """
+        if (place := way.pin_at(distance)) in self.places:
+            return [self.standing_at(place)]
+        track, part = way.track_at(distance)
+        if road := self.roads.get(track.road):
+            whole = self.along(track.road)
+            closed = {stretch.id for stretch in road.stretches if not stretch.allows(transport)}
+            closed.discard(track.stretch)
+            for there in whole.passes(track.road, track.stretch, track.share_at(part)):
+                both = whole.between(there, whole.length), _back(whole, there)
+                return [
+                    one
+                    for one in both
+                    if one.tracks and not any(each.stretch in closed for each in one.tracks)
+                ]
+        both = way.between(distance, way.length), _back(way, distance)
+        return [found for one in both if (found := self._to_first_place(one))]
+
+    def _to_first_place(self, way: Way) -> Way | None:
+        for track, _, end in way.spans():
+            if track.pin in self.places:
+                return self._ending_at(track.pin, way.between(Fraction(0), end))
+        return None
+
+    def _ending_at(self, key: str, way: Way) -> Way:
+        place, (*tracks, last) = self.places[key], way.tracks
+        leg = replace(last.leg, name=place.name, town=place.town)
+        return replace(way, tracks=(*tracks, replace(last, leg=leg, pin=key)))
+
+
+def _back(way: Way, distance: Fraction) -> Way:
+    return way.between(Fraction(0), distance).backwards()
