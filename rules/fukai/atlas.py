@@ -82,12 +82,17 @@ def stretch_ends(ends: Sequence[int | None], lengths: Sequence[Fraction | None])
 
 
 class Atlas:
-    """`scale` is in kilometres to a unit of the map. A road needs both its places to count."""
+    """`scale` is in kilometres to a unit across the map. A road needs both its places to count."""
 
     def __init__(
-        self, map_id: str, places: Mapping[str, Place], roads: Mapping[str, Link], scale: float = 0
+        self,
+        map_id: str,
+        places: Mapping[str, Place],
+        roads: Mapping[str, Link],
+        scale: float = 0,
+        aspect: float = 1,
     ) -> None:
-        self.map, self.places, self.scale = map_id, places, scale
+        self.map, self.places, self.scale, self.aspect = map_id, places, scale, aspect
         self.roads = {
             key: road for key, road in roads.items() if road.start in places and road.end in places
         }
@@ -97,7 +102,7 @@ class Atlas:
 
     def measured(self, road: Link) -> list[Fraction]:
         """The length of each stretch, as the scale has it."""
-        thousandth = line_length(self.line(road)) * self.scale / WHOLE_ROAD
+        thousandth = line_length(self.line(road), self.aspect) * self.scale / WHOLE_ROAD
         return [kilometres(thousandth * (end - start)) for _, start, end in road.spans()]
 
     def lengths(self, road: Link) -> list[Fraction]:
@@ -112,8 +117,9 @@ class Atlas:
         """A whole road, in the direction that it was drawn."""
         road, tracks = self.roads[key], []
         for (stretch, start, end), length in zip(road.spans(), self.lengths(road), strict=True):
-            line = line_between(self.line(road), start / WHOLE_ROAD, end / WHOLE_ROAD)
-            tracks.append(Track(Leg(stretch.landscape, length), line, key, stretch.id))
+            line = line_between(self.line(road), start / WHOLE_ROAD, end / WHOLE_ROAD, self.aspect)
+            leg = Leg(stretch.landscape, length)
+            tracks.append(Track(leg, line, key, stretch.id, aspect=self.aspect))
         return self._ending_at(road.end, replace(self.standing_at(road.start), tracks=(*tracks,)))
 
     def follow(self, behind: Way, roads: Iterable[str], transport: str) -> Way | None:
@@ -135,7 +141,7 @@ class Atlas:
         line = (here, self.places[goal].point)
         if not (self.scale and over):
             return None
-        whole = kilometres(line_length(line) * self.scale)
+        whole = kilometres(line_length(line, self.aspect) * self.scale)
         told = [part.length for part in over]
         if all(told):
             told[-1] = None
@@ -145,7 +151,7 @@ class Atlas:
         lengths, tracks = [length or left for length in told], []
         for part, length, end in zip(over, lengths, accumulate(lengths), strict=True):
             piece = line_between(line, (end - length) / whole, end / whole)
-            tracks.append(Track(Leg(part.landscape, length), piece))
+            tracks.append(Track(Leg(part.landscape, length), piece, aspect=self.aspect))
         return self._ending_at(goal, replace(way, tracks=(*tracks,)))
 
     def exits(self, way: Way, distance: Fraction, transport: str) -> list[Way]:

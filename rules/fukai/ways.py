@@ -29,9 +29,10 @@ class Track:
     pin: str = ""
     enters: Fraction = Fraction(0)
     leaves: Fraction = Fraction(1)
+    aspect: float = 1
 
     def __post_init__(self) -> None:
-        drawn = len(self.line) > 1 and all(isfinite(x + y) for x, y in self.line)
+        drawn = len(self.line) > 1 and all(isfinite((x + y) * self.aspect) for x, y in self.line)
         if not drawn or self.leg.length <= 0 or self.enters == self.leaves:
             raise RuleError("bad_value", name="track", value=self.line)
 
@@ -45,7 +46,7 @@ class Track:
         return replace(
             self,
             leg=replace(self.leg, length=length) if ends else Leg(self.leg.landscape, length),
-            line=line_between(self.line, start, stop),
+            line=line_between(self.line, start, stop, self.aspect),
             pin=self.pin if ends else "",
             enters=self.share_at(start),
             leaves=self.share_at(stop),
@@ -98,7 +99,7 @@ class Way:
     def point_at(self, distance: Fraction) -> Point:
         """Half a leg is half its line, whatever length the GM gave it."""
         track, part = self.track_at(distance)
-        return point_along(track.line, part)
+        return point_along(track.line, part, track.aspect)
 
     def pin_at(self, distance: Fraction) -> str:
         if not distance:

@@ -116,3 +116,12 @@ def test_stretches_that_are_not_placed_share_the_road(ends, lengths, placed):
 
 def test_a_point_is_brought_onto_the_line():
     assert fukai.nearest_share(((0, 0), (30, 0), (30, 10)), (50, 6)) == pytest.approx(0.9)
+
+
+def test_on_a_tall_map_a_unit_is_longer_down_than_across():
+    road = Link("a", "b", (Stretch("all", "plain"),), bends=((30, 0),))
+    way = Atlas("map", PLACES, {"ab": road}, scale=1, aspect=3).along("ab")
+    assert way.length == 60
+    assert way.point_at(Fraction(45)) == pytest.approx((30, 5))
+    assert fukai.nearest_share(way.line, (40, 5), 3) == pytest.approx(0.75)
+    assert fukai.map_scale((0, 0), (4, 1), 10, aspect=3) == 2
