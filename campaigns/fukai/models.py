@@ -19,6 +19,7 @@ class FukaiProblem(TableRow):
     pv = models.SmallIntegerField()
     pe = models.SmallIntegerField()
     resistance = models.SmallIntegerField()
+    hull = models.SmallIntegerField(default=0)
 
 
 class FukaiLandscape(TableRow):
@@ -34,6 +35,17 @@ class FukaiWeather(TableRow):
 class FukaiTransport(TableRow):
     pace = models.IntegerField()
     vehicle = models.BooleanField()
+    flies = models.BooleanField(default=False)
+
+
+class FukaiShips(TableRow):
+    resistance = models.SmallIntegerField()
+    berths = models.SmallIntegerField()
+    capacity = models.SmallIntegerField()
+    penalty = models.SmallIntegerField()
+    repair_difficulty = models.SmallIntegerField()
+    repair_points = models.SmallIntegerField()
+    dock_factor = models.SmallIntegerField()
 
 
 class FukaiDifficulty(TableRow):

@@ -4,7 +4,7 @@ from campaigns.fukai import stock_gear, stock_names, stock_problems, stock_spell
 from campaigns.fukai.character_tables import EQUIPMENT, STATUSES, TALENTS
 from campaigns.fukai.check_tables import CHECKS, DIFFICULTIES, QUALITIES
 from campaigns.fukai.spell_table import SPELLS
-from campaigns.fukai.travel_tables import LANDSCAPES, PROBLEMS, TRANSPORTS, WEATHER
+from campaigns.fukai.travel_tables import LANDSCAPES, PROBLEMS, SHIPS, TRANSPORTS, WEATHER
 from campaigns.fukai.value_tables import CREATION, LEVELS, OPTIONS
 from campaigns.tables.names import Book, Row
 from campaigns.tables.stock import rows_from, single_row
@@ -17,6 +17,7 @@ def book() -> Book:
         "landscapes": rows_from(LANDSCAPES, STOCK.landscapes, stock_names.LANDSCAPES),
         "weather": rows_from(WEATHER, STOCK.weather, stock_names.WEATHER),
         "transports": rows_from(TRANSPORTS, STOCK.transports, stock_names.TRANSPORTS),
+        "ships": single_row(SHIPS, STOCK.ships),
         "difficulties": rows_from(DIFFICULTIES, STOCK.difficulties, stock_names.DIFFICULTIES),
         "qualities": rows_from(QUALITIES, STOCK.qualities, stock_names.QUALITIES),
         "checks": rows_from(CHECKS, STOCK.checks, stock_names.CHECKS, _attributes),

@@ -4,18 +4,20 @@ from campaigns.codec import decode
 from campaigns.fukai.character_tables import EQUIPMENT, STATUSES, TALENTS
 from campaigns.fukai.check_tables import CHECKS, DIFFICULTIES, QUALITIES
 from campaigns.fukai.spell_table import SPELLS
-from campaigns.fukai.travel_tables import LANDSCAPES, PROBLEMS, TRANSPORTS, WEATHER
+from campaigns.fukai.travel_tables import LANDSCAPES, PROBLEMS, SHIPS, TRANSPORTS, WEATHER
 from campaigns.fukai.value_tables import CREATION, LEVELS, OPTIONS
 from campaigns.tables.names import Book, Row
 from campaigns.tables.stock import entries_from
 from campaigns.values import needed, several
 from rules import fukai
+from rules.fukai.tables import Ships
 
 TABLES = (
     PROBLEMS,
     LANDSCAPES,
     WEATHER,
     TRANSPORTS,
+    SHIPS,
     DIFFICULTIES,
     QUALITIES,
     CHECKS,
@@ -45,6 +47,7 @@ def playable(book: Book) -> fukai.Tables:
         spells=entries_from(book["spells"], fukai.Spell),
         creation=decode(book["creation"][0], fukai.Creation),
         levels=decode(book["levels"][0], fukai.Levels),
+        ships=decode(book["ships"][0], Ships),
         inn_price=needed(options, "inn_price", int),
         exceed_to_cure=needed(options, "exceed_to_cure", bool),
         round_up=needed(options, "round_up", bool),

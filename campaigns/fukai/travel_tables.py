@@ -1,4 +1,4 @@
-"""The tables of the road: problems, landscapes, weather and transport."""
+"""The tables of the road: problems, landscapes, weather, transport and ships."""
 
 from collections.abc import Iterator
 
@@ -9,8 +9,12 @@ from campaigns.fukai.columns import ATTRIBUTES, difficulty, modifier
 from campaigns.tables.choice_columns import Pair, Pick, Picks
 from campaigns.tables.columns import Ratio, Text, Whole, YesNo
 from campaigns.tables.names import Row, key_of
-from campaigns.tables.table import MAX_WEIGHT, WEIGHT, Fault, Table
+from campaigns.tables.table import MAX_WEIGHT, WEIGHT, Fault, Shape, Table
 from rules import fukai
+
+MAX_HULL = 99
+MAX_BERTHS = 99
+MAX_CAPACITY = 9999
 
 
 def _whole_problems(rows: list[Row]) -> Iterator[Fault]:
@@ -93,7 +97,17 @@ PROBLEMS = Table(
             default=0,
             listed=False,
         ),
+        Whole(
+            "hull",
+            pgettext_lazy("Fukai", "Damage to the ship"),
+            0,
+            MAX_HULL,
+            default=0,
+            listed=False,
+            help=pgettext_lazy("Fukai", "The journey’s ship takes it once, if anyone fails."),
+        ),
     ),
+    later_columns=("hull",),
     check=_whole_problems,
     depends_on={
         "status_difficulty": "status",
@@ -155,6 +169,48 @@ TRANSPORTS = Table(
             default=False,
             help=pgettext_lazy("Fukai", "The guide of a vehicle rolls VIG + DEX."),
         ),
+        YesNo(
+            "flies",
+            pgettext_lazy("Fukai", "Flies"),
+            default=False,
+            help=pgettext_lazy("Fukai", "On a map, it can go straight from one place to another."),
+        ),
     ),
+    later_columns=("flies",),
     filters=("vehicle",),
+)
+SHIPS = Table(
+    "ships",
+    models.FukaiShips,
+    title=pgettext_lazy("Fukai", "Ships"),
+    about=pgettext_lazy("Fukai", "What a new ship starts with, and what damage and repairs do."),
+    shape=Shape.SINGLE,
+    added_later=True,
+    values=(
+        Whole("resistance", pgettext_lazy("Fukai", "Resistance of a new ship"), 1, MAX_HULL),
+        Whole("berths", pgettext_lazy("Fukai", "Berths of a new ship"), 0, MAX_BERTHS),
+        Whole("capacity", pgettext_lazy("Fukai", "Items that its hold takes"), 0, MAX_CAPACITY),
+        Whole(
+            "penalty",
+            pgettext_lazy("Fukai", "Penalty to the march when damaged"),
+            0,
+            10,
+            help=pgettext_lazy("Fukai", "A ship is damaged at half its resistance, or less."),
+        ),
+        difficulty("repair_difficulty", label=pgettext_lazy("Fukai", "Difficulty of a repair")),
+        Whole(
+            "repair_points",
+            pgettext_lazy("Fukai", "Resistance that a repair gives back"),
+            1,
+            MAX_HULL,
+            help=pgettext_lazy("Fukai", "A critical gives twice as much."),
+        ),
+        Whole(
+            "dock_factor",
+            pgettext_lazy("Fukai", "Price factor at a market"),
+            0,
+            1000,
+            help=pgettext_lazy("Fukai", "A ship’s point costs this many times an item’s."),
+        ),
+    ),
 )

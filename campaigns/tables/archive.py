@@ -25,11 +25,23 @@ def load_tables(campaign: Campaign, data: object) -> None:
         data = {table.name: stock_rows(campaign, table) for table in later} | data
     if not isinstance(data, dict) or data.keys() != tables.keys():
         raise Refusal(_("These are not the tables of %(game)s.") % {"game": campaign.game_name})
+    data = {name: _with_later_columns(campaign, tables[name], rows) for name, rows in data.items()}
     for table in tables.values():
         if not _is_shaped(table, data[table.name]):
             raise _refusal(table, Fault(_("Its rows do not have the right columns.")))
     until_written(lambda: _load(campaign, data))
     campaign.refresh_from_db(fields=["tables_stamp", "revision", "board_revision"])
+
+
+def _with_later_columns(campaign: Campaign, table: Table, rows: object) -> object:
+    if not (table.later_columns and isinstance(rows, list)):
+        return rows
+    blank = {name: table.column(name).blank for name in table.later_columns}
+    stock = {row["key"]: {name: row[name] for name in blank} for row in stock_rows(campaign, table)}
+    return [
+        stock.get(str(row.get("key")), blank) | row if isinstance(row, dict) else row
+        for row in rows
+    ]
 
 
 def _load(campaign: Campaign, book: Book) -> None:

@@ -70,6 +70,8 @@ class Table:
     may_be_empty: bool = False
     added_later: bool = False
     """Archives from before it existed lack it, and get its stock rows."""
+    later_columns: tuple[str, ...] = ()
+    """Archives from before they existed lack them. A stock row gets its stock value there."""
     check: Check = no_faults
     """Faults that no cell shows alone. It is given rows whose cells are all sound."""
     advise: Check = no_faults

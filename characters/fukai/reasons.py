@@ -17,6 +17,7 @@ _CHECKS = {
 _SHEETS = {
     "bad_level_split": _("Split exactly %(points)s between PV and PE."),
     "cannot_raise_attribute": _("%(attribute)s cannot be raised at this level."),
+    "hold_full": _("The hold has no room for that: it takes %(limit)s items."),
     "missing_attribute": _("Choose a die for %(attribute)s."),
     "must_raise_attribute": _("This level raises an attribute: choose which."),
     "no_choice_pending": _("This choice has already been made."),

@@ -84,6 +84,12 @@ def stay_in_town(journey: Journey, party: Party) -> Progress:
     _require_step(journey, Step.DAWN, Step.CONDITION, Step.ORIENTATION)
     if not journey.in_town:
         raise RuleError("not_in_town")
+    return stay_put(journey, party)
+
+
+def stay_put(journey: Journey, party: Party) -> Progress:
+    """The same anywhere, as beside a wreck. Out of town, the night is a camp."""
+    _require_step(journey, Step.DAWN, Step.CONDITION, Step.ORIENTATION)
     sheets = begin_day(journey, party).party if journey.step == Step.DAWN else dict(party)
     resting = replace(journey, step=Step.CAMP, resting=True)
     return Progress(resting, sheets, StepReport(journey.day, Step.DAWN, distance=Fraction(0)))

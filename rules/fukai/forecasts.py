@@ -13,7 +13,8 @@ from rules.errors import RuleError
 from rules.fukai.gear import EMPTY_BAG, Bag
 from rules.fukai.journey import Journey, Role, Step
 from rules.fukai.sheet import Party
-from rules.fukai.simulation import Simulation
+from rules.fukai.ships import Ship
+from rules.fukai.simulation import Run, Simulation
 from rules.fukai.stock import STOCK
 from rules.fukai.tables import Tables
 
@@ -52,7 +53,7 @@ class Forecast:
     """`arrival_by_day[0]` is the chance of arriving by the end of the next day's travel.
 
     `lowest_pv` is that of the worst-off traveller. A bound of `days` is None when too few runs
-    arrive within `FORECAST_DAYS`.
+    arrive within `FORECAST_DAYS`. `inn_coins` is what inns cost, the last night included.
     """
 
     runs: int
@@ -61,6 +62,7 @@ class Forecast:
     lowest_pv: Spread
     lowest_pv_of: dict[str, Spread]
     assumptions: tuple[Assumption, ...] = tuple(Assumption)
+    inn_coins: Spread = Spread((), None, None, None)
 
 
 def forecast(
@@ -71,18 +73,22 @@ def forecast(
     bag: Bag = EMPTY_BAG,
     runs: int = 600,
     seed: int = 1,
+    ship: Ship | None = None,
 ) -> Forecast:
-    """Play what is left of the journey up to `runs` times, from the next morning's checks."""
+    """Play what is left of the journey up to `runs` times, from the next morning's checks.
+
+    A `ship` stays as it is all the way. A wreck counts as one patched up just enough to move.
+    """
     if not journey.remaining:
         raise RuleError("already_arrived")
     if any(journey.roles.holder(role) not in party for role in Role):
         raise RuleError("not_in_party")
-    simulation, roller = Simulation(_at_dawn(journey), party, bag, tables), Seeded(seed)
+    simulation, roller = Simulation(_at_dawn(journey), party, bag, tables, ship), Seeded(seed)
     budget = whole(runs, "runs", 1, MAX_RUNS) * _TRAVELLER_DAYS_A_RUN
-    played: list[tuple[int | None, list[int]]] = []
+    played: list[Run] = []
     while len(played) < runs:
         played.append(simulation.play(roller, FORECAST_DAYS))
-        budget -= (played[-1][0] or FORECAST_DAYS) * max(4, len(party))
+        budget -= (played[-1].day or FORECAST_DAYS) * max(4, len(party))
         if budget < simulation.moves * _TRAVELLER_DAYS_A_MOVE and len(played) >= _FEWEST_RUNS:
             break
     return _summary(played, simulation.travellers)
@@ -95,16 +101,17 @@ def _at_dawn(journey: Journey) -> Journey:
     return replace(journey, orientation_bonus=bonus, landscape=here, difficulty=None)
 
 
-def _summary(played: list[tuple[int | None, list[int]]], travellers: list[str]) -> Forecast:
-    runs, days = len(played), [day for day, _ in played if day is not None]
+def _summary(played: list[Run], travellers: list[str]) -> Forecast:
+    runs, days = len(played), [run.day for run in played if run.day is not None]
     arrivals = Counter(days)
     arrived = accumulate(arrivals[day] for day in range(1, max(days, default=0) + 1))
     return Forecast(
         runs,
         tuple(Fraction(count, runs) for count in arrived),
         _spread(days, runs),
-        _spread([min(pvs) for _, pvs in played], runs),
-        {who: _spread([pvs[i] for _, pvs in played], runs) for i, who in enumerate(travellers)},
+        _spread([min(run.lowest) for run in played], runs),
+        {who: _spread([run.lowest[i] for run in played], runs) for i, who in enumerate(travellers)},
+        inn_coins=_spread([run.inn_coins for run in played], runs),
     )
 
 

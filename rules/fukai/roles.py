@@ -8,10 +8,11 @@ from rules.errors import RuleError
 from rules.fukai.attempts import Attempt, check_attributes, common_attempt, plan
 from rules.fukai.attributes import Attribute
 from rules.fukai.checks import Outcome, success_chance
-from rules.fukai.gear import EMPTY_BAG, Bag, has_bedding
+from rules.fukai.gear import EMPTY_BAG, Bag, beds
 from rules.fukai.guards import row
 from rules.fukai.journey import ROLE_OF_STEP, Journey, Role, Roles, Step, day_difficulty
 from rules.fukai.sheet import Modifier, Party, Source
+from rules.fukai.ships import Ship, beds_aboard, march_modifiers
 from rules.fukai.stock import STOCK
 from rules.fukai.tables import CONDITION, Tables
 
@@ -34,12 +35,22 @@ def step_attributes(
     return first, second
 
 
-def everyone_has_bedding(journey: Journey, party: Party, bag: Bag = EMPTY_BAG) -> bool:
-    return has_bedding(party, bag) if journey.bedding is None else journey.bedding
+def everyone_has_bedding(
+    journey: Journey, party: Party, bag: Bag = EMPTY_BAG, ship: Ship | None = None
+) -> bool:
+    if journey.bedding is not None:
+        return journey.bedding
+    return beds([*party.values(), bag]) + beds_aboard(ship) >= len(party)
 
 
 def step_attempt(
-    journey: Journey, party: Party, who: str, tables: Tables = STOCK, *, bag: Bag = EMPTY_BAG
+    journey: Journey,
+    party: Party,
+    who: str,
+    tables: Tables = STOCK,
+    *,
+    bag: Bag = EMPTY_BAG,
+    ship: Ship | None = None,
 ) -> Attempt:
     """The current step's check as `who` would make it. Add help or concentration to it."""
     if journey.step in (Step.DAWN, Step.ARRIVED):
@@ -52,7 +63,9 @@ def step_attempt(
     modifiers: tuple[Modifier, ...] = ()
     if journey.step == Step.ORIENTATION and journey.orientation_bonus:
         modifiers = (Modifier(Source.LOST_YESTERDAY, journey.orientation_bonus),)
-    if journey.step == Step.CAMP and not everyone_has_bedding(journey, party, bag):
+    if journey.step == Step.MARCH:
+        modifiers = march_modifiers(ship, tables)
+    if journey.step == Step.CAMP and not everyone_has_bedding(journey, party, bag, ship):
         modifiers = (Modifier(Source.NO_BEDDING, -1),)
     return replace(
         common_attempt(party[who], str(journey.step), difficulty, tables),
@@ -62,26 +75,37 @@ def step_attempt(
 
 
 def role_odds(
-    journey: Journey, party: Party, role: str, tables: Tables = STOCK, *, bag: Bag = EMPTY_BAG
+    journey: Journey,
+    party: Party,
+    role: str,
+    tables: Tables = STOCK,
+    *,
+    bag: Bag = EMPTY_BAG,
+    ship: Ship | None = None,
 ) -> dict[str, dict[Outcome, Fraction]]:
     """Each character's chances in a role today, by id."""
     role = member(Role, role, "role")
     at_step = replace(journey, step=next(s for s, r in ROLE_OF_STEP.items() if r == role))
     return {
-        who: plan(sheet, step_attempt(at_step, party, who, tables, bag=bag), tables).odds
+        who: plan(sheet, step_attempt(at_step, party, who, tables, bag=bag, ship=ship), tables).odds
         for who, sheet in party.items()
     }
 
 
 def best_roles(
-    journey: Journey, party: Party, tables: Tables = STOCK, *, bag: Bag = EMPTY_BAG
+    journey: Journey,
+    party: Party,
+    tables: Tables = STOCK,
+    *,
+    bag: Bag = EMPTY_BAG,
+    ship: Ship | None = None,
 ) -> Roles:
     """Each role to whoever has the best chance in it; among equals, to whoever has the fewest."""
     if not party:
         raise RuleError("empty_party")
     holders: list[str] = []
     for role in Role:
-        odds = role_odds(journey, party, role, tables, bag=bag)
+        odds = role_odds(journey, party, role, tables, bag=bag, ship=ship)
         merit = {who: (success_chance(odds[who]), -holders.count(who)) for who in party}
         holders.append(max(merit, key=merit.__getitem__))
     return Roles(*holders)

@@ -27,6 +27,7 @@ class Source(StrEnum):
     CONDITION = "condition"
     STATUS = "status"
     SPELL = "spell"
+    DAMAGED_SHIP = "damaged_ship"
 
 
 @dataclass(frozen=True)

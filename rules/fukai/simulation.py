@@ -8,6 +8,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache, partial
+from typing import NamedTuple
 
 from rules.dice import Roller
 from rules.fukai.attempts import plan
@@ -19,6 +20,7 @@ from rules.fukai.guards import row
 from rules.fukai.journey import ROLE_OF_STEP, Journey, Step, day_difficulty
 from rules.fukai.roles import everyone_has_bedding, role_needs, step_attempt
 from rules.fukai.sheet import Party, Sheet
+from rules.fukai.ships import Ship
 from rules.fukai.tables import Tables
 from rules.fukai.travel import camp_recovery, march_loss, next_orientation_bonus
 
@@ -39,13 +41,23 @@ class _Place:
     last: bool
 
 
+class Run(NamedTuple):
+    """The day of arrival, if it comes in time; each traveller's lowest PV; what inns cost."""
+
+    day: int | None
+    lowest: list[int]
+    inn_coins: int
+
+
 class Simulation:
     """Starts from a journey at dawn."""
 
-    def __init__(self, journey: Journey, party: Party, bag: Bag, tables: Tables) -> None:
+    def __init__(
+        self, journey: Journey, party: Party, bag: Bag, tables: Tables, ship: Ship | None = None
+    ) -> None:
         self.travellers = sorted(party)
-        self._journey = replace(journey, bedding=everyone_has_bedding(journey, party, bag))
-        self._tables = tables
+        self._journey = replace(journey, bedding=everyone_has_bedding(journey, party, bag, ship))
+        self._tables, self._ship = tables, ship
         self._road = journey.road
         self._pace = row(tables.transports, journey.transport, "transport").pace
         self._bill = inn_bill(party, tables)
@@ -74,8 +86,7 @@ class Simulation:
         """How many distinct days' moves have been worked out: the slow part of a long road."""
         return self._move.cache_info().currsize
 
-    def play(self, roller: Roller, max_days: int) -> tuple[int | None, list[int]]:
-        """The day of arrival, if it comes in time, and each traveller's lowest PV."""
+    def play(self, roller: Roller, max_days: int) -> Run:
         face, (orientation, march, camp) = roller.face, self._roles
         forms, place, coins = self._party, self._start, self._coins
         lost = self._journey.orientation_bonus
@@ -88,18 +99,17 @@ class Simulation:
             outcome = self._roll(march, forms, difficulty, 0, face)
             pvs = [pv - self._loss(pv, outcome) for pv in pvs]
             lowest = list(map(min, lowest, pvs))
+            lodged = place.in_town and coins >= self._bill
+            coins -= self._bill * lodged
             if place.last:
-                return day, lowest
+                return Run(day, lowest, self._coins - coins)
             if outcome is Outcome.CRITICAL:
                 forms = list(map(self._lifted, forms))
-            if place.in_town and coins >= self._bill:
-                coins, outcome = coins - self._bill, Outcome.SUCCESS
-            else:
-                outcome = self._roll(camp, forms, difficulty, 0, face)
+            outcome = Outcome.SUCCESS if lodged else self._roll(camp, forms, difficulty, 0, face)
             pools = zip(pvs, maxima, strict=True)
             pvs = [self._recovery(pv, top, 0, 0, outcome).pv for pv, top in pools]
             forms = [self._night(form, outcome) for form in forms]
-        return None, lowest
+        return Run(None, lowest, self._coins - coins)
 
     def _wake(self, form: _Form, face: Callable[[int], int]) -> _Form:
         (first, second), bonus = self._throw(form, Step.CONDITION, 0)
@@ -129,7 +139,9 @@ class Simulation:
 
     def _find_throw(self, form: _Form, step: Step, lost: int) -> tuple[tuple[int, ...], int]:
         journey = replace(self._journey, step=step, orientation_bonus=lost)
-        attempt = step_attempt(journey, {form.who: form.sheet}, form.who, self._tables)
+        attempt = step_attempt(
+            journey, {form.who: form.sheet}, form.who, self._tables, ship=self._ship
+        )
         planned = plan(form.sheet, attempt, self._tables)
         return planned.sides, planned.bonus
 

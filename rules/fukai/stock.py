@@ -1,5 +1,6 @@
 """The stock tables. Apart from the dice of the four travel checks, all are house defaults."""
 
+from dataclasses import replace
 from fractions import Fraction
 
 from rules.fukai.attributes import Attribute
@@ -152,8 +153,8 @@ _TRANSPORTS = {
     "on_foot": Transport(30),
     "mount": Transport(50),
     "cart": Transport(40, vehicle=True),
-    "glider": Transport(150, vehicle=True),
-    "airship": Transport(300, vehicle=True),
+    "glider": Transport(150, vehicle=True, flies=True),
+    "airship": Transport(300, vehicle=True, flies=True),
 }
 
 # Landscapes, weight, the check and its difficulty, the status and its difficulty, other costs.
@@ -179,6 +180,18 @@ _PROBLEMS = {
     "sleepless_night": Problem((), 2, status="overexcited", status_difficulty=7, pe=1),
     "mouldy_gear": Problem(("woods", "marsh", *_TOXIC), 2, resistance=1),
 }
+# What those that can hurt a ship take from its resistance.
+_HULL = {
+    "angered_swarm": 2,
+    "ohmu_stampede": 4,
+    "rockfall": 2,
+    "engine_trouble": 3,
+    "sandstorm": 1,
+    "sinking_mud": 1,
+    "acid_spray": 2,
+    "turbulence": 2,
+    "air_pirates": 4,
+}
 
 STOCK = Tables(
     difficulties=_DIFFICULTIES,
@@ -190,6 +203,6 @@ STOCK = Tables(
     landscapes=_LANDSCAPES,
     weather=_WEATHER,
     transports=_TRANSPORTS,
-    problems=_PROBLEMS,
+    problems={key: replace(one, hull=_HULL.get(key, 0)) for key, one in _PROBLEMS.items()},
     spells=_SPELLS,
 )

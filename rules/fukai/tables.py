@@ -14,6 +14,7 @@ CAMP = "camp"
 INITIATIVE = "initiative"
 ATTACK = "attack"
 DAMAGE = "damage"
+CRAFT = "craft"
 TRAVEL_CHECKS = (CONDITION, ORIENTATION, MARCH, CAMP)
 
 CLEAR = "clear"
@@ -135,18 +136,19 @@ class Weather:
 
 @dataclass(frozen=True)
 class Transport:
-    """`pace` is in kilometres a day."""
+    """`pace` is in kilometres a day. One that `flies` can leave the roads of a map."""
 
     pace: int
     vehicle: bool = False
     name: str = ""
+    flies: bool = False
 
 
 @dataclass(frozen=True)
 class Problem:
     """No landscapes means all, and no `difficulty` no check to avoid it.
 
-    A status without a difficulty ignores condition.
+    A status without a difficulty ignores condition. `hull` is what the party's ship loses.
     """
 
     landscapes: tuple[str, ...] = ()
@@ -161,6 +163,24 @@ class Problem:
     resistance: int = 0
     name: str = ""
     text: str = ""
+    hull: int = 0
+
+
+@dataclass(frozen=True)
+class Ships:
+    """The first three are those of a new ship; its hold takes `capacity` items.
+
+    `penalty` comes off the march in a damaged one. A check against `repair_difficulty` gives back
+    `repair_points`, and a market asks `dock_factor` times its price for an item's point.
+    """
+
+    resistance: int = 10
+    berths: int = 4
+    capacity: int = 40
+    penalty: int = 1
+    repair_difficulty: int = 9
+    repair_points: int = 2
+    dock_factor: int = 5
 
 
 @dataclass(frozen=True)
@@ -210,3 +230,4 @@ class Tables:
     exceed_to_cure: bool = False
     round_up: bool = False
     spells: dict[str, Spell] = field(default_factory=dict)
+    ships: Ships = Ships()

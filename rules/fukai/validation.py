@@ -55,7 +55,7 @@ def validate_problem(problem: Problem, tables: Tables) -> None:
         row(tables.landscapes, key, "landscape")
     if problem.status is not None:
         row(tables.statuses, problem.status, "status")
-    for name in ("weight", "pv", "pe", "resistance"):
+    for name in ("weight", "pv", "pe", "resistance", "hull"):
         whole(getattr(problem, name), name, 0)
 
 
@@ -63,6 +63,8 @@ def validate_tables(tables: Tables) -> None:
     validate_qualities(tables.qualities)
     validate_creation(tables.creation)
     whole(tables.inn_price, "inn_price", 0)
+    for name, value in vars(tables.ships).items():
+        whole(value, name, int(name == "resistance"))
     for landscape in tables.landscapes.values():
         positive(landscape.multiplier, "multiplier")
     for transport in tables.transports.values():

@@ -29,6 +29,7 @@ SOURCES = {
     Source.LAST_CAMP: pgettext_lazy("Fukai modifier", "Last night’s camp"),
     Source.LOST_YESTERDAY: pgettext_lazy("Fukai modifier", "Lost yesterday"),
     Source.NO_BEDDING: pgettext_lazy("Fukai modifier", "Not enough bedding"),
+    Source.DAMAGED_SHIP: pgettext_lazy("Fukai modifier", "Damaged ship"),
     Source.CONDITION: pgettext_lazy("Fukai modifier", "Top form"),
     Source.STATUS: pgettext_lazy("Fukai modifier", "Status"),
     Source.SPELL: pgettext_lazy("Fukai modifier", "Spell"),
