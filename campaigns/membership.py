@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from campaigns import limits
 from campaigns.locking import locked, publish
-from campaigns.models import Campaign, Role, ScreenLink, Seat
+from campaigns.models import CalendarLink, Campaign, Role, ScreenLink, Seat
 from campaigns.models.people import name_key
 from campaigns.refusals import Refusal
 
@@ -174,6 +174,7 @@ def _vacate(campaign: Campaign, seat: Seat) -> None:
     if seat.is_gm:
         _step_down(campaign, seat)
     campaign.invitations.filter(seat=seat).delete()
+    CalendarLink.objects.filter(seat=seat).delete()
     campaign.seats.filter(pk=seat.pk).update(removed=True, user=None, wanted=None)
     campaign.seats.filter(wanted=seat).update(wanted=None)
     publish(campaign)

@@ -1,6 +1,7 @@
 import secrets
 from datetime import datetime, timedelta
 
+from django.conf import settings
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
@@ -44,3 +45,17 @@ class ScreenLink(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("shared-screen", args=[self.token])
+
+
+class CalendarLink(models.Model):
+    """It gives a campaign's dates and nothing else, for as long as its member has their seat."""
+
+    seat = models.OneToOneField(Seat, models.CASCADE)
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    token = models.CharField(max_length=32, unique=True, default=new_token, editable=False)
+
+    def __str__(self) -> str:
+        return str(self.seat)
+
+    def get_absolute_url(self) -> str:
+        return reverse("calendar-feed", args=[self.token])

@@ -79,7 +79,9 @@ def _rewrite(rows: QuerySet[Model], column: str, old: str, new: str) -> None:
 
 def _replaced(value: Json, old: str, new: str) -> Json:
     if isinstance(value, dict):
-        return {key.replace(old, new): _replaced(one, old, new) for key, one in value.items()}
+        # Where each seat has a value of its own, such as an answer, the one that is kept wins.
+        items = (item for item in value.items() if item[0] != old or new not in value)
+        return {key.replace(old, new): _replaced(one, old, new) for key, one in items}
     if isinstance(value, list):
         return [_replaced(one, old, new) for one in value if one != old or new not in value]
     return value.replace(old, new) if isinstance(value, str) else value

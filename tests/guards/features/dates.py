@@ -1,0 +1,43 @@
+from datetime import timedelta
+
+from django.utils import timezone
+
+from campaigns import calendar_links
+from campaigns.models import CalendarLink
+from sessions.features.dates.state import planned
+from tests.sessions.features.dates.planning import propose, set_date, tick
+
+MEMBERS = "next-date download-date calendar-link revoke-calendar-link choose-zone"
+BY_LINK = "calendar-feed"
+NO_PAGE = "download-date calendar-link revoke-calendar-link choose-zone calendar-feed"
+PLAYERS_ACTIONS = {None: "answer-date"}
+GM_ACTIONS = {None: "propose-dates set-date fix-date call-off-date call-the-roll"}
+
+
+def evening_in(days):
+    return f"{timezone.now().date() + timedelta(days)} 20:00"
+
+
+def furnish(group):
+    return {"date": set_date(group.gm, evening_in(7)).id}
+
+
+def plant(plot):
+    """Bob's calendar link."""
+    calendar_links.create(seat=plot.bob.seat)
+    token = CalendarLink.objects.get(seat=plot.bob.seat).token
+    plot.hidden_ids += [token, token[:16]]
+
+
+def scenes(game, gm, player):
+    if game != "reves":
+        return
+    if standing := planned(gm.board):
+        gm.do("call-off-date", date=standing.id)
+    propose(gm, evening_in(7), evening_in(8), where="Chez Bob")
+    tick(player)
+    yield gm, gm.url("next-date")
+    calendar_links.create(seat=player.seat)
+    yield player, player.url("next-date")
+    set_date(gm, evening_in(7))
+    yield player, player.url("next-date")
