@@ -37,6 +37,7 @@ ROWS = {
     for row in (
         live.table,
         live.crowd,
+        live.evenings,
         live.ceiling,
         live.idle,
         breadth.breadth,

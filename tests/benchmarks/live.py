@@ -2,7 +2,9 @@
 
 import asyncio
 from contextlib import AsyncExitStack, asynccontextmanager, closing
+from operator import methodcaller
 
+from tests.benchmarks.evenings import Evening
 from tests.benchmarks.figures import Figure, Result, at_most, percentile, side_by_side
 from tests.benchmarks.load import Crowd, gathered
 from tests.benchmarks.sites import SEATS, Floor, Stock, Veillee
@@ -10,8 +12,8 @@ from tests.benchmarks.sites import SEATS, Floor, Stock, Veillee
 OURS, STOCK, FLOOR = Veillee.name, Stock.name, Floor.name
 TABLE_RATE = 15
 CROWD_RATE = 50
-SHARES = {OURS: 1, STOCK: 1 / 3, FLOOR: 1 / 15}
-"""How much of the crowd's minute each must last. A shorter run has less time to stall."""
+QUIETER_RATE = 20
+"""An action every ten seconds at each of 200 tables."""
 TOLERABLE_SECONDS = 0.25
 FINEST_STEP = 1.08
 
@@ -54,12 +56,12 @@ async def table(plan):
         runs = await in_turns(plan, crowds, lambda c: c.play(TABLE_RATE, plan.table_seconds))
     p50 = delays(runs, 50)
     work = "one table of six: click to last screen, p50"
-    yield at_most(work, p50[OURS].over(p50[FLOOR]), 8, side_by_side(p50), "the floor")
+    yield at_most(work, p50[OURS].over(p50[FLOOR]), 4, side_by_side(p50), "the floor")
 
 
 async def crowd(plan):
     def play(crowd):
-        return crowd.play(CROWD_RATE, plan.crowd_seconds * SHARES[crowd.site.name])
+        return crowd.play(CROWD_RATE, plan.crowd_seconds)
 
     async with crowds_at(plan.sites, plan.crowd_tables) as crowds:
         before = {name: crowd.site.processor_seconds for name, crowd in crowds.items()}
@@ -73,6 +75,33 @@ async def crowd(plan):
         costs = {n: Figure([1000 * spent[n] / sum(map(len, runs[n]))], "ms") for n in runs}
         yield Result("the same: processor time for a roll", side_by_side(costs))
         yield delivery("the same: each screen against the journal", [crowds[OURS].check()])
+
+
+async def evenings(plan):
+    site = Veillee(plan.folder / "evenings", plan.crowd_tables)
+    site.call("furnish_tables()")
+    async with (
+        gathered(site, plan.crowd_tables, Evening) as real,
+        gathered(plan.sites[1], plan.crowd_tables) as plain,
+    ):
+        crowds = {OURS: real, STOCK: plain}
+        for crowd in crowds.values():
+            await crowd.play(QUIETER_RATE, 1)
+        for rate in QUIETER_RATE, CROWD_RATE:
+            before = site.processor_seconds
+            runs = await in_turns(plan, crowds, methodcaller("play", rate, plan.crowd_seconds))
+            cost = 1000 * (site.processor_seconds - before) / sum(map(len, runs[OURS]))
+            p95 = delays(runs, 95)
+            work = f"{plan.crowd_tables} real evenings, {rate} actions/s: p95"
+            ratio = p95[OURS].over(p95[STOCK])
+            yield at_most(work, ratio, 1.5, side_by_side(p95), "stock's plain rolls")
+            yield Result("the same: p50", side_by_side(delays(runs, 50)))
+            yield Result(
+                "the same: processor time for an action, all in", str(Figure([cost], "ms"))
+            )
+        await real.settle()
+        yield delivery("the same: each screen against the journal", [real.check()])
+        yield Result("the same: moves that the rules refused", str(dict(real.refused)))
 
 
 class Climb:
@@ -107,8 +136,9 @@ async def ceiling(plan):
         runs = await in_turns(plan, crowds, Climb(plan))
         rates = {name: Figure(found, "rolls/s") for name, found in runs.items()}
         work = f"highest rate with p95 under 250 ms, held for {plan.step_seconds:g} s"
-        met = rates[OURS].median > rates[STOCK].median
-        yield Result(work, side_by_side(rates), "above stock's", met)
+        ratio = rates[OURS].over(rates[STOCK])
+        measured = f"{ratio}: {side_by_side(rates)}"
+        yield Result(work, measured, "at least 2 × stock's", ratio.median >= 2)
         yield delivery("the same, overload included: each screen", [crowds[OURS].check()])
 
 
@@ -133,8 +163,8 @@ async def idle(plan):
         site.open_pages()
     for _ in range(plan.runs):  # Nothing here is timed by the clock, so the servers may overlap.
         await asyncio.gather(*map(measure, plan.sites))
-    light = memory[OURS].median <= min(200, memory[STOCK].median / 3)
-    target = "at most 200 MB, and a third of stock's"
+    light = memory[OURS].median <= min(193, memory[STOCK].median / 3)
+    target = "at most 193 MB, and a third of stock's"
     yield Result(f"{screens:,} idle screens: resident memory", side_by_side(memory), target, light)
     yield Result(
         "the same: threads", side_by_side(threads), "at most 16", threads[OURS].median <= 16

@@ -42,9 +42,12 @@ class Member:
         form = {"Content-Type": "application/x-www-form-urlencoded", "HX-Request": "true"}
         return self.headers | form
 
+    @property
+    def csrf_token(self):
+        return next((value for name, value in self.cookies.items() if "csrf" in name), "")
+
     def form(self, purpose):
-        token = next((value for name, value in self.cookies.items() if "csrf" in name), "")
-        sent = {"csrfmiddlewaretoken": token, "token": uuid4().hex, "place": "page"}
+        sent = {"csrfmiddlewaretoken": self.csrf_token, "token": uuid4().hex, "place": "page"}
         return urlencode({**sent, **CHECK, **self.fields, "purpose": purpose})
 
 
@@ -168,11 +171,11 @@ def faults_of(sent, stored, heard):
 
 
 @asynccontextmanager
-async def gathered(site, tables):
+async def gathered(site, tables, kind=Crowd):
     """The site, started afresh, with its screens open."""
     site.open_pages()
     with site.running():
-        crowd = Crowd(site, tables)
+        crowd = kind(site, tables)
         try:
             await crowd.connect()
             yield crowd

@@ -14,7 +14,7 @@ class Plan:
     runs: int = 3
     table_seconds: float = 4
     crowd_tables: int = 200
-    crowd_seconds: float = 60
+    crowd_seconds: float = 20
     step_seconds: float = 3
     idle_tables: int = 500
     events: int = 100_000

@@ -1,5 +1,7 @@
 """Tables to play at. It runs inside `Server.run`, on the site's own database."""
 
+from dataclasses import replace
+from fractions import Fraction
 from itertools import cycle
 
 from django.conf import settings
@@ -12,10 +14,15 @@ from django.utils.crypto import get_random_string
 
 from campaigns.middleware import RENEWED
 from campaigns.models import Campaign, User
+from campaigns.tables import tables_of
+from characters.models import Character
 from rules import fukai
 from rules.dice import Seeded
+from sessions.features.notebook.saving import save_page
 from sessions.frame.actions.performing import form_data, perform
+from sessions.frame.journal.storage import playing
 from sessions.frame.live.cursor import cursor_of
+from sessions.games.fukai.travel.leg_fields import as_fields
 from sessions.models import Event
 from tests.benchmarks.load import CHECK, MARK
 from tests.benchmarks.sites import SHORT
@@ -25,6 +32,7 @@ from tests.filling import fill
 DICE = {"AGI": 8, "DEX": 6, "ESP": 4, "INS": 6, "INT": 4, "VIG": 8}
 SHEET = fukai.create(DICE, "attack")
 PLAYERS = ("Asbel", "Kushana", "Mito", "Teto", "Yupa")
+CAST, PAGES = 8, 20
 
 
 def seat_tables(count):
@@ -40,7 +48,36 @@ def _table():
     last = campaign.seats.select_related("campaign").last()
     perform(last, "check", form_data(**CHECK))
     campaign.refresh_from_db()
-    return {"id": campaign.public_id, "cursor": cursor_of(campaign), "members": members}
+    cursor = cursor_of(campaign)
+    return {"id": campaign.public_id, "key": campaign.pk, "cursor": cursor, "members": members}
+
+
+def furnish_tables():
+    """Give each party its talents, gear and an état, and each campaign a world and a journey."""
+    for campaign in Campaign.objects.all():
+        with transaction.atomic():
+            _furnish(campaign)
+
+
+def _furnish(campaign):
+    tables = tables_of(campaign)
+    party = campaign.characters.all()
+    for character, kind in zip(party, cycle(fukai.CharacterType)):
+        sheet = fukai.create_from(fukai.suggested_build(kind, tables), tables)
+        status = {next(iter(tables.statuses)): fukai.Status()}
+        character.sheet = replace(sheet, statuses=status, pv=40, max_pv=40)
+        character.save()
+    gm = campaign.seats.select_related("campaign").get(role="gm")
+    with playing(gm) as play:
+        for number in range(CAST):
+            guard = Character(campaign=campaign, name=f"Guard {number}", hidden=number % 2)
+            guard.sheet = fukai.non_player(6)
+            guard.save()
+        for number in range(PAGES):
+            text = f"The road to [[Place {number + 1}]] is long. ||It is watched.|| " * 10
+            save_page(play, title=f"Place {number}", text=text)
+    route = as_fields([fukai.Leg("steppe", Fraction(5000))])
+    perform(gm, "plan-journey", form_data(transport="mount", **route))
 
 
 def _member(campaign, name, role):

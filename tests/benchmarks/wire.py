@@ -30,11 +30,15 @@ class Line(asyncio.Protocol):
 
     def ask(self, data):
         self.answer = asyncio.get_running_loop().create_future()
+        self.body = b""
         self.transport.write(data)
         return self.answer
 
     def data_received(self, data):
         self.parser.feed_data(data)
+
+    def on_body(self, data):
+        self.body += data
 
     def on_message_complete(self):
         self._settle(self.parser.get_status_code())
