@@ -16,6 +16,11 @@ else:
 JsonObject = dict[str, Json]
 
 
+def plain_text(words: object) -> str:
+    """A lazy or a safe string as an ordinary one, which is all that msgspec writes."""
+    return str.__str__(str(words))
+
+
 def _from_custom(value: object) -> str:
     if isinstance(value, Fraction | str):  # msgspec leaves subclasses of str to us.
         return str(value)

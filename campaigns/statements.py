@@ -10,11 +10,15 @@ from functools import cache, cached_property
 from inspect import signature
 from typing import Any, Generic, TypeVar
 
+import msgspec
 from django.db import DEFAULT_DB_ALIAS, connections
-from django.db.models import Expression, Field, Model, QuerySet
+from django.db.backends.base.base import BaseDatabaseWrapper
+from django.db.models import Expression, Field, JSONField, Model, QuerySet
+from django.db.models.base import ModelState
 from django.db.models.query import get_related_populators
 
 M = TypeVar("M", bound=Model)
+Converter = Callable[[object, BaseDatabaseWrapper], object]
 
 
 class Blank(Expression):
@@ -33,7 +37,7 @@ class Compiled:
     model: Any
     sql: str
     parameters: Sequence[Any]
-    converters: dict[int, Any]
+    converters: dict[int, Converter]
     names: list[str]
     related: list[Any]
 
@@ -59,7 +63,10 @@ class Select(Generic[M]):
             model=shape["model"],
             sql=sql,
             parameters=parameters,
-            converters=compiler.get_converters(columns),
+            converters={
+                position: _converter(column, converters)
+                for position, (converters, column) in compiler.get_converters(columns).items()
+            },
             names=[columns[position].target.attname for position in shape["select_fields"]],
             related=related,
         )
@@ -76,11 +83,25 @@ class Select(Generic[M]):
         return next(iter(self(*arguments)), None)
 
 
-def _instance(compiled: Compiled, row: list[Any], connection: Any) -> Any:
-    for position, (converters, column) in compiled.converters.items():
-        for convert in converters:
-            row[position] = convert(row[position], column, connection)
-    instance = compiled.model.from_db(DEFAULT_DB_ALIAS, compiled.names, row[: len(compiled.names)])
+def _converter(column: Expression, steps: Sequence[Callable[..., object]]) -> Converter:
+    if isinstance(column.output_field, JSONField):
+        return lambda value, _: msgspec.json.decode(value) if isinstance(value, str) else value
+
+    def convert(value: object, connection: BaseDatabaseWrapper) -> object:
+        for step in steps:
+            value = step(value, column, connection)
+        return value
+
+    return convert
+
+
+def _instance(compiled: Compiled, row: list[object], connection: BaseDatabaseWrapper) -> Any:
+    """Made as unpickling makes one: no model of ours has an `__init__`, or listens for one."""
+    for position, convert in compiled.converters.items():
+        row[position] = convert(row[position], connection)
+    instance = compiled.model.__new__(compiled.model)
+    instance.__dict__.update(zip(compiled.names, row, strict=False), _state=ModelState())
+    instance._state.adding, instance._state.db = False, DEFAULT_DB_ALIAS
     for related in compiled.related:
         related.populate(row, instance)
     return instance

@@ -2,13 +2,10 @@
 
 from collections.abc import Hashable, Iterable
 from copy import copy
-from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
-from typing import Any
 
 from django import forms
 from django.forms.renderers import TemplatesSetting
-from django.template.loader import render_to_string
 from django.utils.choices import flatten_choices
 from django.utils.functional import lazy
 from django.utils.html import format_html
@@ -16,9 +13,15 @@ from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 from django_stubs_ext import StrOrPromise
 
-# A live form is drawn again at each change, and its lists of choices are most of that work.
-# These templates show their context and nothing else, so the same context gives the same HTML.
-CHOICE_LISTS = ("django/forms/widgets/select.html", "forms/chips.html")
+# Fields are most of the work of drawing a form. These widgets show `Field.shown` and nothing else.
+PLAIN_WIDGETS = (
+    forms.CheckboxInput,
+    forms.CheckboxSelectMultiple,
+    forms.NumberInput,
+    forms.RadioSelect,
+    forms.Select,
+    forms.TextInput,
+)
 LONGEST_REMEMBERED = 50
 
 
@@ -36,6 +39,27 @@ class Field(forms.BoundField):
         choices: Iterable[tuple[str, StrOrPromise]] = flatten_choices(widget.choices)
         return [(value, face) for value, label in choices if (face := getattr(label, "face", None))]
 
+    def as_field_group(self) -> SafeString:
+        """Drawn once for all who get the same field."""
+        widget = self.field.widget
+        plain = type(widget) in PLAIN_WIDGETS and not (self.errors or self.field.template_name)
+        if not plain or len(getattr(widget, "choices", ())) > LONGEST_REMEMBERED:
+            return super().as_field_group()
+        place = _place(self.shown, get_language())
+        if not place:
+            place.append(super().as_field_group())
+        return place[0]
+
+    @property
+    def shown(self) -> Hashable:
+        field, widget = self.field, self.field.widget
+        settings = {name: value for name, value in vars(widget).items() if not callable(value)}
+        ticked = isinstance(widget, forms.CheckboxInput) and widget.check_test(self.value())
+        flags = field.required, field.disabled, field.localize, field.show_hidden_initial
+        words = self.label, self.help_text, self.value(), settings
+        names = self.html_name, self.auto_id, self.form.use_required_attribute
+        return type(widget), ticked, flags, names, _as_shown(words)
+
     def as_group(self) -> SafeString:
         """Radios and checkboxes as chips. The admin, which draws the bare widget, keeps its own."""
         widget = copy(self.field.widget)
@@ -52,34 +76,20 @@ class FormRenderer(TemplatesSetting):
     field_template_name = "forms/field.html"
     bound_field_class = Field
 
-    def render(self, template_name: str, context: dict[str, Any], request: Any = None) -> Any:
-        if template_name in CHOICE_LISTS:
-            options = sum(len(group) for _, group, _ in context["widget"]["optgroups"])
-            if options <= LONGEST_REMEMBERED:
-                return _draw(ChoiceList(template_name, get_language(), _as_shown(context), context))
-        return super().render(template_name, context, request)
-
-
-@dataclass(frozen=True)
-class ChoiceList:
-    template: str
-    language: str | None
-    shown: Hashable
-    context: dict[str, Any] = field(compare=False)
-
 
 def _as_shown(value: object) -> Hashable:
-    """Equal for two contexts that read the same and are escaped alike."""
+    """Equal for two values that read the same and are escaped alike."""
     if isinstance(value, dict):
         return tuple((name, _as_shown(one)) for name, one in value.items())
     if isinstance(value, list | tuple):
         return tuple(map(_as_shown, value))
-    return type(value).__name__, str(value), hasattr(value, "__html__"), getattr(value, "face", "")
+    words = str(value)
+    return type(value), words, hasattr(words, "__html__"), getattr(value, "face", "")
 
 
-@lru_cache(maxsize=512)
-def _draw(choices: ChoiceList) -> str:
-    return render_to_string(choices.template, choices.context).strip()
+@lru_cache(maxsize=1024)
+def _place(shown: Hashable, language: str | None) -> list[SafeString]:
+    return []
 
 
 def described(title: StrOrPromise, description: StrOrPromise) -> StrOrPromise:

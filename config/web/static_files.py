@@ -1,6 +1,8 @@
 """Styles and scripts, compressed and named by their content so that browsers keep them."""
 
 import hashlib
+from collections.abc import Callable
+from functools import cache, cached_property
 from pathlib import Path
 
 from django.conf import settings
@@ -23,6 +25,11 @@ UNUSED = [
 
 class AssetStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     support_js_module_import_aggregation = True
+
+    @cached_property
+    def url(self) -> Callable[..., str]:
+        """A page names fifty files, whose addresses last as long as the process."""
+        return cache(super().url)
 
     def stored_name(self, name: str) -> str:
         """A file that was not collected keeps its plain name."""

@@ -5,21 +5,23 @@ from urllib.parse import urlencode
 
 from django import template
 from django.template import Context
-from django.urls import reverse
+from django.template.loader import render_to_string
 from django.utils.formats import number_format
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 
-from campaigns.models import Seat, new_id
+from campaigns.models import Seat
 from campaigns.routes import route
 from campaigns.values import Values
+from sessions.frame.actions.base import Action
 from sessions.frame.entry_links import for_reader
 from sessions.frame.games import INSTALLED
 from sessions.frame.journal.visibility import Entry
 from sessions.frame.screens import log
 from sessions.frame.screens.drawing import place_for
-from sessions.frame.screens.remembering import remembered
+from sessions.frame.screens.remembering import once, remembered
+from sessions.frame.screens.tokens import fields, filled
 
 register = template.Library()
 
@@ -51,8 +53,17 @@ def corner(context: Context, name: str) -> SafeString:
 @register.simple_tag(takes_context=True)
 def tokens(context: Context) -> SafeString:
     """A form's CSRF and once-only tokens. In a shared fragment, the script adds them instead."""
-    csrf = context.get("csrf_token")
-    return _hidden({"csrfmiddlewaretoken": csrf, "token": new_id()} if csrf else {})
+    return fields(context.get("csrf_token"))
+
+
+@register.simple_tag(takes_context=True)
+def blank_form(context: Context, form: Action) -> SafeString:
+    """A form that stands empty on a page, and whose fields alone depend on the board."""
+    campaign = form.board.campaign
+    alike = form.name, form.place, tuple(form.fields), form.board.is_gm, campaign.public_id
+    values = {"form": form, "campaign": campaign, "is_gm": form.board.is_gm}
+    html = once(alike, lambda: render_to_string("sessions/action_form.html", values))
+    return filled(html, context.get("csrf_token"))
 
 
 @register.simple_tag(takes_context=True)
@@ -117,7 +128,7 @@ def tabs(seat: Seat, path: str) -> list[dict[str, object]]:
     """The campaign's bar. The current tab is the one with the longest address that fits `path`."""
     mine = (tab for tab in INSTALLED[seat.campaign.game].tabs if seat.is_gm or not tab.gm_only)
     links = {
-        reverse(tab.route, args=[seat.campaign.public_id]): tab
+        route(tab.route, seat.campaign.public_id): tab
         for tab in sorted(mine, key=lambda tab: tab.order)
     }
     current = max((url for url in links if path.startswith(url)), key=len, default="")

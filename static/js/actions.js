@@ -44,7 +44,7 @@ const toast = (() => {
   // Plain HTTP has no crypto.randomUUID.
   function tokenOf(form) {
     const token = tokens.get(form);
-    if (token && Date.now() < token.until) return token;
+    if (token && Date.now() < token.until && !form.matches("[data-repeats]")) return token;
     const value = crypto.getRandomValues(new Uint32Array(4)).join("-");
     tokens.set(form, { value, until: Infinity });
     return tokens.get(form);

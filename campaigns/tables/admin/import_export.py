@@ -17,7 +17,6 @@ from campaigns.tables.admin.previews import preview, problems_context
 from campaigns.tables.admin.scope import Scope
 from campaigns.tables.copying import by_name, read_campaign
 from campaigns.tables.files.exporting import to_csv, to_xlsx
-from campaigns.tables.files.importing import read_file, read_pasted
 from campaigns.tables.proposals import Problem, Reading
 
 FORMATS = {
@@ -69,6 +68,9 @@ class ImportForm(SourceForm):
             raise ValidationError(_("Choose a file or paste rows: one or the other."))
 
     def read(self) -> Reading:
+        # Not at start-up: with its library, it takes 5 MB that play never needs.
+        from campaigns.tables.files.importing import read_file, read_pasted
+
         table, names = self.scope.table, self.scope.names
         if file := self.cleaned_data["file"]:
             return read_file(table, file.read(limits.TABLE_FILE + 1), names)

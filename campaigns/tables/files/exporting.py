@@ -6,8 +6,6 @@ import re
 from fractions import Fraction
 
 from django.utils.formats import get_format
-from openpyxl import Workbook
-from openpyxl.styles import Alignment, Font
 
 from campaigns.tables.files.headers import labels_of
 from campaigns.tables.formula_escaping import escape_cell
@@ -49,6 +47,9 @@ def _decimal(ratio: Fraction, point: str) -> str:
 
 
 def to_xlsx(table: Table, rows: list[Row], names: Names) -> bytes:
+    from openpyxl import Workbook  # Not at start-up: it takes 5 MB.
+    from openpyxl.styles import Alignment, Font
+
     workbook = Workbook()
     sheet = workbook.active
     sheet.title = str(table.title)

@@ -30,12 +30,16 @@ def plays(seat: Seat, character: Character) -> bool:
 
 def visible_events(seat: Seat) -> QuerySet[Event]:
     """The events that exist for this seat. Filter on `column`, and show them through `see`."""
-    events = Event.objects.filter(campaign_id=seat.campaign_id)
     if seat.is_gm:
-        return events
+        return Event.objects.filter(campaign_id=seat.campaign_id)
+    return events_for_player(seat.campaign_id, seat.pk)
+
+
+def events_for_player(campaign_id: int, seat_id: int) -> QuerySet[Event]:
     disclosures = [kind for kind, facts in KINDS.items() if facts.discloses]
-    addressed = events.filter(Q(audience=Audience.ALL) | Q(audience=Audience.OWNER, owner=seat))
-    return addressed.exclude(undone=True, kind__in=disclosures)
+    addressed = Q(audience=Audience.ALL) | Q(audience=Audience.OWNER, owner_id=seat_id)
+    events = Event.objects.filter(addressed, campaign_id=campaign_id)
+    return events.exclude(undone=True, kind__in=disclosures)
 
 
 def audience_of(event: Event) -> Audience:

@@ -11,7 +11,7 @@ from sessions.frame.games import INSTALLED
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.rows import Rows
 from sessions.frame.journal.visibility import Entry, see
-from sessions.frame.live import access, queries
+from sessions.frame.live import access, handover, queries
 from sessions.frame.live.cursor import cursor_of, revision_at
 from sessions.frame.live.messages import GONE, HEARTBEAT, Message, event
 from sessions.frame.live.queries import BACKLOG
@@ -84,6 +84,9 @@ class Feed:
         if quiet and not self.beat:
             return None
         if screen.polls:
+            if screen.marks:
+                left = handover.Left(self.campaign.revision, screen.marks)
+                handover.keep(screen.ticket(self.cursor), left)
             holds = ".".join([mark.digest for mark in screen.marks.values()] or screen.digests)
             return event("update", {"cursor": self.cursor, "holds": holds, **news}, last=True)
         return HEARTBEAT if quiet else event("update", {"cursor": self.cursor, **news})

@@ -1,8 +1,11 @@
 """What goes down the line, as server-sent events. A poll gets one message, a stream many."""
 
-import json
 from collections.abc import Mapping
 from dataclasses import dataclass
+
+import msgspec
+
+from campaigns.codec import plain_text
 
 HEADERS = [
     (b"content-type", b"text/event-stream; charset=utf-8"),
@@ -19,8 +22,8 @@ class Message:
 
 
 def event(name: str, payload: Mapping[str, object], *, last: bool = False) -> Message:
-    data = json.dumps(payload, ensure_ascii=False)
-    return Message(f"event: {name}\ndata: {data}\n\n".encode(), last)
+    data = msgspec.json.encode(payload, enc_hook=plain_text)
+    return Message(b"event: %s\ndata: %s\n\n" % (name.encode(), data), last)
 
 
 HEARTBEAT = event("heartbeat", {})

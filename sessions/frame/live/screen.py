@@ -1,5 +1,6 @@
 """An open page, and who is behind it."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 from importlib import import_module
 from zoneinfo import ZoneInfo
@@ -8,12 +9,14 @@ from django.conf import settings
 from django.contrib import auth
 from django.http import HttpRequest, QueryDict
 from django.http.cookie import parse_cookie
+from django.utils import timezone, translation
 
 from campaigns import screen_links
 from campaigns.access import find_seat
 from campaigns.middleware import reader_zone
 from campaigns.models import Seat
 from sessions.frame.journal.viewer import NOBODY, the_public
+from sessions.frame.live import handover
 from sessions.frame.live.cursor import revision_at
 from sessions.frame.screens.drawing import Mark
 from sessions.frame.screens.panels import SHARED_SCREEN
@@ -59,6 +62,10 @@ class Screen:
         """Whose allowance of open streams it counts against."""
         return self.seat.user_id or self.session_key
 
+    def ticket(self, cursor: str) -> Hashable:
+        with translation.override(self.language), timezone.override(self.zone):
+            return handover.ticket(cursor, self.seat, self.page, self.subject, self.beside)
+
 
 def reader_of(seat: Seat) -> str:
     return f"{seat.public_id}.{seat.role}"
@@ -84,7 +91,7 @@ def _public(campaign: str, cookies: dict[str, str]) -> tuple[Seat, str, str] | N
 def admit(campaign: str, cookie_header: str, query_string: str) -> Screen | None:
     """The screen of a member, or of whoever holds the shared screen's link; None for anyone else.
 
-    The server remembers nothing between polls: `poll` brings back the digests of the last answer.
+    The server need remember nothing between polls: `poll` has the digests of the last answer.
     A poll is answered at once, or with `wait` at the next news or heartbeat.
     """
     cookies, query = parse_cookie(cookie_header), QueryDict(query_string[:LONGEST_QUERY])
@@ -96,7 +103,7 @@ def admit(campaign: str, cookie_header: str, query_string: str) -> Screen | None
     language, cursor = query.get("language", ""), query.get("cursor", "")
     polls = "poll" in query
     revision = revision_at(seat.campaign, cursor) if polls and "wait" in query else None
-    return Screen(
+    screen = Screen(
         seat=seat,
         session_key=session_key,
         password=password,
@@ -112,3 +119,6 @@ def admit(campaign: str, cookie_header: str, query_string: str) -> Screen | None
         drawn_at=revision,
         digests=tuple(query.get("poll", "").split(".")),
     )
+    if left := handover.take(screen.ticket(cursor)):
+        screen.drawn_at, screen.marks = left
+    return screen

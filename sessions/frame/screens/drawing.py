@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Hashable, Iterable
-from functools import cached_property
+from functools import cached_property, lru_cache
 from hashlib import blake2b
 from sys import intern
 from typing import NamedTuple
@@ -14,6 +14,7 @@ from django.utils.safestring import SafeString, mark_safe
 from sessions.frame.games import INSTALLED
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.viewer import the_public
+from sessions.frame.screens import tokens
 from sessions.frame.screens.panels import PART, Panel
 from sessions.frame.screens.remembering import reader
 
@@ -34,7 +35,7 @@ class Mark(NamedTuple):
     """All that a screen remembers of a fragment that it holds."""
 
     digest: str
-    """Of its HTML without its parts. The same in every worker."""
+    """Of its HTML without its parts or its tokens. The same in every worker."""
     topics: tuple[str, ...]
     parts: tuple[str, ...]
 
@@ -56,7 +57,8 @@ class Drawing:
     def html(self, key: str) -> SafeString:
         """The fragment with all its parts."""
         html, self.marks[key] = self._fragment(key)
-        return mark_safe(PLACE.sub(lambda place: self.html(intern(place[1])), html))
+        whole = PLACE.sub(lambda place: self.html(intern(place[1])), html)
+        return tokens.filled(whole, self.csrf_token)
 
     def everything(self, subject: str = "") -> list[SafeString]:
         """The panels of every page."""
@@ -108,11 +110,17 @@ class Drawing:
         inner = ""
         if context is not None:
             shared = {"campaign": board.campaign, "is_gm": board.is_gm}
-            values = {**shared, "csrf_token": self.csrf_token, **context}
-            inner = render_to_string(panel.template, values).strip()
+            inner = render_to_string(panel.template, {**shared, **context}).strip()
         html = _wrapped(panel, subject, mark_safe(inner))
         digest = blake2b(html.encode(), digest_size=6).hexdigest()
-        return html, Mark(digest, tuple(rows.read), tuple(map(intern, PLACE.findall(html))))
+        topics, parts = map(intern, sorted(rows.read)), map(intern, PLACE.findall(html))
+        return html, _shared(Mark(digest, tuple(topics), tuple(parts)))
+
+
+@lru_cache(maxsize=2048)
+def _shared(mark: Mark) -> Mark:
+    """The screens of a table hold mostly the same marks, and keep one copy of each."""
+    return mark
 
 
 def _wrapped(panel: Panel, subject: str, inner: SafeString) -> str:

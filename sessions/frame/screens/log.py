@@ -1,35 +1,34 @@
 """The live log: its latest entries, and each one as HTML."""
 
-import json
 from collections.abc import Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from functools import cached_property, lru_cache
 
-from django.db.models import Q
+import msgspec
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
+from campaigns.codec import plain_text
 from campaigns.models import Campaign, Seat
 from campaigns.routes import route
 from sessions.frame.journal.change_wording import by_character
 from sessions.frame.journal.facts import Facts, Outcome, read
 from sessions.frame.journal.secrecy import Revealed
-from sessions.frame.journal.visibility import Entry, see, visible_events
-from sessions.frame.screens.remembering import reader
+from sessions.frame.journal.visibility import Entry, see
+from sessions.frame.live import queries
+from sessions.frame.screens.remembering import once, reader
 from sessions.frame.sentences import tell
 from sessions.models import Audience
 
-LENGTH = 40
-"""How many entries a live page keeps."""
+LENGTH = queries.LOG_LENGTH
 EXTREMES = (Outcome.FUMBLE, Outcome.CRITICAL)
+BESIDE_THE_BODY = {field.name for field in fields(Entry)} - {"data", "changes"}
 
 
 def latest(seat: Seat, revision: int) -> list[Entry]:
     """The log as it stood at `revision`, newest first."""
-    events = visible_events(seat).filter(Q(revision__lte=revision) | Q(amended=True))
-    events = events.select_related("character").defer("character__data", "character__notes")
-    recent = events.order_by("-id").prefetch_related("changes")[:LENGTH]
-    return [entry for event in recent if (entry := see(seat, event))]
+    events = queries.latest_events(seat, revision)
+    return [entry for event, changes in events.items() if (entry := see(seat, event, changes))]
 
 
 def render_entry(entry: Entry, campaign: Campaign, *, bare: bool = False) -> SafeString:
@@ -45,6 +44,11 @@ class Shown:
 
     def html(self, *, bare: bool = False, opened: bool = False, folded: bool = False) -> SafeString:
         """A `bare` entry has no id and no buttons, to be quoted beside the real one."""
+        rest = [value for name, value in vars(self.entry).items() if name in BESIDE_THE_BODY]
+        key = self.campaign.public_id, self._said, *rest, bare, opened, folded
+        return once(key, lambda: self._draw(bare, opened, folded))
+
+    def _draw(self, bare: bool, opened: bool, folded: bool) -> SafeString:
         entry, campaign = self.entry, self.campaign.public_id
         who, portrait = entry.facts.who, entry.portrait
         context = {
@@ -62,12 +66,16 @@ class Shown:
         return render_to_string("sessions/entry.html", context)
 
     @cached_property
-    def body(self) -> SafeString:
+    def _said(self) -> bytes:
         entry = self.entry
         lines = by_character(entry.changes, self.campaign.game)
-        said = json.dumps([entry.kind, entry.data, lines], default=str)
+        return msgspec.json.encode([entry.kind, entry.data, lines], enc_hook=plain_text)
+
+    @cached_property
+    def body(self) -> SafeString:
+        entry = self.entry
         public = entry.audience == Audience.ALL
-        return _body(said, entry.author, public, self.campaign.public_id, reader())
+        return _body(self._said, entry.author, public, self.campaign.public_id, reader())
 
     @property
     def thrown(self) -> bool:
@@ -101,9 +109,9 @@ def _extreme(facts: Facts) -> str:
 
 
 @lru_cache(maxsize=256)
-def _body(said: str, author: str, public: bool, campaign: str, reader: Hashable) -> SafeString:
+def _body(said: bytes, author: str, public: bool, campaign: str, reader: Hashable) -> SafeString:
     """Drawn from its key alone, so the GM and the players share it only if they know the same."""
-    kind, data, lines = json.loads(said)
+    kind, data, lines = msgspec.json.decode(said)
     told = tell(read(kind, data), author=author, public=public, lines=lines, campaign=campaign)
     if not lines:
         return told

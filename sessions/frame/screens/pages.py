@@ -20,6 +20,7 @@ from campaigns.models import Seat
 from sessions.frame.games import INSTALLED
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.viewer import the_public
+from sessions.frame.live import handover
 from sessions.frame.live.cursor import cursor_of
 from sessions.frame.live.screen import reader_of
 from sessions.frame.screens import log
@@ -80,9 +81,12 @@ def render_live(
         slots[panel.slot] += drawing.html(key_of(panel.name, subject))
     reader, language = reader_of(board.seat), get_language()
     query = urlencode({"page": page, "subject": subject, "language": language, "reader": reader})
+    cursor = cursor_of(board.campaign)
+    left = handover.Left(board.campaign.revision, drawing.marks)
+    handover.keep(handover.ticket(cursor, board.seat, page, subject), left)
     live = {
         "url": f"{board.campaign.get_absolute_url()}stream/?{query}",
-        "cursor": cursor_of(board.campaign),
+        "cursor": cursor,
         "heartbeat": settings.VEILLEE_HEARTBEAT_SECONDS,
         "streams": settings.VEILLEE_STREAMS_PER_PERSON,
         "length": log.LENGTH,

@@ -1,6 +1,6 @@
 """Templates that are drawn once for the same values."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from functools import lru_cache
 
 from django.template.loader import render_to_string
@@ -24,3 +24,16 @@ def remembered(template: str, **values: Hashable) -> SafeString:
 @lru_cache(maxsize=REMEMBERED, typed=True)
 def _draw(template: str, reader: Hashable, /, **values: Hashable) -> SafeString:
     return render_to_string(template, values)
+
+
+def once(key: Hashable, draw: Callable[[], SafeString]) -> SafeString:
+    """For a template that needs more than frozen values. The key must hold all that it shows."""
+    place = _place(key, reader())
+    if not place:
+        place.append(draw())
+    return place[0]
+
+
+@lru_cache(maxsize=REMEMBERED // 2)
+def _place(key: Hashable, reader: Hashable) -> list[SafeString]:
+    return []

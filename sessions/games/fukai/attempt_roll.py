@@ -127,7 +127,8 @@ class AttemptRoll(ClaimingRoll):
         return attempt and fukai.with_fitting(self.sheet, attempt)
 
     def _ways_to_concentrate(self) -> list[tuple[str, StrOrPromise]]:
-        if self._to_focus is None:
+        unread = isinstance(self.board, Play) and not self.given("concentration")
+        if unread or self._to_focus is None:
             return []
         return concentrating.choices(
             self.sheet, self._to_focus, tables_at(self.board), self._chance_now

@@ -1,10 +1,12 @@
 """A character's page, and the links in its notes."""
 
+from django.db.models import QuerySet
 from django.utils.translation import gettext
 
 from campaigns.refusals import Refusal
+from campaigns.statements import Select
 from sessions.features.notebook.lore.subjects import AttachPage
-from sessions.features.notebook.pages import may_edit, pages_of_character
+from sessions.features.notebook.pages import ANY_PAGE, may_edit, pages_of_character
 from sessions.features.notebook.rendering import render_text
 from sessions.features.notebook.saving import save_page
 from sessions.frame.actions.base import CharacterAction
@@ -12,7 +14,13 @@ from sessions.frame.journal.board import Board
 from sessions.frame.journal.play import Play
 from sessions.frame.journal.visibility import plays
 from sessions.frame.screens.panels import PART, Context, panel
-from sessions.models.page import Category, PageContents
+from sessions.models.page import Category, Page, PageContents
+
+
+@Select
+def _any_page_of(campaign_id: int, character: str) -> QuerySet[Page]:
+    """Most characters have none, and finding those that a reader may have is a long query."""
+    return Page.objects.filter(campaign_id=campaign_id, character=character).only("id")[:1]
 
 
 class CharacterPage(AttachPage, CharacterAction):
@@ -39,7 +47,9 @@ class CharacterPage(AttachPage, CharacterAction):
 
 @panel("character-pages", "sessions/notebook/lore/character_pages.html", page=PART, personal=True)
 def character_pages(board: Board, subject: str) -> Context:
-    return {"pages": pages_of_character(board, subject)}
+    board.follow(ANY_PAGE)
+    described = _any_page_of(board.campaign.pk, subject)
+    return {"pages": pages_of_character(board, subject) if described else []}
 
 
 @panel("character-notes", "sessions/notebook/lore/character_notes.html", page=PART, personal=True)

@@ -4,7 +4,6 @@ import pytest
 
 from campaigns.models import Campaign, new_id
 from sessions.frame.live import feed
-from sessions.frame.screens import log
 
 
 def notes(entries):
@@ -40,11 +39,10 @@ def test_a_cursor_from_before_a_restore_gets_the_whole_log(alice):
 
 def test_a_screen_far_behind_gets_a_bounded_log(alice, monkeypatch):
     monkeypatch.setattr(feed, "BACKLOG", 5)
-    monkeypatch.setattr(log, "LENGTH", 3)
     cursor = cursor_of(alice)
-    for number in range(8):
+    for number in range(43):
         alice.do("note", text=number)
-    assert notes(alice.screen(cursor=cursor).update()["log"]) == ["7", "6", "5"]
+    assert notes(alice.screen(cursor=cursor).update()["log"]) == [str(n) for n in range(42, 2, -1)]
 
 
 def test_the_table_page_holds_a_bounded_log(alice):
