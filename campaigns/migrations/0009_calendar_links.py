@@ -9,7 +9,7 @@ from django.db import migrations, models
 class Migration(migrations.Migration):
 
     dependencies = [
-        ('campaigns', '0006_stock_spells'),
+        ('campaigns', '0008_stock_ships'),
     ]
 
     operations = [
