@@ -43,7 +43,8 @@ class Field(forms.BoundField):
         """Drawn once for all who get the same field."""
         widget = self.field.widget
         plain = type(widget) in PLAIN_WIDGETS and not (self.errors or self.field.template_name)
-        if not plain or len(getattr(widget, "choices", ())) > LONGEST_REMEMBERED:
+        choices = getattr(widget, "choices", [])  # Lazy ones may read the database.
+        if not (plain and isinstance(choices, list) and len(choices) <= LONGEST_REMEMBERED):
             return super().as_field_group()
         place = _place(self.shown, get_language())
         if not place:

@@ -19,6 +19,7 @@ FIELDS = [
     forms.BooleanField(),
     forms.ChoiceField(choices=CHOICES),
     forms.ChoiceField(choices=CHOICES[::-1]),
+    forms.ChoiceField(choices=lambda: CHOICES),
     forms.ChoiceField(choices=[("Group", CHOICES)]),
     forms.ChoiceField(choices=CHOICES, widget=forms.RadioSelect),
     forms.MultipleChoiceField(choices=CHOICES, widget=forms.CheckboxSelectMultiple),
