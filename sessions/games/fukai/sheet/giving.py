@@ -1,4 +1,4 @@
-"""The purse, and handing items or coins to someone or to the bag."""
+"""The purse, and handing items or coins to someone, to the bag or to a hold."""
 
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
@@ -9,12 +9,13 @@ from sessions.frame.actions.base import named
 from sessions.frame.journal.facts import Facts, Who
 from sessions.frame.journal.play import Play
 from sessions.games.fukai.sheet import fields
-from sessions.games.fukai.sheet.holders import BAG, Holder, HolderAction, SomeOfItem
+from sessions.games.fukai.sheet.holders import BAG, HOLD, Holder, HolderAction, SomeOfItem
+from sessions.games.fukai.ship.state import PartyShip
 from sessions.models import Audience
 
 
 class Given(Facts, frozen=True, kw_only=True):
-    """No `who`, or no `to`, is the party's bag. No `name` means coins."""
+    """No `who`, or no `to`, is the party's bag or a named ship's hold. No `name` means coins."""
 
     kind = "fukai.given"
     heading = _("Gift")
@@ -23,6 +24,8 @@ class Given(Facts, frozen=True, kw_only=True):
     to: Who | None
     name: str
     quantity: int
+    from_ship: str = ""
+    to_ship: str = ""
 
 
 class Giving(HolderAction):
@@ -33,15 +36,20 @@ class Giving(HolderAction):
     def prepare(self) -> None:
         super().prepare()
         others = [c for c in self.board.at_hand if c is not self.holder.character]
-        bag = [(BAG, gettext("Party bag"))] if self.holder.character else []
-        self.offer("to", [*named(sorted(others, key=lambda c: c.is_npc)), *bag])
+        shared = {BAG: gettext("Party bag")} | {
+            HOLD + owned.id: gettext("Hold of %(ship)s") % {"ship": owned.name}
+            for owned in self.board.all(PartyShip)
+        }
+        shared.pop(self.given("character"), None)
+        self.offer("to", [*named(sorted(others, key=lambda c: c.is_npc)), *shared.items()])
         mine = [c.public_id for c in others if c.seat_id == self.board.seat.pk]
         if mine and not self.holder.character:
             self.initial["to"] = mine[0]
 
     @property
     def receiver(self) -> Holder:
-        return Holder(self.board, self.board.find(self.cleaned_data["to"]))
+        to = self.cleaned_data["to"]
+        return Holder.shared(self.board, to) or Holder(self.board, self.board.find(to))
 
     def hand(
         self, play: Play, after: tuple[fukai.Bag, fukai.Bag], name: str, quantity: int
@@ -55,7 +63,14 @@ class Giving(HolderAction):
                 side.record(play)
         if not apart:
             unseen = all(side.character and side.character.is_npc for side in (giver, receiver))
-            given = Given(who=giver.who, to=receiver.who, name=name, quantity=quantity)
+            given = Given(
+                who=giver.who,
+                to=receiver.who,
+                name=name,
+                quantity=quantity,
+                from_ship=giver.ship_name,
+                to_ship=receiver.ship_name,
+            )
             play.record(given, Audience.GM if unseen else Audience.ALL)
 
 

@@ -1,8 +1,8 @@
-"""Whoever holds items and coins: a character, or the party's bag."""
+"""Whoever holds items and coins: a character, the party's bag, or the hold of its ship."""
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import TypeVar
+from typing import Self, TypeVar
 
 from django import forms
 from django.utils.translation import gettext
@@ -14,7 +14,7 @@ from characters.fukai.bounds import MAX_QUANTITY, MAX_THINGS
 from characters.fukai.changes import describe
 from characters.models import Character
 from characters.sheets import Delta
-from rules.fukai import Bag, Item
+from rules.fukai import Bag, Item, load_ship
 from sessions.features.characters.roster import record_edit
 from sessions.frame.actions.base import Action
 from sessions.frame.journal.board import Board
@@ -23,10 +23,13 @@ from sessions.frame.journal.facts import Facts, Who
 from sessions.frame.journal.play import Play
 from sessions.games.fukai.sheet import fields
 from sessions.games.fukai.sheet.bag import PartyBag, bag_of, keep_bag
+from sessions.games.fukai.ship.state import PartyShip
 from sessions.games.fukai.typed import sheet_of
 
 BAG = "bag"
 """Stands where a form takes a character's id."""
+HOLD = "hold-"
+"""The same, before a ship's id."""
 
 Thing = TypeVar("Thing")
 
@@ -40,6 +43,8 @@ class BagChanged(Facts, frozen=True, kw_only=True):
     minor = True
 
     deltas: tuple[Delta, ...]
+    ship: str = ""
+    """The name of the one whose hold it was, in place of the bag."""
 
     @property
     def words(self) -> list[str]:
@@ -47,12 +52,29 @@ class BagChanged(Facts, frozen=True, kw_only=True):
 
 
 class Holder:
-    def __init__(self, board: Board, character: Character | None) -> None:
-        self.board, self.character = board, character
+    def __init__(self, board: Board, character: Character | None, ship: str = "") -> None:
+        self.board, self.character, self._ship = board, character, ship
         self.before = self.held
+
+    @classmethod
+    def shared(cls, board: Board, key: str) -> Self | None:
+        """The bag or the hold that a form names, if it names one."""
+        if key.startswith(HOLD):
+            return cls(board, None, board.get(PartyShip, key.removeprefix(HOLD)).id)
+        return cls(board, None) if key == BAG else None
+
+    @property
+    def ship(self) -> PartyShip | None:
+        return self.board.piece(PartyShip, self._ship)
+
+    @property
+    def ship_name(self) -> str:
+        return self.ship.name if self.ship else ""
 
     @property
     def held(self) -> Bag:
+        if owned := self.ship:
+            return owned.ship.hold
         if self.character is None:
             return bag_of(self.board)
         sheet = sheet_of(self.character)
@@ -74,11 +96,15 @@ class Holder:
         if self.character:
             sheet = sheet_of(self.character)
             self.character.sheet = replace(sheet, items=held.items, coins=held.coins)
+        elif owned := self.ship:
+            play.use(play.put(owned.as_now(load_ship(owned.ship, held))), "closed")
         else:
             keep_bag(play, held)
 
     def use(self, play: Play, *path: str) -> None:
-        if target := self.character or play.one(PartyBag):
+        if owned := self.ship:
+            play.use(owned, join(("ship", "hold", *path)))
+        elif target := self.character or play.one(PartyBag):
             play.use(target, join(path))
 
     def record(self, play: Play) -> None:
@@ -93,7 +119,7 @@ class Holder:
             Delta(path, sides.get("before"), sides.get("after"), _name(old, new, path))
             for path, sides in differences(old, new)
         )
-        play.record(BagChanged(deltas=tuple(deltas)))
+        play.record(BagChanged(deltas=tuple(deltas), ship=self.ship_name))
 
     def change(self, play: Play, held: Bag) -> None:
         self.keep(play, held)
@@ -117,12 +143,15 @@ def still_there(things: Mapping[str, Thing], key: str) -> Thing:
 
 
 class HolderAction(Action):
-    """An action on what one's own character holds, or on the bag, which every player shares."""
+    """An action on what one's own character holds, or on the bag or a hold, which all share."""
 
     def prepare(self) -> None:
         board, wanted = self.board, self.carry("character")
-        shares = wanted == BAG and (board.is_gm or board.playable)
-        self.holder = Holder(board, None if shares else board.character(wanted))
+        shared = Holder.shared(board, wanted)
+        if shared and (board.is_gm or board.playable):
+            self.holder = shared
+        else:
+            self.holder = Holder(board, board.character(wanted))
 
 
 class ItemAction(HolderAction):

@@ -9,6 +9,7 @@ from rules import fukai
 from sessions.frame.journal.play import Play
 from sessions.games.fukai import days
 from sessions.games.fukai.sheet.bag import bag_of
+from sessions.games.fukai.travel.aboard import aboard
 from sessions.games.fukai.travel.day_requests import prompt
 from sessions.games.fukai.travel.role_fields import (
     add_role_fields,
@@ -34,7 +35,7 @@ class ChangeRoles(TripAction):
     def prepare(self) -> None:
         super().prepare()
         require_travellers(self.board)
-        add_role_fields(self, self.trip.journey)
+        add_role_fields(self, self.trip.journey, aboard(self.board, self.trip))
 
     def act(self, play: Play) -> None:
         trip = play.put(self.trip.at(with_roles(self, self.trip.journey)))
@@ -67,7 +68,8 @@ class AdjustDay(TripAction):
         super().prepare()
         journey, party = self.trip.journey, travellers(self.board)
         gear = gettext("Count the gear (%(beds)s for %(travellers)s)") % {
-            "beds": fukai.beds([*party.values(), bag_of(self.board)]),
+            "beds": fukai.beds([*party.values(), bag_of(self.board)])
+            + fukai.beds_aboard(aboard(self.board, self.trip)),
             "travellers": len(party),
         }
         self.offer("weather", weather_choices(tables_at(self.board)))
@@ -106,7 +108,7 @@ class EndJourney(TripAction):
         play.record(
             Ended(
                 day=journey.day,
-                title=title_of(trip),
+                title=title_of(trip.public),
                 position=journey.position,
                 arrived=not journey.remaining,
             )

@@ -113,6 +113,8 @@ class PlayDays(TripAction):
         super().prepare()
         if blocked := obstacle(self.board, self.trip):
             raise Refusal(OBSTACLES[blocked])
+        if self.trip.paused:
+            raise Refusal(gettext("The party has met a hidden stop. Bring it on, or go past it."))
         self.offer("weather", weather_choices(tables_at(self.board)))
         self.initial["weather"] = self.trip.journey.weather
         if self.trip.journey.step != Step.DAWN:
@@ -147,7 +149,7 @@ class PlayDays(TripAction):
         """It stops if the journey was moved, ended or blocked meanwhile. The GM can play on."""
         trip = play.one(Trip)
         self.unfinished = False
-        if trip and trip.moment == self.reached and play.is_gm and not obstacle(play, trip):
+        if trip and trip.moment == self.reached and play.is_gm and not _is_stopped(play, trip):
             self._play(play, trip)
 
     def _play(self, play: Play, trip: Trip) -> None:
@@ -160,7 +162,7 @@ class PlayDays(TripAction):
             play.next_step()
             self._take_step(play, trip)
             trip = under_way(play)
-            if trip.journey.step == Step.ARRIVED or trip.journey.day > self.last_day:
+            if _is_stopped(play, trip) or trip.journey.day > self.last_day:
                 return
             if trip.journey.day > day:
                 break
@@ -185,6 +187,10 @@ class PlayDays(TripAction):
             _answer(play, request, awaited(play, trip)[0])
         else:
             day_steps.resume(play, trip)
+
+
+def _is_stopped(board: Board, trip: Trip) -> bool:
+    return trip.paused or obstacle(board, trip) is not None
 
 
 def _answer(play: Play, request: Request, who: str) -> None:

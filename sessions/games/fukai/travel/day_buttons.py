@@ -1,12 +1,15 @@
 """The GM's buttons for leading a day step by step."""
 
 from django import forms
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.refusals import Refusal
 from rules.fukai import Step
 from sessions.frame.journal.play import Play
 from sessions.games.fukai.towns.state import local_tables
 from sessions.games.fukai.travel import day_steps
+from sessions.games.fukai.travel.aboard import aboard
 from sessions.games.fukai.travel.role_fields import require_travellers
 from sessions.games.fukai.travel.trip_action import TripAction
 from sessions.games.fukai.travel.wording import weather_choices
@@ -44,7 +47,24 @@ class StayInTown(WeatherAction):
     steps = (Step.DAWN, Step.CONDITION, Step.ORIENTATION)
 
     def act(self, play: Play) -> None:
-        day_steps.stay_in_town(play, self.trip, self.value("weather", str))
+        day_steps.stay(play, self.trip, self.value("weather", str))
+
+
+class StayForRepairs(WeatherAction):
+    name = "stay-for-repairs"
+    title = _("Halt for the day")
+    verb = title
+    intro = _("The day goes straight to its night. Tomorrow, someone can try another repair.")
+    steps = StayInTown.steps
+
+    def prepare(self) -> None:
+        super().prepare()
+        ship = aboard(self.board, self.trip)
+        if not (ship and ship.damage):
+            raise Refusal(gettext("The journey has no ship that needs repairing."))
+
+    def act(self, play: Play) -> None:
+        day_steps.stay(play, self.trip, self.value("weather", str), for_repairs=True)
 
 
 class Resume(TripAction):

@@ -74,11 +74,14 @@ class Stayed(RoadFacts, frozen=True, kw_only=True):
 
     place: Named
     weather: Named | None = None
+    for_repairs: bool = False
 
     @property
     def story(self) -> str:
         told = gettext("The party spends the day in town.")
-        if self.place.name:
+        if self.for_repairs:
+            told = gettext("The party halts for the day, to see to its ship.")
+        elif self.place.name:
             told = gettext("The party spends the day at %(place)s.") % {"place": self.place.name}
         return f"{self.weather.name}. {told}" if self.weather else told
 
@@ -110,6 +113,8 @@ class Travelled(RoadFacts, frozen=True, kw_only=True):
     reached: Named | None = None
     """The town or the end of the road where the party has just stopped."""
     last: bool = False
+    position: Fraction | None = None
+    """How far along its journey the party now stands. Older entries do not say."""
     for_nothing: bool = False
     """No PV or PE moved."""
 

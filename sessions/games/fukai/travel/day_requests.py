@@ -27,6 +27,8 @@ def open_prompt(board: Board) -> Request | None:
 
 def awaited(board: Board, trip: Trip) -> tuple[str, ...]:
     """The travellers who have to roll now."""
+    if trip.paused:
+        return ()
     with board.calmly():
         party = travellers(board)
         waiting = fukai.waiting_for(this_morning(board, trip), party)

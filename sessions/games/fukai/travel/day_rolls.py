@@ -18,6 +18,7 @@ from sessions.games.fukai.sheet.bag import bag_of
 from sessions.games.fukai.terms import describe
 from sessions.games.fukai.throws import Throw
 from sessions.games.fukai.travel import day_steps
+from sessions.games.fukai.travel.aboard import aboard, is_stranded
 from sessions.games.fukai.travel.day_requests import CONDITION_ROLL, STEP_ROLL, awaited, prompt
 from sessions.games.fukai.travel.next_step import must_choose_first
 from sessions.games.fukai.travel.state import Trip, this_morning, travellers
@@ -41,6 +42,8 @@ class DayRoll(AttemptRoll):
             return cause
         trip = board.one(Trip)
         current = trip and request.terms["moment"] == trip.moment
+        if trip and trip.journey.step == fukai.Step.ORIENTATION and is_stranded(board, trip):
+            return gettext("The journey’s ship cannot go on.")
         if trip and current and character.public_id in awaited(board, trip):
             return ""
         return gettext("The journey is not waiting for this character’s roll.")
@@ -83,8 +86,9 @@ class StepRoll(DayRoll):
 
     def declared(self) -> fukai.Attempt:
         board, who = self.board, self.character.public_id
-        party, bag = travellers(board), bag_of(board)
-        return fukai.step_attempt(self.trip.journey, party, who, tables_at(board), bag=bag)
+        party, tables = travellers(board), tables_at(board)
+        bag, ship = bag_of(board), aboard(board, self.trip)
+        return fukai.step_attempt(self.trip.journey, party, who, tables, bag=bag, ship=ship)
 
     def perform(self, play: Play) -> None:
         if must_choose_first(play, self.trip):

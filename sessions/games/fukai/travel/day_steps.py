@@ -13,6 +13,7 @@ from sessions.games.fukai.travel.day_entries import Dawned, Lodged, Stayed, Trav
 from sessions.games.fukai.travel.day_requests import awaited, prompt
 from sessions.games.fukai.travel.state import Trip, this_morning, travellers
 from sessions.games.fukai.travel.trip_entries import Named, Prompted
+from sessions.games.fukai.travel.way_hooks import MOVED, halted, with_fewer_secrets
 from sessions.games.fukai.travel.wording import landscape_name, place_here, weather_name
 from sessions.games.fukai.typed import tables_at
 
@@ -38,7 +39,9 @@ def _move_on(play: Play, trip: Trip, progress: fukai.Progress) -> Trip:
             play.use(character, "coins")
     if progress.bag is not None:
         keep_bag(play, progress.bag)
-    moved = trip.at(progress.journey)
+    if trip.ship:
+        play.depend_on(f"{trip.ship}/closed", f"{trip.ship}/ship/resistance")
+    moved = halted(play, with_fewer_secrets(play, trip.at(progress.journey)), trip.journey.position)
     if trip.journey.step == Step.CAMP:
         nights = {**trip.nights, str(trip.journey.day): trip.journey.position}
         moved = replace(moved, nights=nights)
@@ -65,14 +68,16 @@ def begin_day(play: Play, trip: Trip, weather: str | None = None) -> None:
         end_morning(play, trip)
 
 
-def stay_in_town(play: Play, trip: Trip, weather: str | None = None) -> None:
+def stay(play: Play, trip: Trip, weather: str | None = None, *, for_repairs: bool = False) -> None:
+    """A day without travel: in a town, or else `for_repairs`."""
     if trip.journey.step == Step.DAWN:
         days.start_day(play)
     journey = this_morning(play, trip)
     journey = fukai.change_weather(journey, weather or journey.weather, tables_at(play))
-    _move_on(play, trip, fukai.stay_in_town(journey, travellers(play)))
+    staying = fukai.stay_put if for_repairs else fukai.stay_in_town
+    place = Named(place_here(_move_on(play, trip, staying(journey, travellers(play))).public))
     sky = Named(weather_name(journey.weather, tables_at(play)))
-    play.record(Stayed(day=journey.day, place=Named(place_here(trip)), weather=sky))
+    play.record(Stayed(day=journey.day, place=place, weather=sky, for_repairs=for_repairs))
     if trip.journey.step == Step.DAWN:
         move_counters(play)
 
@@ -90,8 +95,13 @@ def end_morning(play: Play, trip: Trip) -> None:
 
 
 def resume(play: Play, trip: Trip) -> None:
-    """Bring the day in line with who now travels. At night in a town, it chooses to camp."""
+    """Bring the day in line with who now travels. At night in a town, it chooses to camp.
+
+    After a pause, the party goes past the hidden stops that it had met.
+    """
     play.group = trip.group
+    if trip.paused:
+        trip = play.put(replace(trip, halts={}, paused=False))
     if trip.journey.step == Step.CONDITION and not awaited(play, trip):
         end_morning(play, trip)
         return
@@ -113,11 +123,14 @@ def apply_check(play: Play, trip: Trip, who: Who, result: fukai.Check) -> None:
             step=report.step,
             outcome=report.outcome,
             distance=moved.journey.position - trip.journey.position,
-            reached=Named(place_here(moved)) if stopped else None,
+            reached=Named(place_here(moved.public)) if stopped else None,
             last=last,
+            position=moved.journey.position,
             for_nothing=_for_nothing(report),
         )
     )
+    for follow in MOVED if report.distance else ():
+        follow(play)
 
 
 def lodge(play: Play, trip: Trip, price: int | None = None) -> None:

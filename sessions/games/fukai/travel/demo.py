@@ -40,6 +40,7 @@ def play(gm: Seat, players: list[Seat]) -> None:
             owner = next((seat for seat in players if seat.pk == character.seat_id), gm)
             do(owner, request.action, request=request.id, character=character.public_id)
 
+    do(gm, "add-ship", label=gettext("The Dandelion"), transport="airship", resistance=4)
     start = {"origin": gettext("The valley"), "from_town": "on"}
     do(gm, "plan-journey", transport="mount", **start, **_route())
     do(gm, "play-days", choose="on")

@@ -10,7 +10,16 @@ from sessions.games.fukai.typed import tables_at
 
 NOBODY = fukai.Roles("", "", "")
 # The route form's fields that go to a forecast, and come back with its road.
-CARRIED = ("start", "label", "origin", "from_town", "same_day", *map(str, fukai.Role))
+CARRIED = (
+    "start",
+    "label",
+    "origin",
+    "from_town",
+    "same_day",
+    "ship",
+    "veiled",
+    *map(str, fukai.Role),
+)
 
 
 def draft(

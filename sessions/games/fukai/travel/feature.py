@@ -29,6 +29,7 @@ TRAVEL = Feature(
         auto_days.PlayDays,
         day_buttons.BeginDay,
         day_buttons.StayInTown,
+        day_buttons.StayForRepairs,
         day_buttons.Resume,
         day_buttons.SleepAtInn,
         problem_rolls.ProblemRoll,

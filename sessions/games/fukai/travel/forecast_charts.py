@@ -35,6 +35,7 @@ class Outlook:
     planned: int
     forecast: fukai.Forecast
     take: str
+    ship: fukai.Ship | None = None
 
 
 def _chance(value: Number) -> str:

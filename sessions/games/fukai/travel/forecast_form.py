@@ -14,6 +14,8 @@ from campaigns.values import checked
 from rules import fukai
 from sessions.frame.journal.board import Board
 from sessions.games.fukai.sheet.bag import bag_of
+from sessions.games.fukai.ship.state import ships_for
+from sessions.games.fukai.travel.aboard import NO_SHIP, usual_ship
 from sessions.games.fukai.travel.drafts import CARRIED, draft, staffed
 from sessions.games.fukai.travel.forecast_charts import Outlook
 from sessions.games.fukai.travel.leg_fields import LegRows, as_fields
@@ -42,6 +44,8 @@ class ForecastForm(forms.Form):
             sent = {"transport": self.trip.journey.transport, **as_fields(ahead)}
         if self.trip and self.drawn_at and sent:
             sent = {"weather": self.trip.journey.weather, **sent, "start": self.drawn_at.text}
+        if self.trip and self.trip.veiled and "transport" not in query and sent:
+            sent["veiled"] = "on"
         self.carried = {name: sent[name] for name in CARRIED if sent.get(name)}
         super().__init__(sent or None, label_suffix="")
         transports = transport_choices(tables)
@@ -81,11 +85,24 @@ class ForecastForm(forms.Form):
         action = "change-route" if self.trip else "plan-journey"
         form = reverse("act", args=[board.campaign.public_id, action])
         choices = {**self.carried, "transport": transport, **as_fields(drawn)}
+        ship = self._ship(transport)
         return Outlook(
             label=gettext("Plan %(letter)s") % {"letter": letter},
             transport=tables.transports[transport].name,
             picture=Picture(Trip(journey=ahead), tables, f"plan-{letter}"),
             planned=fukai.planned_days(legs, tables.transports[transport].pace, tables=tables),
-            forecast=fukai.forecast(journey, travellers(board), tables, bag=bag_of(board)),
+            forecast=fukai.forecast(
+                journey, travellers(board), tables, bag=bag_of(board), ship=ship
+            ),
             take=f"{form}?{urlencode(choices)}",
+            ship=ship,
         )
+
+    def _ship(self, transport: str) -> fukai.Ship | None:
+        """The one that the route form would pick."""
+        wanted = self.carried.get("ship")
+        if wanted == NO_SHIP:
+            return None
+        named = (owned for owned in ships_for(self.board, transport) if owned.id == wanted)
+        owned = next(named, None) or usual_ship(self.board, self.trip, transport)
+        return owned.ship if owned else None

@@ -8,6 +8,7 @@ from django_stubs_ext import StrOrPromise
 from rules import fukai
 from rules.fukai import Step
 from sessions.frame.journal.board import Board
+from sessions.games.fukai.travel.aboard import aboard, is_stranded
 from sessions.games.fukai.travel.day_requests import awaited, inn_is_open, is_prompted, open_prompt
 from sessions.games.fukai.travel.state import Trip, travellers
 from sessions.games.fukai.typed import tables_at
@@ -17,8 +18,11 @@ class Next(StrEnum):
     END = "end"
     MEND_ROUTE = "mend_route"
     MEND_WEATHER = "mend_weather"
+    WRECK = "wreck"
+    NO_SHIP = "no_ship"
     GATHER = "gather"
     CAST = "cast"
+    HALT = "halt"
     BEGIN = "begin"
     CHOOSE_NIGHT = "choose_night"
     RESUME = "resume"
@@ -30,6 +34,8 @@ OBSTACLES: dict[Next, StrOrPromise] = {
     Next.END: _("The party has arrived."),
     Next.MEND_ROUTE: _("A landscape or the transport of this journey is no longer in the tables."),
     Next.MEND_WEATHER: _("This journey’s weather is no longer in the tables."),
+    Next.WRECK: _("The ship is a wreck. It must be repaired, or the party go on by other means."),
+    Next.NO_SHIP: _("The party no longer has this journey’s ship. It needs other means to go on."),
     Next.GATHER: _("Nobody is there to travel: the party has no character present."),
     Next.CAST: _("Someone who held a role has left the party. The role needs a new holder."),
 }
@@ -49,12 +55,16 @@ def obstacle(board: Board, trip: Trip) -> Next | None:
         return Next.GATHER
     if any(journey.roles.holder(role) not in party for role in fukai.Role):
         return Next.CAST
+    if is_stranded(board, trip):
+        return Next.WRECK if aboard(board, trip) else Next.NO_SHIP
     return None
 
 
 def next_thing(board: Board, trip: Trip) -> Next:
     if blocked := obstacle(board, trip):
         return blocked
+    if trip.paused:
+        return Next.HALT
     if trip.journey.step == Step.DAWN:
         return Next.BEGIN
     if open_prompt(board) is None and inn_is_open(board, trip):

@@ -9,6 +9,7 @@ from sessions.games.fukai.held_conditions import held_rolls
 from sessions.games.fukai.sheet.bag import bag_of
 from sessions.games.fukai.towns.state import local_tables
 from sessions.games.fukai.travel import wording
+from sessions.games.fukai.travel.aboard import BEFORE_MOVING, aboard, ship_of
 from sessions.games.fukai.travel.auto_days import choosers, days_left, waiting_for_choices
 from sessions.games.fukai.travel.day_requests import awaited
 from sessions.games.fukai.travel.next_step import OBSTACLES, next_thing
@@ -26,7 +27,7 @@ def overview(board: Board, trip: Trip) -> Context:
         "title": wording.title_of(trip),
         "picture": Picture(trip, tables, "route"),
         "covered": wording.km(journey.position),
-        "length": wording.km(journey.length),
+        "length": wording.km(journey.length) if trip.sight is None else wording.UNKNOWN,
         "transport": wording.transport_name(trip, tables),
     }
 
@@ -49,7 +50,7 @@ def _today(board: Board, trip: Trip) -> Context:
         "weather": wording.weather_name(journey.weather, tables),
         "weathers": wording.weather_choices(tables),
         "difficulty": fukai.day_difficulty(journey, tables),
-        "bedding": fukai.everyone_has_bedding(journey, party, bag_of(board)),
+        "bedding": fukai.everyone_has_bedding(journey, party, bag_of(board), aboard(board, trip)),
         "bill": fukai.inn_bill(party, local_tables(board) if journey.in_town else tables),
         "place": wording.place_here(trip),
         "rollers": ", ".join(
@@ -83,6 +84,7 @@ def leading(board: Board, trip: Trip) -> Context:
     return {
         **overview(board, trip),
         "next": thing,
+        "ship": ship_of(board, trip),
         "obstacle": OBSTACLES.get(thing),
         "problems": _problems(board),
         "held": _held_conditions(board, journey),
@@ -92,8 +94,8 @@ def leading(board: Board, trip: Trip) -> Context:
         ],
         "today": None if thing in OBSTACLES else _today(board, trip),
         "has_begun": journey.day > 1 or journey.step != Step.DAWN,
-        "may_stay": journey.in_town
-        and journey.step in (Step.DAWN, Step.CONDITION, Step.ORIENTATION),
+        "may_halt": journey.step in BEFORE_MOVING,
+        "may_stay": journey.in_town and journey.step in BEFORE_MOVING,
     }
 
 

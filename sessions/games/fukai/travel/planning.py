@@ -17,12 +17,13 @@ from sessions.frame.journal.board import Board
 from sessions.frame.journal.play import Play
 from sessions.frame.screens.panels import Context
 from sessions.games.fukai import days
-from sessions.games.fukai.travel.day_requests import prompt
+from sessions.games.fukai.ship.state import PartyShip, ships_for
+from sessions.games.fukai.travel import departure
+from sessions.games.fukai.travel.aboard import NO_SHIP, usual_ship
 from sessions.games.fukai.travel.drafts import CARRIED, draft
 from sessions.games.fukai.travel.leg_fields import LegRows, as_fields
 from sessions.games.fukai.travel.role_fields import (
     add_role_fields,
-    holders_of,
     require_travellers,
     with_roles,
 )
@@ -30,8 +31,7 @@ from sessions.games.fukai.travel.route_picture import Picture
 from sessions.games.fukai.travel.route_start import Start
 from sessions.games.fukai.travel.state import Trip
 from sessions.games.fukai.travel.trip_action import TripAction
-from sessions.games.fukai.travel.trip_entries import Named, Rerouted, SetOut
-from sessions.games.fukai.travel.wording import km, names_in, title_of, transport_choices
+from sessions.games.fukai.travel.wording import km, names_in, transport_choices
 from sessions.games.fukai.typed import sheet_of, tables_at
 
 
@@ -46,6 +46,8 @@ class RouteForm(Action):
         label=_("A name for the journey, if you like"), required=False, max_length=limits.NAME
     )
     transport = forms.ChoiceField(label=_("Means of transport"))
+    ship = forms.ChoiceField(label=_("Aboard"), required=False, widget=forms.RadioSelect)
+    veiled = forms.BooleanField(label=departure.VEILED_LABEL, required=False)
 
     def lay_out(self, trip: Trip | None) -> None:
         tables, self.before = tables_at(self.board), trip
@@ -54,20 +56,42 @@ class RouteForm(Action):
         transports = transport_choices(tables)
         self.offer("transport", transports)
         self.initial["transport"] = trip.journey.transport if trip else transports[0][0]
+        self.initial["veiled"] = bool(trip and trip.veiled)
+        self._offer_ships(self.value("transport", str, ""))
         self.drawn_at = Start(trip, self.carry("start")) if trip else None
         ahead = self.drawn_at.road if self.drawn_at else ()
         self.route = LegRows(self, self.data if self.is_bound else self.query, tables, ahead)
+
+    def _offer_ships(self, transport: str) -> None:
+        ships = [(owned.id, owned.name) for owned in ships_for(self.board, transport)]
+        if not ships:
+            del self.fields["ship"]
+            return
+        self.offer("ship", [*ships, (NO_SHIP, gettext("None of the party’s"))])
+        if not (self.given("ship") and self.value("ship")):
+            usual = usual_ship(self.board, self.before, transport)
+            self.overwrite("ship", usual.id if usual else NO_SHIP)
 
     def drafted(self) -> Trip:
         """The journey as the fields now stand. May raise `RuleError`."""
         legs = self.drawn_at.ahead(self.route.legs) if self.drawn_at else self.route.legs
         journey = draft(self.board, self.before, legs, self.value("transport", str, ""))
-        trip = self.before.at(journey) if self.before else Trip(journey=journey)
+        trip = (
+            replace(self.before, journey=journey, way=None)
+            if self.before
+            else Trip(journey=journey)
+        )
         if "origin" in self.fields:
             journey = changed(journey, from_town=bool(self.value("from_town")))
             trip = replace(trip, journey=journey, origin=self.value("origin", str, ""))
-        names = names_in(journey, tables_at(self.board))
-        return replace(trip, name=self.value("label", str, ""), names=names)
+        ship = self.value("ship", str, NO_SHIP)
+        return replace(
+            trip,
+            name=self.value("label", str, ""),
+            names=names_in(journey, tables_at(self.board)),
+            ship="" if ship == NO_SHIP else ship,
+            veiled=bool(self.value("veiled")),
+        )
 
     @property
     def sketch(self) -> Context | None:
@@ -109,8 +133,7 @@ class PlanJourney(RouteForm):
         return board.one(Trip) is None
 
     def prepare(self) -> None:
-        if self.board.one(Trip):
-            raise Refusal(gettext("A journey is already under way. End it first."))
+        departure.require_no_journey(self.board)
         require_travellers(self.board)
         self.lay_out(None)
         rolled = any(sheet_of(character).condition is not None for character in self.board.present)
@@ -118,7 +141,9 @@ class PlanJourney(RouteForm):
             del self.fields["same_day"]
         first = self.value("landscape-1", str, self.route.usual_landscape)
         transport = self.value("transport", str) or self.initial["transport"]
-        add_role_fields(self, draft(self.board, None, [fukai.Leg(first, Fraction(1))], transport))
+        journey = draft(self.board, None, [fukai.Leg(first, Fraction(1))], transport)
+        owned = self.board.piece(PartyShip, self.value("ship", str))
+        add_role_fields(self, journey, owned.ship if owned else None)
 
     def clean(self) -> None:
         self.route.check()
@@ -126,20 +151,8 @@ class PlanJourney(RouteForm):
 
     def perform(self, play: Play) -> None:
         trip = self.drafted()
-        trip = play.put(trip.at(with_roles(self, trip.journey)))
-        # Reopening an earlier journey would leave the party on two roads.
-        for earlier in play.finished(Trip):
-            play.use(earlier, "closed")
-        (days.go_back_to_dawn if self.value("same_day") else days.reach_dawn)(play)
-        play.group = trip.prologue
-        play.record(
-            SetOut(
-                title=title_of(trip),
-                length=trip.journey.length,
-                transport=Named(tables_at(play).transports[trip.journey.transport].name),
-                roles=holders_of(play, trip.journey),
-            )
-        )
+        trip = trip.at(with_roles(self, trip.journey))
+        departure.begin(play, trip, same_day=bool(self.value("same_day")))
 
 
 class ChangeRoute(RouteForm, TripAction):
@@ -164,12 +177,9 @@ class ChangeRoute(RouteForm, TripAction):
         super().clean()
 
     def act(self, play: Play) -> None:
-        trip = play.put(self.drafted())
-        if (self.trip.journey.step, trip.journey.step) == (fukai.Step.ARRIVED, fukai.Step.DAWN):
-            days.reach_dawn(play)
-        prompt(play, trip)
-        play.group = trip.group
-        transport = Named(tables_at(play).transports[trip.journey.transport].name)
-        play.record(
-            Rerouted(day=trip.journey.day, remaining=trip.journey.remaining, transport=transport)
-        )
+        trip = self.drafted()
+        way = departure.on_typed_legs(self.trip, fukai.legs_ahead(trip.journey))
+        if self.trip.public.sight is not None and (way.length if way else 0) < trip.journey.length:
+            # Off the map, nothing else would keep a secret road from players.
+            trip = replace(trip, veiled=trip.veiled or bool(self.trip.unknown))
+        departure.reroute(play, self.trip, replace(trip, way=way))

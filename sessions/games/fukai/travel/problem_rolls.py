@@ -8,7 +8,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.codec import JsonObject, decode, encode
-from campaigns.values import several
+from campaigns.values import optional, several
 from characters.models import Character
 from rules import fukai
 from rules.dice import Roller
@@ -21,6 +21,8 @@ from sessions.frame.requests.state import Request
 from sessions.frame.requests.terms import Terms
 from sessions.games.fukai import days
 from sessions.games.fukai.attempt_roll import AttemptRoll
+from sessions.games.fukai.ship.damage import strike
+from sessions.games.fukai.ship.state import PartyShip
 from sessions.games.fukai.terms import describe, terms_of
 from sessions.games.fukai.throws import Throw
 from sessions.games.fukai.travel.trip_entries import RoadFacts
@@ -123,7 +125,7 @@ class ProblemRoll(AttemptRoll):
     @classmethod
     def terms_seen_by(cls, viewer: Viewer, terms: Terms) -> Terms:
         """The problem's row holds its difficulty again, and costs that only a failure tells."""
-        told = {name: value for name, value in terms.items() if name != "problem"}
+        told = {name: value for name, value in terms.items() if name not in ("problem", "ship")}
         return super().terms_seen_by(viewer, told)
 
     @classmethod
@@ -144,6 +146,20 @@ class ProblemRoll(AttemptRoll):
             play.record(Faced(who=self.who, name=problem.name))
         else:
             suffer(play, self.character, problem, self.thrown.rolled.item_in_use)
+            self._strike_the_ship(play, problem)
+
+    def _strike_the_ship(self, play: Play, problem: fukai.Problem) -> None:
+        """Only the first to fail does. The others depend on that, should it be undone."""
+        if self.request is None or "ship" not in self.terms:
+            return
+        play.use(self.request, "terms/ship")
+        play.account()
+        ship = play.piece(PartyShip, optional(self.terms, "ship", str))
+        answered = play.rows.piece(Request.kind, self.request.id)
+        if ship and answered:
+            request = decode(answered.data, Request)
+            play.put(msgspec.structs.replace(request, terms={**request.terms, "ship": ""}))
+            strike(play, ship, problem.hull, problem.name)
 
 
 def unanswered(board: Board) -> list[tuple[Request, Character]]:

@@ -1,13 +1,16 @@
 """The GM picks or draws a problem, and reads it alone: nothing is stored until it is brought on."""
 
 from dataclasses import replace
+from fractions import Fraction
 
+import msgspec
 from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from campaigns.forms.rendering import described
+from campaigns.models import new_id
 from campaigns.refusals import Refusal
 from characters.models import Character
 from rules import RuleError, fukai
@@ -19,6 +22,9 @@ from sessions.frame.journal.play import Play
 from sessions.frame.requests.asking import request_roll
 from sessions.frame.requests.state import Visibility
 from sessions.frame.screens.panels import Context
+from sessions.games.fukai.ship.damage import strike
+from sessions.games.fukai.ship.state import PartyShip
+from sessions.games.fukai.travel.aboard import ship_of
 from sessions.games.fukai.travel.problem_rolls import (
     Brought,
     ProblemRoll,
@@ -26,7 +32,7 @@ from sessions.games.fukai.travel.problem_rolls import (
     request_terms,
     suffer,
 )
-from sessions.games.fukai.travel.state import day_group, day_of, landscape_here
+from sessions.games.fukai.travel.state import Mishap, Trip, day_group, day_of, landscape_here
 from sessions.games.fukai.typed import sheet_of, tables_at
 from sessions.templatetags.play import percent
 
@@ -46,6 +52,8 @@ class BringProblem(Action):
     menu = 31
     shelf = _("Journey")
     body = "sessions/fukai/travel/problem_form.html"
+    met_at: Fraction | None = None
+    """Where on the road it happens, if not where the party stands."""
 
     landscape = forms.ChoiceField(label=_("Landscape"), required=False)
     problem = forms.ChoiceField(label=_("Problem"))
@@ -114,7 +122,12 @@ class BringProblem(Action):
         if self.row is None:
             return None
         status = tables_at(self.board).statuses.get(self.row.status or "")
-        return {"check": self._brought(self.row, []).check, "status": status and status.name}
+        check = self._brought(self.row, []).check
+        return {"check": check, "status": status and status.name, "ship": self._at_risk(self.row)}
+
+    def _at_risk(self, problem: fukai.Problem) -> PartyShip | None:
+        trip = self.board.one(Trip)
+        return ship_of(self.board, trip) if trip and problem.hull else None
 
     def _brought(self, problem: fukai.Problem, characters: list[Character]) -> Brought:
         group, terms = day_group(self.board), check_terms(problem, tables_at(self.board))
@@ -131,12 +144,24 @@ class BringProblem(Action):
         problem = tables_at(play).problems[self.cleaned_data["problem"]]
         characters = [c for c in play.party if c.public_id in self.cleaned_data["characters"]]
         brought, play.group = self._brought(problem, characters), day_group(play)
+        ship = self._at_risk(problem)
         if brought.terms:
             terms, seen = request_terms(problem, characters, tables_at(play)), Visibility.ALL
+            terms |= {"ship": ship.id} if ship else {}
             request_roll(
                 play, ProblemRoll, characters, terms, secret=brought.secret, visibility=seen
             )
+        self._mark_the_map(play, problem)
         play.record(brought)
         if not brought.terms:
             for character in characters:
                 suffer(play, character, problem)
+            if ship:
+                strike(play, ship, problem.hull, problem.name)
+
+    def _mark_the_map(self, play: Play, problem: fukai.Problem) -> None:
+        trip = play.one(Trip)
+        if trip and trip.way and play.group:
+            position = trip.journey.position if self.met_at is None else self.met_at
+            mishaps = {**trip.mishaps, new_id(): Mishap(problem.name, trip.journey.day, position)}
+            play.put(msgspec.structs.replace(trip, mishaps=mishaps))

@@ -22,12 +22,12 @@ def require_travellers(board: Board) -> None:
         raise Refusal(gettext("Nobody is there to travel: the party has no character present."))
 
 
-def add_role_fields(form: Action, journey: fukai.Journey) -> None:
+def add_role_fields(form: Action, journey: fukai.Journey, ship: fukai.Ship | None) -> None:
     """Left empty, a role stays with its holder, or else goes to whoever is best at it."""
     board, party = form.board, travellers(form.board)
     holders = staffed(board, journey).roles
     for step, role in fukai.ROLE_OF_STEP.items():
-        odds = fukai.role_odds(journey, party, role, tables_at(board), bag=bag_of(board))
+        odds = fukai.role_odds(journey, party, role, tables_at(board), bag=bag_of(board), ship=ship)
         chances = {who: percent(fukai.success_chance(odds[who])) for who in party}
         form.fields[role] = forms.ChoiceField(
             label=ROLES[role],

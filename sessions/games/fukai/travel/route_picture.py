@@ -13,7 +13,7 @@ from django.utils.translation import gettext
 
 from rules import fukai
 from sessions.games.fukai.travel.state import Trip
-from sessions.games.fukai.travel.wording import km, landscape_name
+from sessions.games.fukai.travel.wording import UNKNOWN, km, landscape_name
 
 LEGS_A_STRIP = 4
 MARGIN = 7
@@ -128,6 +128,13 @@ class Picture:
     @property
     def summary(self) -> str:
         here = self.stretches[self.journey.leg_index]
+        if self.trip.sight is not None:
+            line = gettext("The party has covered %(done)s. Leg %(number)s: %(land)s.")
+            return line % {
+                "done": km(self.journey.position),
+                "number": here.number,
+                "land": here.landscape,
+            }
         return gettext(
             "The party has covered %(done)s of %(length)s. Leg %(number)s of %(count)s: %(land)s."
         ) % {
@@ -140,11 +147,12 @@ class Picture:
 
     def _stretch(self, index: int, tables: fukai.Tables) -> Stretch:
         leg, done = self.journey.legs[index], self.bounds[index + 1] <= self.journey.position
+        endless = self.trip.sight is not None and self.trip.sight < self.bounds[index + 1]
         return Stretch(
             number=index + 1,
             landscape=landscape_name(self.trip, leg.landscape, tables),
             scenery=_look(SCENERY, leg.landscape, "hills"),
-            length=km(leg.length),
+            length=UNKNOWN if endless else km(leg.length),
             stop=leg.name,
             town=leg.town,
             done=done,
@@ -156,7 +164,8 @@ class Picture:
         journey, edges = self.journey, self._edges(first, last)
         strip = Strip()
         strip.start = "0%" if first else _percent(edges[0])
-        strip.end = "100%" if last < len(journey.legs) else _percent(edges[-1])
+        goes_on = last < len(journey.legs) or self.trip.sight is not None
+        strip.end = "100%" if goes_on else _percent(edges[-1])
         spans = [Fraction(0), *edges[1:-1], Fraction(100)]
         for rank, stretch in enumerate(self.stretches[first:last]):
             left, width = spans[rank], spans[rank + 1] - spans[rank]
@@ -168,6 +177,8 @@ class Picture:
         ]
         here = list(zip(edges, places[first : last + 1], strict=True))
         strip.stops = [Stop(_percent(x), town) for x, (_, town) in here]
+        if self.stretches[last - 1].length == UNKNOWN:
+            strip.stops.pop()
         strip.labels = list(_labels([(float(x), name) for x, (name, _) in here if name]))
         nights = (night for night in self.trip.nights.values() if not journey.road.is_town(night))
         inside = {night for night in nights if self.bounds[first] <= night <= self.bounds[last]}

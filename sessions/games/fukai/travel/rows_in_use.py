@@ -1,10 +1,11 @@
-"""A row of the game tables cannot vanish from under a journey."""
+"""A row of the game tables cannot vanish from under a journey, or a ship."""
 
 from django.utils.translation import gettext
 
 from campaigns.codec import decode
 from campaigns.models import Campaign
 from sessions.frame.journal.rows import Rows
+from sessions.games.fukai.ship.state import PartyShip
 from sessions.games.fukai.travel.state import Trip
 
 
@@ -18,4 +19,9 @@ def used_by_journey(campaign: Campaign, table: str) -> dict[str, str]:
             "weather": {journey.weather},
         }
         keys.update(used.get(table, ()))
-    return dict.fromkeys(keys, gettext("The journey under way uses it."))
+    ships = Rows(campaign).of_kind(PartyShip.kind) if table == "transports" else []
+    kinds = (decode(piece.data, PartyShip).ship.transport for piece in ships)
+    return {
+        **dict.fromkeys(kinds, gettext("One of the party’s ships is of this kind.")),
+        **dict.fromkeys(keys, gettext("The journey under way uses it.")),
+    }

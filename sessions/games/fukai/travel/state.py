@@ -3,13 +3,23 @@
 from fractions import Fraction
 from typing import Self
 
+import msgspec
 from msgspec.structs import replace
 
 from rules import fukai
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.state import State
 from sessions.frame.journal.viewer import Viewer
+from sessions.games.fukai.travel import veil
 from sessions.games.fukai.typed import sheet_of, tables_at
+
+
+class Mishap(msgspec.Struct, frozen=True):
+    """A problem, where it befell the party."""
+
+    name: str
+    day: int
+    position: Fraction
 
 
 class Trip(State, frozen=True, kw_only=True):
@@ -28,6 +38,22 @@ class Trip(State, frozen=True, kw_only=True):
     """The last day that the GM asked to have played in one go, should something hold that up."""
     camping: bool = False
     """Whether those days were to keep clear of inns."""
+    ship: str = ""
+    """The id of the party's own, if it travels in one."""
+    way: fukai.Way | None = None
+    """Its own copy of its line on a map. Typed legs may go on beyond it."""
+    unknown: tuple[str, ...] = ()
+    """The pins and roads of that way that players do not know."""
+    veiled: bool = False
+    """Players see only the road behind them, and the leg that they are on."""
+    mishaps: dict[str, Mishap] = {}
+    """Kept for the map, so only where there is a way."""
+    halts: dict[str, Fraction] = {}
+    """The hidden stops that hold the day up, and where each was met."""
+    paused: bool = False
+    """All that players know of those."""
+    sight: Fraction | None = None
+    """Only in a player's copy, when the road ahead is kept from them: how far they see."""
 
     def __post_init__(self) -> None:
         """An imported journey gets here unchecked, and every table page would draw it."""
@@ -37,6 +63,8 @@ class Trip(State, frozen=True, kw_only=True):
         )
         if not (sound and 0 <= journey.position <= journey.length and journey.day >= 1):
             raise ValueError("a journey that is off its route")
+        if self.way and not (self.way.tracks and self.way.length <= journey.length):
+            raise ValueError("a way that does not fit its journey")
 
     def at(self, journey: fukai.Journey) -> Self:
         return replace(self, journey=journey)
@@ -56,9 +84,30 @@ class Trip(State, frozen=True, kw_only=True):
         """Forms carry it, so that a button left on an old page cannot act on a later step."""
         return f"{self.group}:{self.journey.step}"
 
+    @property
+    def public(self) -> Self:
+        """What every player knows of it. Whatever an event says of the road comes from here."""
+        trip = replace(self, until=0, camping=False, halts={}, unknown=(), veiled=False)
+        if not (self.veiled or self.unknown):
+            return trip
+        journey, way = veil.unnamed(self.journey, self.way, self.unknown)
+        sight = veil.sight(self.journey, self.way, self.unknown, veiled=self.veiled)
+        if sight is not None:
+            journey, way = veil.cut(journey, way, sight)
+        shown = {"/transport", journey.landscape, *(leg.landscape for leg in journey.legs)}
+        hidden_start = self.way is not None and self.way.start in self.unknown
+        return replace(
+            trip,
+            journey=journey,
+            way=way,
+            sight=sight,
+            origin="" if hidden_start else self.origin,
+            names={key: name for key, name in self.names.items() if key in shown},
+        )
+
     def seen_by(self, viewer: Viewer) -> Self | None:
-        """The road and its rolls are in the open; how far the GM means to skip is not."""
-        return replace(self, until=0, camping=False)
+        """Its rolls are in the open. How far the GM means to skip is not, nor always its road."""
+        return self.public
 
 
 def group_of(trip: str, day: int) -> str:

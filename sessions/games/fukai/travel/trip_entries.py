@@ -48,6 +48,7 @@ class SetOut(RoadFacts, frozen=True, kw_only=True):
 
     title: str
     length: Fraction
+    """0 where the road ahead is kept from players."""
     transport: Named
     roles: tuple[Who, ...]
 
@@ -56,7 +57,10 @@ class SetOut(RoadFacts, frozen=True, kw_only=True):
         return f"{self.highlight()} {_cast(self.roles)}"
 
     def highlight(self) -> str:
-        return gettext("A journey begins: %(title)s, %(length)s (%(transport)s).") % {
+        line = gettext("A journey begins: %(title)s, %(length)s (%(transport)s).")
+        if not self.length:
+            line = gettext("A journey begins: %(title)s (%(transport)s).")
+        return line % {
             "title": self.title,
             "length": km(self.length),
             "transport": self.transport.name,
@@ -67,11 +71,14 @@ class Rerouted(RoadFacts, frozen=True, kw_only=True):
     kind = "fukai.route"
     heading = _("Change of route")
 
-    remaining: Fraction
+    remaining: Fraction | None
+    """None where the road ahead is kept from players."""
     transport: Named
 
     @property
     def story(self) -> str:
+        if self.remaining is None:
+            return gettext("The plan changes (%(transport)s).") % {"transport": self.transport.name}
         line = gettext("The plan changes: %(length)s to go (%(transport)s).")
         return line % {"length": km(self.remaining), "transport": self.transport.name}
 

@@ -9,6 +9,7 @@ from campaigns.refusals import Refusal
 from sessions.frame.actions.undoing import Undoing
 from sessions.frame.journal.facts import Facts, read
 from sessions.games.fukai.sheet.statuses import Afflicted
+from sessions.games.fukai.ship.entries import ShipFacts
 from sessions.games.fukai.travel.day_entries import Dawned, Lodged, Stayed
 from sessions.games.fukai.travel.problem_rolls import Brought
 from sessions.games.fukai.travel.state import day_of
@@ -76,7 +77,7 @@ class UndoDay(UndoStep):
 
 
 def _by_hand(facts: Facts) -> str:
-    if isinstance(facts, Rerouted | Recast | Adjusted | Dawned | Stayed | Lodged):
+    if isinstance(facts, Rerouted | Recast | Adjusted | Dawned | Stayed | Lodged | ShipFacts):
         what = facts.story
     elif isinstance(facts, Brought):
         what = facts.name

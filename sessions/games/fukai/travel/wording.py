@@ -13,6 +13,7 @@ from rules.fukai import Role, Step
 from sessions.games.fukai.travel.state import Trip
 from sessions.templatetags.play import signed
 
+UNKNOWN = "?\u00a0km"
 ROLES: dict[Role, StrOrPromise] = {
     Role.CARTOGRAPHER: pgettext_lazy("role", "Cartographer"),
     Role.GUIDE: pgettext_lazy("role", "Guide"),
@@ -42,7 +43,7 @@ def left_behind(character: Character) -> str:
 
 
 def title_of(trip: Trip) -> str:
-    destination = trip.journey.legs[-1].name
+    destination = trip.journey.legs[-1].name if trip.sight is None else ""
     if trip.name or not destination:
         return trip.name or gettext("Journey")
     return gettext("The road to %(place)s") % {"place": destination}
@@ -59,7 +60,7 @@ def landscape_name(trip: Trip, key: str, tables: fukai.Tables) -> str:
 
 
 def transport_name(trip: Trip, tables: fukai.Tables) -> str:
-    row = tables.transports.get(trip.journey.transport) if trip.open else None
+    row = tables.transports.get(trip.journey.transport) if trip.open and not trip.ship else None
     return row.name if row else trip.names.get("/transport", "")
 
 
