@@ -11,6 +11,8 @@ from campaigns import limits
 from campaigns.forms.rendering import described
 from campaigns.refusals import Refusal
 from campaigns.values import Values, needed
+from sessions.features.story.drafting import STARS
+from sessions.features.story.hooks import storytellers
 from sessions.frame.actions.base import Action
 from sessions.frame.actions.editing import Edit, Text
 from sessions.frame.actions.reveal_and_hide import EntryAction
@@ -83,6 +85,9 @@ class MergeSession(SessionAction):
     def perform(self, play: Play) -> str:
         stray, target = self.session, self.targets[self.cleaned_data["into"]]
         _absorb(target, stray)
+        for teller in storytellers(play):
+            for merge in teller.merging:
+                merge(play, stray, target)
         stray.events.update(session=target)
         move_tallies(stray, target)
         stray.delete()
@@ -126,3 +131,4 @@ class StarEntry(EntryAction):
             self.event.stars.filter(seat=play.seat).delete()
         else:
             self.event.stars.get_or_create(seat=play.seat)
+        play.touch(STARS)

@@ -28,6 +28,7 @@ def as_markdown(recap: Recap, campaign: Campaign) -> str:
         f"# {_plain(campaign.name)} · {_plain(str(session))}",
         _plain(" · ".join(filter(None, (day, evening.length, ", ".join(evening.came))))),
         session.summary,
+        *map(_plain, recap.story.text.split("\n\n")),
         _figures(evening),
         _section(gettext("Highlights"), highlights, more=evening.more_highlights),
         _section(gettext("Starred moments"), starred, more=recap.more_starred),

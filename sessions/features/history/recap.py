@@ -10,8 +10,10 @@ from sessions.features.history.search import starred_in
 from sessions.features.history.session_gauges import Arc, arcs
 from sessions.features.history.session_summaries import Evening, evenings
 from sessions.features.history.sheet_changes import standing
+from sessions.features.story.stories import Story, story_of
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.facts import Outcome
+from sessions.frame.journal.viewer import the_public
 from sessions.models import Event, GameSession
 
 MOST_HIGHLIGHTS = 60
@@ -28,6 +30,8 @@ class Recap:
     more_extremes: bool
     arcs: list[Arc]
     fortune: luck.Fortune | None
+    story: Story
+    """The public's."""
 
     @property
     def unweighed(self) -> int:
@@ -44,6 +48,7 @@ def recap_of(board: Board, session: GameSession) -> Recap:
         *_first(board, events.filter(open_outcome__in=[Outcome.CRITICAL, Outcome.FUMBLE])),
         arcs(board, session),
         fortunes[0][1] if fortunes else None,
+        story_of(Board(the_public(board.campaign), board.rows), session),
     )
 
 

@@ -15,8 +15,10 @@ from sessions.features.history.markdown import as_markdown
 from sessions.features.history.recap import recap_of
 from sessions.features.history.search import Search
 from sessions.features.history.session_summaries import evenings
+from sessions.features.story.state import chronicler_name
+from sessions.features.story.stories import story_of
 from sessions.frame.journal.board import Board
-from sessions.frame.screens.pages import board_view
+from sessions.frame.screens.pages import board_view, render_live
 from sessions.models import GameSession
 
 SESSIONS = 10
@@ -58,8 +60,16 @@ def recap(request: HttpRequest, board: Board, session: str) -> HttpResponse:
     found = find_session(board, session)
     told = recap_of(board, found)
     before, after = neighbours(found)
-    text = as_markdown(told, board.campaign)
-    return _show(request, board, "recap", recap=told, before=before, after=after, markdown=text)
+    context = {
+        "recap": told,
+        "story": story_of(board, found),
+        "chronicler": chronicler_name(board),
+        "before": before,
+        "after": after,
+        "markdown": as_markdown(told, board.campaign),
+    }
+    template = "sessions/history/recap.html"
+    return render_live(request, board, template, context, page="recap", subject=session)
 
 
 @board_view

@@ -17,6 +17,8 @@ from sessions.models.page_key import Place
 
 AT_ONCE = 20
 ANY_PAGE = topics.pieces(Page.kind)
+EDITORS: list[Callable[[Board, str], bool]] = []
+"""Other features put here who else may edit a page, given its id."""
 
 
 @dataclass(frozen=True)
@@ -72,7 +74,9 @@ def may_manage(board: Board, page: PageContents) -> bool:
 
 
 def may_edit(board: Board, page: PageContents) -> bool:
-    return may_manage(board, page) or (page.party_edits and not board.is_public)
+    if may_manage(board, page) or (page.party_edits and not board.is_public):
+        return True
+    return any(edits(board, page.id) for edits in EDITORS)
 
 
 def listing(

@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns import limits
 from campaigns.refusals import Refusal
+from sessions.features.story.previously import has_a_past, put_on_screens
 from sessions.frame.actions.base import Action
 from sessions.frame.journal.play import Play
 from sessions.frame.journal.storage import open_session
@@ -21,13 +22,20 @@ class OpenSession(Action):
     label = forms.CharField(
         label=_("Its name, if it has one"), required=False, max_length=limits.NAME
     )
+    previously = forms.BooleanField(
+        label=_("Put “Previously” on every screen"), required=False, initial=True
+    )
 
     def prepare(self) -> None:
         if self.board.session:
             raise Refusal(gettext("A session is already open."))
+        if not has_a_past(self.board):
+            del self.fields["previously"]
 
     def perform(self, play: Play) -> None:
         open_session(play, self.cleaned_data["label"])
+        if self.cleaned_data.get("previously"):
+            put_on_screens(play)
 
 
 class CloseSession(Action):

@@ -28,7 +28,7 @@ class Tool(NamedTuple):
 
 @panel("session", "sessions/panels/session.html", slot="top")
 def session(board: Board, subject: str) -> Context:
-    return {"session": board.session}
+    return {"session": board.session, "played": board.rows.last_session is not None}
 
 
 def _on_the_table(cast: list[Character]) -> list[Character]:

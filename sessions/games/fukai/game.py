@@ -18,6 +18,7 @@ from sessions.games.fukai.fights.feature import FIGHTS
 from sessions.games.fukai.roads.feature import ROADS
 from sessions.games.fukai.sheet.feature import SHEET_PLAY
 from sessions.games.fukai.ship.feature import SHIP
+from sessions.games.fukai.story.feature import STORY
 from sessions.games.fukai.towns.feature import TOWNS
 from sessions.games.fukai.travel.feature import TRAVEL
 from sessions.games.fukai.travel.rows_in_use import used_by_journey
@@ -47,6 +48,7 @@ FUKAI = Game(
         TOWNS,
         ROAD_DRAWS,
         WORKSHOP,
+        STORY,
     ),
     rulebook="rulebook/fukai.html",
     demo=Demo(demo.NAME, demo.play),

@@ -22,6 +22,7 @@ from sessions.games.histoire_veritable import (
     npcs,
     self_injuries,
     sheet_editing,
+    story,
     workshop,
 )
 from sessions.games.histoire_veritable.leads.feature import LEADS
@@ -55,7 +56,7 @@ HISTOIRE_VERITABLE = Game(
     sheet=SHEET,
     creation=CREATION,
     reasons=REASONS,
-    features=(*EVERY_GAME, PLAY, LEADS, workshop.WORKSHOP),
+    features=(*EVERY_GAME, PLAY, LEADS, workshop.WORKSHOP, story.STORY),
     look="css/looks/histoire-veritable.css",
     rulebook="rulebook/histoire_veritable.html",
     demo=Demo(demo.NAME, demo.play),

@@ -1,0 +1,167 @@
+"""Drafts an evening's story from its log, as the whole table saw it."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from hashlib import blake2b
+
+from django.db.models import Exists, OuterRef, Q, QuerySet
+
+from sessions.features.history.plain_text import text_of
+from sessions.features.history.sheet_changes import standing
+from sessions.features.notebook.pages import lightly, outlines, with_ids
+from sessions.features.story.fights import without_introductions
+from sessions.features.story.hooks import Narrator, storytellers
+from sessions.features.story.phrases import Name, Phrase, after, flowing, naming, plain
+from sessions.features.story.stars import keep
+from sessions.features.story.telling import Beat, Line, Telling, Theme
+from sessions.frame import mentions
+from sessions.frame.journal.board import Board
+from sessions.frame.journal.facts import KINDS, Who, strings
+from sessions.frame.journal.viewer import the_public
+from sessions.frame.journal.visibility import Entry, see
+from sessions.models import Audience, Change, Event, GameSession
+from sessions.models.event import Star
+from sessions.models.page import PageContents
+
+STARS = "stars"
+"""The topic of a fragment that shows starred moments."""
+MOST_ENTRIES = 3000
+"""Of those that have a part in a story. A long evening has a few hundred."""
+SHORT_PARAGRAPH = 140
+LONG_PARAGRAPH = 480
+
+
+@dataclass(frozen=True)
+class Sentence:
+    phrase: Phrase
+    beat: Beat
+
+    def concerns(self, character: str) -> bool:
+        named = (part.character for part in self.phrase if isinstance(part, Name))
+        return character in self.beat.cast or character in named
+
+
+@dataclass(frozen=True)
+class Draft:
+    sentences: list[Sentence]
+    cut_short: bool = False
+
+    @property
+    def digest(self) -> str:
+        """Of the entries that it tells, so it is the same in every language."""
+        told = [(one.beat.entries, one.beat.starred) for one in self.sentences]
+        return blake2b(repr(told).encode(), digest_size=8).hexdigest()
+
+    @property
+    def paragraphs(self) -> list[list[Sentence]]:
+        """A new one where the theme changes, unless that would leave a scrap behind."""
+        found: list[list[Sentence]] = []
+        length, theme = LONG_PARAGRAPH, Theme.VOICE
+        for sentence in self.sentences:
+            turns = sentence.beat.theme not in {theme, Theme.VOICE}
+            if length >= LONG_PARAGRAPH or (turns and length >= SHORT_PARAGRAPH):
+                found.append([])
+                length = 0
+            found[-1].append(sentence)
+            length += len(plain(sentence.phrase))
+            theme = sentence.beat.theme if turns else theme
+        return found
+
+
+class Drafter:
+    """The entries of a session, after those that led up to its first roll."""
+
+    def __init__(self, board: Board, session: GameSession) -> None:
+        self.board = board
+        self.session = session
+        tellers = storytellers(board)
+        self.watchers = {key: one for teller in tellers for key, one in teller.watchers.items()}
+        self.narrators: dict[str, Narrator] = {}
+        declared = {key: one for teller in tellers for key, one in teller.narrators.items()}
+        for kind, facts in KINDS.items():
+            if told_as := next((one for one in facts.__mro__ if one in declared), None):
+                self.narrators[kind] = declared[told_as]
+
+    def draft(self) -> Draft:
+        """The same for every reader, so that it can be handed to any of them."""
+        public = Board(the_public(self.board.campaign), self.board.rows)
+        return self._told(public, Q())
+
+    def asides(self) -> Draft:
+        """What the reader knows and not everyone does. The GM's own secrets need a star."""
+        if self.board.is_public:
+            return Draft([])
+        kept = Q(audience=Audience.GM, starred=True)
+        return self._told(self.board, Q(audience=Audience.OWNER) | kept)
+
+    @cached_property
+    def _run_up(self) -> Q:
+        earlier = self.board.campaign.game_sessions.filter(number__lt=self.session.number).last()
+        since = Q(created__gte=earlier.active) if earlier else Q()
+        return since & Q(session=None, created__lte=self.session.started)
+
+    def _events(self, board: Board, among: Q) -> list[Event]:
+        board.follow(mentions.TOPIC)
+        board.follow(STARS)
+        watched = Change.objects.filter(event=OuterRef("pk"), topic__in=self.watchers, secret=False)
+        told = Q(kind__in=self.narrators) | Q(highlight=True) | Q(starred=True) | Exists(watched)
+        starred = Exists(Star.objects.filter(event=OuterRef("pk")))
+        events: QuerySet[Event] = standing(board.seat).annotate(starred=starred).filter(among, told)
+        events = events.defer("words", "open_words", "used").order_by("id")
+        before = events.filter(self._run_up).reverse()[:MOST_ENTRIES]
+        return [*reversed(before), *events.filter(session=self.session)[: MOST_ENTRIES + 1]]
+
+    def _told(self, board: Board, among: Q) -> Draft:
+        events = self._events(board, among)
+        starred = {event.pk for event in events if vars(event)["starred"]}
+        changes: defaultdict[int, list[Change]] = defaultdict(list)
+        wanted = Q(topic__in=self.watchers) | Q(event__in=starred)
+        for change in Change.objects.filter(wanted, event__in=[event.pk for event in events]):
+            changes[change.event_id].append(change)
+        entries = [(e, entry) for e in events if (entry := see(board.seat, e, changes[e.pk]))]
+        telling = self._telling(board, [entry for _event, entry in entries])
+        for event, entry in entries:
+            telling.entry, telling.starred = entry, event.pk in starred
+            telling.by_gm = board.rows.seats[event.seat_id].is_gm
+            self._tell(telling, entry)
+        without_introductions(telling)
+        return Draft(_worded(telling), cut_short=len(events) > MOST_ENTRIES)
+
+    def _telling(self, board: Board, entries: list[Entry]) -> Telling:
+        named = {text for entry in entries for key, text in strings(entry.data) if key == "id"}
+        named |= {change.target for entry in entries for change in entry.changes}
+        party = {one.public_id for one in board.rows.among(named) if not one.is_npc}
+        pages = pages_among(board, (str(entry.data.get("page", "")) for entry in entries))
+        return Telling(self.session.number, party, pages)
+
+    def _tell(self, telling: Telling, entry: Entry) -> None:
+        facts, narrator = entry.facts, self.narrators.get(entry.kind)
+        if narrator:
+            narrator(telling, facts)
+        elif highlight := facts.highlight():
+            telling.add(Line(theme=Theme.ROAD, phrase=naming(highlight, facts.who)))
+        if telling.starred and all(beat.starred != entry.id for beat in telling.beats):
+            keep(telling, text_of(entry, self.board.campaign))
+        for change in entry.changes:
+            watcher = self.watchers.get(change.topic)
+            if watcher and not change.secret and change.path == f"sheet/{change.topic}":
+                watcher(telling, Who(change.target, change.name), change.sides)
+
+
+def _worded(telling: Telling) -> list[Sentence]:
+    sentences: list[Sentence] = []
+    for beat in telling.beats:
+        if phrase := flowing(beat.words(telling)):
+            if sentences and not beat.narrated:
+                phrase = after(sentences[-1].phrase, phrase)
+            sentences.append(Sentence(phrase, beat))
+    return sentences
+
+
+def pages_among(board: Board, ids: Iterable[str]) -> dict[str, PageContents]:
+    """Those that the viewer may read, without their text."""
+    if not (wanted := set(ids) - {""}):
+        return {}
+    return {page.id: page for page in outlines(board, lightly(with_ids(board, wanted)))}

@@ -1,0 +1,1 @@
+"""How an evening of Fukai is told."""

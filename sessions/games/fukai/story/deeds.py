@@ -1,0 +1,76 @@
+"""Blows, contests, loot, purchases and levels."""
+
+from django.utils.translation import gettext, ngettext
+
+from sessions.features.story import fights
+from sessions.features.story.hooks import Narrator
+from sessions.features.story.phrases import say, several, the_party
+from sessions.features.story.telling import Telling, Theme
+from sessions.frame.journal.facts import Facts
+from sessions.games.fukai.fights.attack import Attacked
+from sessions.games.fukai.fights.initiative import InitiativeRolled
+from sessions.games.fukai.opposed.facts import Opposed
+from sessions.games.fukai.sheet.levels import LevelTaken
+from sessions.games.fukai.towns.entries import Deal, Looted, Traded
+
+
+def _attacked(telling: Telling, facts: Attacked) -> None:
+    fights.blow(telling, facts.who, facts.target, facts.damage.total if facts.damage else None)
+
+
+def _opposed(telling: Telling, facts: Opposed) -> None:
+    if facts.winner is not None:
+        winner, loser = facts.sides[facts.winner].who, facts.sides[1 - facts.winner].who
+        if winner and loser:
+            fights.contest(telling, winner, loser)
+
+
+def _reaches(count: int) -> tuple[str, ...]:
+    return (ngettext("%(names)s gains level %(level)s.", "%(names)s gain level %(level)s.", count),)
+
+
+def _level(telling: Telling, facts: LevelTaken) -> None:
+    if facts.who:
+        telling.gather(Theme.FORTUNE, _reaches, facts.who, level=str(facts.level))
+
+
+def _buys(count: int) -> tuple[str, ...]:
+    return (
+        gettext("%(buyer)s goes shopping: %(names)s."),
+        gettext("%(buyer)s stocks up: %(names)s."),
+    )
+
+
+def _sells(count: int) -> tuple[str, ...]:
+    return (gettext("%(buyer)s makes a sale: %(names)s."),)
+
+
+def _traded(telling: Telling, facts: Traded) -> None:
+    if wordings := {Deal.PURCHASE: _buys, Deal.SALE: _sells}.get(facts.deal):
+        goods = several(facts.name, facts.quantity)
+        telling.gather(Theme.FORTUNE, wordings, goods, buyer=facts.who or the_party())
+
+
+def _finds(count: int) -> tuple[str, ...]:
+    return (
+        gettext("The party gathers its loot: %(names)s."),
+        gettext("The party does not leave empty-handed: %(names)s."),
+    )
+
+
+def _looted(telling: Telling, facts: Looted) -> None:
+    finds = [several(find.name, find.quantity) for find in facts.finds]
+    if facts.coins:
+        coins = ngettext("%(count)s coin", "%(count)s coins", facts.coins)
+        finds.append(say(coins, count=str(facts.coins)))
+    telling.gather(Theme.FORTUNE, _finds, *finds)
+
+
+NARRATORS: dict[type[Facts], Narrator] = {
+    Attacked: _attacked,
+    InitiativeRolled: fights.take_part,
+    Opposed: _opposed,
+    LevelTaken: _level,
+    Traded: _traded,
+    Looted: _looted,
+}

@@ -1,0 +1,10 @@
+"""What Fukai adds to the story."""
+
+from sessions.features.story.fights import at_zero
+from sessions.features.story.hooks import Storytelling
+from sessions.games.fukai.story import deeds, road
+
+STORY = Storytelling(
+    narrators={**road.NARRATORS, **deeds.NARRATORS},
+    watchers={"pv": at_zero},
+)
