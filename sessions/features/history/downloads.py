@@ -17,6 +17,7 @@ from sessions.features.history.markdown import as_markdown
 from sessions.features.history.recap import recap_of
 from sessions.features.history.search import Search
 from sessions.features.history.views import find_session
+from sessions.features.story.stories import story_of
 from sessions.frame.journal.board import Board
 from sessions.frame.screens.pages import board_view
 
@@ -46,7 +47,7 @@ def history(request: HttpRequest, board: Board, extension: str) -> HttpResponseB
 @board_view
 def recap(request: HttpRequest, board: Board, session: str) -> HttpResponseBase:
     found = find_session(board, session)
-    text = as_markdown(recap_of(board, found), board.campaign)
+    text = as_markdown(recap_of(story_of(board, found)), board.campaign)
     response = HttpResponse(text, content_type="text/markdown; charset=utf-8")
     return _attach(response, f"{board.campaign.name} {found}", "md")
 

@@ -10,11 +10,10 @@ from sessions.features.history.search import starred_in
 from sessions.features.history.session_gauges import Arc, arcs
 from sessions.features.history.session_summaries import Evening, evenings
 from sessions.features.history.sheet_changes import standing
-from sessions.features.story.stories import Story, story_of
+from sessions.features.story.stories import Story
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.facts import Outcome
-from sessions.frame.journal.viewer import the_public
-from sessions.models import Event, GameSession
+from sessions.models import Event
 
 MOST_HIGHLIGHTS = 60
 MOST_MOMENTS = 20
@@ -39,7 +38,8 @@ class Recap:
         return self.evening.rolls - (self.fortune.rolls if self.fortune else 0)
 
 
-def recap_of(board: Board, session: GameSession) -> Recap:
+def recap_of(story: Story) -> Recap:
+    board, session = story.board, story.session
     events = standing(onlooker(board.campaign)).filter(session=session)
     fortunes = luck.by_session(board, None, [session])
     return Recap(
@@ -48,7 +48,7 @@ def recap_of(board: Board, session: GameSession) -> Recap:
         *_first(board, events.filter(open_outcome__in=[Outcome.CRITICAL, Outcome.FUMBLE])),
         arcs(board, session),
         fortunes[0][1] if fortunes else None,
-        story_of(Board(the_public(board.campaign), board.rows), session),
+        story.public,
     )
 
 

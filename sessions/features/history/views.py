@@ -58,11 +58,12 @@ def sessions(request: HttpRequest, board: Board) -> HttpResponse:
 @board_view
 def recap(request: HttpRequest, board: Board, session: str) -> HttpResponse:
     found = find_session(board, session)
-    told = recap_of(board, found)
+    tale = story_of(board, found)
+    told = recap_of(tale)
     before, after = neighbours(found)
     context = {
         "recap": told,
-        "story": story_of(board, found),
+        "story": tale,
         "chronicler": chronicler_name(board),
         "before": before,
         "after": after,

@@ -8,6 +8,7 @@ from hashlib import blake2b
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
+from characters.models import Character
 from sessions.features.history.plain_text import text_of
 from sessions.features.history.sheet_changes import standing
 from sessions.features.notebook.pages import lightly, outlines, with_ids
@@ -84,17 +85,15 @@ class Drafter:
             if told_as := next((one for one in facts.__mro__ if one in declared), None):
                 self.narrators[kind] = declared[told_as]
 
+    @cached_property
     def draft(self) -> Draft:
         """The same for every reader, so that it can be handed to any of them."""
         public = Board(the_public(self.board.campaign), self.board.rows)
         return self._told(public, Q())
 
     def asides(self) -> Draft:
-        """What the reader knows and not everyone does. The GM's own secrets need a star."""
-        if self.board.is_public:
-            return Draft([])
-        kept = Q(audience=Audience.GM, starred=True)
-        return self._told(self.board, Q(audience=Audience.OWNER) | kept)
+        """What was for this player and the GM alone."""
+        return self._told(self.board, Q(audience=Audience.OWNER))
 
     @cached_property
     def _run_up(self) -> Q:
@@ -114,14 +113,15 @@ class Drafter:
         return [*reversed(before), *events.filter(session=self.session)[: MOST_ENTRIES + 1]]
 
     def _told(self, board: Board, among: Q) -> Draft:
-        events = self._events(board, among)
+        if not (events := self._events(board, among)):
+            return Draft([])
         starred = {event.pk for event in events if vars(event)["starred"]}
         changes: defaultdict[int, list[Change]] = defaultdict(list)
         wanted = Q(topic__in=self.watchers) | Q(event__in=starred)
         for change in Change.objects.filter(wanted, event__in=[event.pk for event in events]):
             changes[change.event_id].append(change)
         entries = [(e, entry) for e in events if (entry := see(board.seat, e, changes[e.pk]))]
-        telling = self._telling(board, [entry for _event, entry in entries])
+        telling = self._telling(board, [entry for _event, entry in entries], events[-1])
         for event, entry in entries:
             telling.entry, telling.starred = entry, event.pk in starred
             telling.by_gm = board.rows.seats[event.seat_id].is_gm
@@ -129,10 +129,10 @@ class Drafter:
         without_introductions(telling)
         return Draft(_worded(telling), cut_short=len(events) > MOST_ENTRIES)
 
-    def _telling(self, board: Board, entries: list[Entry]) -> Telling:
+    def _telling(self, board: Board, entries: list[Entry], last: Event) -> Telling:
         named = {text for entry in entries for key, text in strings(entry.data) if key == "id"}
         named |= {change.target for entry in entries for change in entry.changes}
-        party = {one.public_id for one in board.rows.among(named) if not one.is_npc}
+        party = _party_at(last, board.rows.among(named))
         pages = pages_among(board, (str(entry.data.get("page", "")) for entry in entries))
         return Telling(self.session.number, party, pages)
 
@@ -148,6 +148,15 @@ class Drafter:
             watcher = self.watchers.get(change.topic)
             if watcher and not change.secret and change.path == f"sheet/{change.topic}":
                 watcher(telling, Who(change.target, change.name), change.sides)
+
+
+def _party_at(event: Event, characters: list[Character]) -> set[str]:
+    """Those who were players' then. Handing one over later changes no past story."""
+    played = {one.public_id: not one.is_npc for one in characters}
+    later = Change.objects.filter(character__in=characters, topic="", path="seat", event__gt=event)
+    for target, sides in later.order_by("-event_id").values_list("target", "sides"):
+        played[target] = bool(sides.get("before"))
+    return {key for key, by_a_player in played.items() if by_a_player}
 
 
 def _worded(telling: Telling) -> list[Sentence]:

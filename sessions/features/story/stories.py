@@ -28,7 +28,14 @@ class Story:
     def __init__(self, board: Board, session: GameSession) -> None:
         self.board = board
         self.session = session
-        self._drafter = Drafter(board, session)
+        self.drafter = Drafter(board, session)
+
+    @cached_property
+    def public(self) -> "Story":
+        """As anyone may read it. It shares this one's draft."""
+        story = Story(Board(the_public(self.board.campaign), self.board.rows), self.session)
+        story.chronicle, story.drafter = self.chronicle, self.drafter
+        return story
 
     @cached_property
     def chronicle(self) -> Chronicle:
@@ -42,9 +49,9 @@ class Story:
     def written(self) -> bool:
         return bool(self.pages)
 
-    @cached_property
+    @property
     def draft(self) -> Draft:
-        return self._drafter.draft()
+        return self.drafter.draft
 
     @cached_property
     def _links(self) -> Links:
@@ -68,7 +75,8 @@ class Story:
 
     @cached_property
     def private(self) -> Draft:
-        return self._drafter.asides()
+        """None for the GM, whose recap stays safe to show."""
+        return Draft([]) if self.board.is_public or self.board.is_gm else self.drafter.asides()
 
     @cached_property
     def asides(self) -> SafeString:
@@ -92,8 +100,7 @@ class Story:
     @cached_property
     def source(self) -> str:
         """The draft as Markdown. Whoever asks, it holds only what the public knows."""
-        public = Board(the_public(self.board.campaign), self.board.rows)
-        return Links(public, self.draft.sentences).markdown(self.draft)
+        return Links(self.public.board, self.draft.sentences).markdown(self.draft)
 
     @property
     def editable(self) -> bool:

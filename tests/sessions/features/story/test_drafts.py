@@ -29,9 +29,7 @@ def test_a_fight_is_one_line_that_names_its_foes_once(gm, alice, asbel, kushana,
     assert told(alice) == expected
 
 
-def test_what_is_won_is_gathered_and_what_is_undone_is_left_out(
-    gm, alice, bob, asbel, kushana, evening
-):
+def test_gains_are_gathered_unless_undone(gm, alice, bob, asbel, kushana, evening):
     gm.do("loot", loot="30 coins, 2 silver locket")
     gm.do("loot", loot="a forgery")
     gm.do("undo", event=gm.log[0].id)
@@ -72,9 +70,9 @@ def test_each_reader_gets_their_own_asides_and_links(gm, alice, bob, evening):
     note(gm, "Smoke rises over [[The nest|the hill]], far to the east.")
     gm.do("show-page", page=nest, readers=[alice.seat])
     assert told(alice) == told(bob) == told(gm) == public_story(gm).text
-    for person in (gm, alice):
-        assert nest in story(person).html
-        assert "Alice learns of" in story(person).asides
+    assert nest in story(gm).html
+    assert nest in story(alice).html
+    assert "Alice learns of" in story(alice).asides
     for other in (story(bob), public_story(gm)):
         assert not other.asides
         assert nest not in other.html
