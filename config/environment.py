@@ -12,6 +12,8 @@ from config.terminal import HostingError
 from config.terminal import gettext as _
 
 SHORTEST_KEY = 50
+SWITCH = dict.fromkeys(("on", "1", "true", "yes"), True)
+SWITCH |= dict.fromkeys(("off", "0", "false", "no"), False)
 # Without `fullfsync`, macOS leaves a commit in the drive's cache. Other systems ignore it.
 DURABILITY = "PRAGMA synchronous=FULL; PRAGMA fullfsync=ON"
 # A checkpoint holds up the roll that sets it off: at SQLite's 1,000 pages, one roll in fifty.
@@ -24,6 +26,19 @@ def number(name: str, default: int) -> int:
         message = _("%(name)s must be a whole number above zero, not “%(value)s”.")
         raise HostingError(message % {"name": name, "value": text})
     return int(text)
+
+
+def switch(name: str, default: bool) -> bool:
+    text = os.environ.get(name, "").strip().lower()
+    if text and text not in SWITCH:
+        message = _("%(name)s must be on or off, not “%(value)s”.")
+        raise HostingError(message % {"name": name, "value": text})
+    return SWITCH.get(text, default)
+
+
+def loopback(name: str) -> str:
+    """The origin on this machine whose port the variable gives, if it is set."""
+    return f"http://127.0.0.1:{number(name, 0)}" if os.environ.get(name) else ""
 
 
 def names(name: str) -> list[str]:

@@ -8,7 +8,7 @@ import environ
 from django.conf import global_settings
 from xstatic.pkg import leaflet
 
-from config import environment
+from config import __version__, environment
 from config.storage import folder
 from config.translations import compile_catalogues
 
@@ -22,12 +22,16 @@ DATA_DIR = folder.prepare(folder.locate())
 SECRET_KEY = environment.secret_key(DATA_DIR)
 DEBUG = env.bool("VEILLEE_DEBUG", default=False)
 
+VEILLEE_VERSION = __version__
 VEILLEE_ACTIONS_PER_5_SECONDS = environment.number("VEILLEE_ACTIONS_PER_5_SECONDS", 30)
 VEILLEE_STREAMS_PER_PERSON = environment.number("VEILLEE_STREAMS_PER_PERSON", 20)
 VEILLEE_HEARTBEAT_SECONDS = environment.number("VEILLEE_HEARTBEAT_SECONDS", 15)
 VEILLEE_THREADS = environment.number("VEILLEE_THREADS", 4)
 VEILLEE_STALL_SECONDS = environment.number("VEILLEE_STALL_SECONDS", 30)
 VEILLEE_BACKUPS_KEPT = environment.number("VEILLEE_BACKUPS_KEPT", 7)
+VEILLEE_DISCORD = environment.switch("VEILLEE_DISCORD", default=True)
+# Every call goes here, whatever host a GM's address names.
+VEILLEE_DISCORD_ORIGIN = environment.loopback("VEILLEE_DISCORD_TEST_PORT") or "https://discord.com"
 
 _public = environment.address("VEILLEE_PUBLIC_URL")
 _linked = _public or environment.address("VEILLEE_LINK_ORIGIN")

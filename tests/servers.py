@@ -91,10 +91,10 @@ def submit(client, path, **fields):
 
 
 def plain_environment():
-    """The developer's own site and language stay out of the tests."""
+    """The developer's own site and language stay out of the tests, and so does Discord."""
     foreign = ("VEILLEE_", "DATABASE_URL", "DJANGO_", "LANGUAGE")
     kept = {name: value for name, value in os.environ.items() if not name.startswith(foreign)}
-    return kept | {"LANGUAGE": "en", "PYTHONUTF8": "1"}
+    return kept | {"LANGUAGE": "en", "PYTHONUTF8": "1", "VEILLEE_DISCORD": "off"}
 
 
 class Server:

@@ -13,6 +13,8 @@ from config.settings import DATA_DIR, DATABASES  # noqa: E402
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 VEILLEE_ACTIONS_PER_5_SECONDS = 100_000
+# Nowhere, until a test starts a stand-in of its own.
+VEILLEE_DISCORD, VEILLEE_DISCORD_ORIGIN = True, ""
 # Or else every test client would begin by listing every static file.
 WHITENOISE_AUTOREFRESH = True
 

@@ -1,3 +1,5 @@
+from enum import StrEnum
+
 from django.conf import settings
 from django.db import models
 from django.urls import reverse
@@ -7,6 +9,14 @@ from django.utils.translation import gettext_lazy as _
 from campaigns import limits
 from campaigns.games import GAMES
 from campaigns.models.ids import new_id, public_id_field
+
+
+class Relay(StrEnum):
+    """Whether play is told outside the site. Every action reads it, so it is on the campaign."""
+
+    NONE = ""
+    RUNNING = "running"
+    STOPPED = "stopped"
 
 
 class Campaign(models.Model):
@@ -26,6 +36,7 @@ class Campaign(models.Model):
     tables_stamp = models.CharField(max_length=16, default=new_id)
     # Renewed by a restore, so that cursors from before it are unknown.
     epoch = models.CharField(max_length=16, default=new_id)
+    relay = models.CharField(max_length=8, blank=True, default=Relay.NONE.value)
 
     def __str__(self) -> str:
         return self.name

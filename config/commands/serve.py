@@ -31,6 +31,7 @@ def demo(options: Namespace) -> None:
     """Whatever the environment says of a real site, the demo touches none of it."""
     for name in ("DATABASE_URL", "VEILLEE_PUBLIC_URL", "VEILLEE_LINK_ORIGIN", "VEILLEE_SECRET_KEY"):
         os.environ.pop(name, None)
+    os.environ.setdefault("VEILLEE_DISCORD", "off")  # Its messages would outlive it.
     with tempfile.TemporaryDirectory(prefix="veillee-demo-", ignore_cleanup_errors=True) as path:
         os.environ["VEILLEE_DATA_DIR"] = path
         os.environ["VEILLEE_COOKIE_PREFIX"] = f"veillee_demo_{options.port}_"

@@ -7,12 +7,14 @@ import threading
 from collections.abc import Callable
 from functools import partial
 
+from django.conf import settings
 from django.db import connection
 from django.urls import get_resolver
 
 from config.server import shutdown
 from config.server.replies import Receive, Send
 from config.storage import backups, checkpoints
+from sessions.features.discord.dispatcher import Dispatcher
 from sessions.frame.live import stream
 
 
@@ -23,7 +25,10 @@ async def live(receive: Receive, send: Send) -> None:
     shutdown.before_stopping(partial(asyncio.get_running_loop().call_soon_threadsafe, _hang_up))
     shutdown.stop_with_terminal()
     stop = threading.Event()
-    for chore in _chores(stop):
+    chores = _database_chores(stop)
+    if settings.VEILLEE_DISCORD:
+        chores.append(Dispatcher(stop).run)
+    for chore in chores:
         threading.Thread(target=chore, name="chore", daemon=True).start()
     await send({"type": "lifespan.startup.complete"})
     await receive()
@@ -37,7 +42,7 @@ def _limber_up() -> None:
     gc.freeze()
 
 
-def _chores(stop: threading.Event) -> list[Callable[[], None]]:
+def _database_chores(stop: threading.Event) -> list[Callable[[], None]]:
     if connection.vendor == "sqlite":
         return [
             partial(backups.keep_every_day, stop),

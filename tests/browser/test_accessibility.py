@@ -6,6 +6,7 @@ from axe_playwright_python.base import AXE_SCRIPT
 from campaigns.games import GAMES
 from tests.guards.features import declared
 from tests.servers import serving
+from tests.sessions.features.discord.stand_in import StandIn
 
 PHONE, DESK = 360, 1280
 PANES = ["", "#journal", "#my-sheet", "#party"]
@@ -67,7 +68,10 @@ SHOW = """(html) => {
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
-    with serving(tmp_path_factory.mktemp("tour")) as server:
+    with (
+        StandIn() as discord,
+        serving(tmp_path_factory.mktemp("tour"), **discord.variables) as server,
+    ):
         tour = server.run("from tests.browser.tour import plan; result = plan()")
         users = sorted({page["user"] for page in tour["pages"]} - {""})
         yield server, tour, dict(zip(users, server.sign_in(*users), strict=True))

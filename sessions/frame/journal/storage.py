@@ -1,6 +1,6 @@
 """An action's transaction: it locks the campaign, then writes what the action did."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import timedelta
 
@@ -9,6 +9,7 @@ from django.utils.translation import gettext
 
 from campaigns.locking import locked, publish
 from campaigns.models import Seat
+from campaigns.models.campaign import Relay
 from campaigns.refusals import Refusal
 from campaigns.statements import insert, update
 from characters.models import Character
@@ -25,6 +26,9 @@ from sessions.models import Audience, Change, Event, GameSession
 
 # Rolls that follow one another more closely than this spare the session's row a write.
 ACTIVITY_GRAIN = timedelta(minutes=1)
+
+OUTBOXES: list[Callable[[Play], None]] = []
+"""Each writes, in the action's own transaction, what is to leave for another host."""
 
 
 @contextmanager
@@ -81,6 +85,9 @@ def _save(play: Play) -> None:
     Change.objects.bulk_create(play.changes)
     mentions.keep(mentioned)
     sums.save(play.campaign)
+    if play.campaign.relay == Relay.RUNNING:
+        for write in OUTBOXES:
+            write(play)
 
 
 def _amend(play: Play, sums: Sums) -> None:
