@@ -3,7 +3,8 @@
 import io
 import struct
 import threading
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from math import ceil
 from typing import IO
 
@@ -39,12 +40,19 @@ _one_at_a_time = threading.Lock()
 
 def reencode(file: IO[bytes], *, size: int) -> bytes:
     """An upright WebP, at most `size` pixels a side, with no metadata; or a `ValidationError`."""
+    with redrawn(file, size=size) as image:
+        return as_webp(image)
+
+
+@contextmanager
+def redrawn(file: IO[bytes], *, size: int) -> Iterator[Image.Image]:
+    """The same, not encoded yet. No other picture is decoded meanwhile."""
     try:
         with Image.open(file, formats=FORMATS) as image:
             if image.width * image.height > limits.PICTURE_PIXELS:
                 raise Image.DecompressionBombError
             with _one_at_a_time:
-                return as_webp(_redrawn(image, size))
+                yield _redrawn(image, size)
     except (Image.DecompressionBombError, Image.DecompressionBombWarning):
         message = _("This picture is too large: the limit is %(limit)d megapixels.")
         raise ValidationError(message % {"limit": limits.PICTURE_PIXELS // 10**6}) from None

@@ -17,7 +17,7 @@ from campaigns.uploads import UploadField
 ACCEPTED = "image/jpeg,image/png,image/webp,image/gif,.heic,.heif,.avif"
 
 
-def _weigh(upload: "UploadedFile[bytes]") -> None:
+def weigh(upload: "UploadedFile[bytes]") -> None:
     if (upload.size or 0) > limits.PICTURE_FILE:
         message = _("This file is too heavy: the limit is %(limit)d MB.")
         raise ValidationError(message % {"limit": limits.PICTURE_FILE // limits.MEGABYTE})
@@ -33,7 +33,7 @@ class PictureField(UploadField[bytes]):
         self.size = size
 
     def read(self, upload: "UploadedFile[bytes]") -> bytes:
-        _weigh(upload)
+        weigh(upload)
         return reencode(upload, size=self.size)
 
 
@@ -47,7 +47,7 @@ class HandoutField(UploadField[list[bytes]]):
         self.size = size
 
     def read(self, upload: "UploadedFile[bytes]") -> list[bytes]:
-        _weigh(upload)
+        weigh(upload)
         if is_pdf(upload):
             return draw_pages(upload.read(), size=self.size)
         return [reencode(upload, size=self.size)]

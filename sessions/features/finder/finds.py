@@ -1,4 +1,4 @@
-"""What the search box finds for a viewer: actions, characters, pages and the site's own tabs."""
+"""What the search box finds for a viewer: actions, characters, pages, places and tabs."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -13,6 +13,8 @@ from campaigns.tables.spelling import fold
 from characters.models import Character
 from rules import RuleError, dice
 from sessions.features.characters.cards import Card, face
+from sessions.features.maps.finding import spots_called
+from sessions.features.maps.state import Map
 from sessions.features.notebook import search
 from sessions.features.table.free_dice import RollDice
 from sessions.frame.actions.base import Action
@@ -63,6 +65,20 @@ def pages(board: Board, words: list[str]) -> list[Find]:
         Find(hit.page.icon, hit.page.title, hit.url, hit.excerpt, beside=f"page:{hit.page.id}")
         for hit in hits
     ]
+
+
+def places(board: Board, words: list[str]) -> list[Find]:
+    """Maps, then their pins."""
+    if not words or not (known := board.all(Map)):
+        return []
+    maps = [
+        Find("map", sheet.name, route("map", board.campaign.public_id, sheet.id))
+        for sheet in known
+        if not _missing(words, sheet.name)
+    ]
+    spots = spots_called(board, words, OF_EACH)
+    pins = [Find(pin.symbol, pin.name, url, sheet.name) for pin, sheet, url in spots]
+    return [*maps, *pins][:OF_EACH]
 
 
 def tabs(board: Board, words: list[str]) -> list[Find]:

@@ -22,6 +22,7 @@ def find(request: HttpRequest, board: Board) -> HttpResponse:
         (gettext("Go to"), finds.tabs(board, words)),
         (gettext("Actions"), finds.free_dice(board, typed) + finds.actions(board, words)),
         (gettext("Pages"), finds.pages(board, words)),
+        (gettext("Maps"), finds.places(board, words)),
     ]
     context = {"words": typed, "groups": [group for group in groups if group[1]]}
     template = "sessions/finder/found.html"

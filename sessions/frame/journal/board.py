@@ -179,14 +179,24 @@ class Board(Viewer):
 
     def all(self, kind: type[S]) -> list[S]:
         """The pieces of this kind that are in play, oldest first."""
-        pieces = (p for p in self.rows.of_kind(kind.kind) if p.open and not p.removed)
-        return [state for piece in pieces if (state := self._get(piece, kind))]
+        return self.states(kind, self.rows.of_kind(kind.kind))
+
+    def states(self, kind: type[S], pieces: Iterable[Piece]) -> list[S]:
+        """What the viewer gets of those of these rows that are in play."""
+        in_play = (piece for piece in pieces if piece.open and not piece.removed)
+        return [state for piece in in_play if (state := self._get(piece, kind))]
+
+    def several(self, kind: type[S], ids: Iterable[str]) -> list[S]:
+        """As `piece`, for many at once."""
+        return self.states(kind, self.rows.pieces_among(kind.kind, ids))
 
     def one(self, kind: type[S]) -> S | None:
         return next(reversed(self.all(kind)), None)
 
     def piece(self, kind: type[S], public_id: str | None) -> S | None:
         """One piece, if it is in play. A fragment that reads it follows no other of its kind."""
+        if kind.numerous:
+            return next(iter(self.several(kind, [public_id or ""])), None)
         piece = self.rows.piece(kind.kind, public_id) if public_id else None
         return self._get(piece, kind) if piece and piece.open and not piece.removed else None
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from django.utils import timezone
 
+from campaigns.codec import decode
 from campaigns.tables import tables_of
 from characters.models import Character
 from characters.sheets import sheet_kind
@@ -34,6 +35,13 @@ WATCHED = {
 
 def _snapshot(row: Row) -> Snapshot:
     return {name: getattr(row, name) for name in WATCHED[type(row)]}
+
+
+def _groups(row: Row, before: Snapshot | None) -> Iterator[str]:
+    """Those that a numerous piece was in, and is in."""
+    if isinstance(row, Piece) and (kind := STATES.get(row.kind, State)).numerous:
+        for piece in (row, Piece(**before)) if before else (row,):
+            yield from decode(piece.data, kind).topics
 
 
 class Ledger:
@@ -68,6 +76,7 @@ class Ledger:
             if after != before:
                 found = list(self._changes(row, before))
                 self._touch(row, found)
+                self.topics.update(_groups(row, before))
                 changes += found
                 self.watched[public_id] = row, after
         return changes

@@ -119,12 +119,7 @@ class Play(Board):
 
     def put(self, state: S) -> S:
         """Store a new piece, or the new state of one."""
-        pieces = self.rows.of_kind(state.kind)
-        piece = next((piece for piece in pieces if piece.public_id == state.id), None)
-        if piece is None:
-            stored = self.campaign.pieces.filter(public_id=state.id).first()
-            piece = stored or Piece(campaign=self.campaign, public_id=state.id, kind=state.kind)
-            pieces.append(piece)
+        piece = self.rows.piece_to_write(state.kind, state.id)
         self.ledger.watch(piece)
         piece.data, piece.open, piece.removed = encode(state), state.open, False
         return state

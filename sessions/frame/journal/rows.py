@@ -5,7 +5,9 @@ from collections.abc import Callable, Iterable
 from math import inf
 from typing import TypeVar
 
-from django.db.models import QuerySet
+from django.db.models import QuerySet, TextField
+from django.db.models.fields.json import KT
+from django.db.models.functions import Cast
 from django.utils.functional import cached_property
 
 from campaigns.models import Campaign, Seat
@@ -79,6 +81,8 @@ class Rows:
         self._unknown: set[str] = set()
         self._newest: dict[bool, list[Character]] = {}
         self._pieces: dict[str, list[Piece]] = {}
+        self._held: dict[str, Piece] = {}
+        self._filed: set[tuple[str, str, str]] = set()
 
     def _own(self, rows: Iterable[M]) -> list[M]:
         rows = list(rows)
@@ -158,8 +162,46 @@ class Rows:
 
     def _of_kind(self, kind: str) -> list[Piece]:
         if kind not in self._pieces:
-            self._pieces[kind] = self._own(_open_pieces(self.campaign.pk, kind))
+            stored = self._hold_pieces(_open_pieces(self.campaign.pk, kind))
+            self._pieces[kind] = list((stored | self._held_of(kind)).values())
         return self._pieces[kind]
+
+    def _hold_pieces(self, pieces: Iterable[Piece]) -> dict[str, Piece]:
+        return {p.public_id: self._held.setdefault(p.public_id, p) for p in self._own(pieces)}
+
+    def _held_of(self, kind: str) -> dict[str, Piece]:
+        return {key: piece for key, piece in self._held.items() if piece.kind == kind}
+
+    def pieces_among(self, kind: str, ids: Iterable[str]) -> list[Piece]:
+        """Those that exist, in play or not, without loading the others of their kind."""
+        wanted = [key for key in dict.fromkeys(ids) if ID.fullmatch(key)]
+        self.read.update(map(topics.piece, wanted))
+        if missing := [key for key in wanted if key not in self._held]:
+            self._hold_pieces(self.campaign.pieces.filter(public_id__in=missing).order_by())
+        found = (self._held[key] for key in wanted if key in self._held)
+        return [piece for piece in found if piece.kind == kind]
+
+    def pieces_with(self, kind: str, field: str, value: str) -> list[Piece]:
+        """Those whose state holds this value, oldest first. The caller follows their topic."""
+        if (kind, field, value) not in self._filed:
+            self._filed.add((kind, field, value))
+            pieces = self.campaign.pieces.filter(kind=kind, open__in=[True], removed=False)
+            # As text: SQLite would take an id that is all digits for a number.
+            pieces = pieces.alias(held=Cast(KT(f"data__{field}"), TextField()))
+            self._hold_pieces(pieces.filter(held=value))
+        found = (p for p in self._held.values() if p.kind == kind and p.data.get(field) == value)
+        return sorted(found, key=lambda piece: piece.pk or inf)
+
+    def piece_to_write(self, kind: str, public_id: str) -> Piece:
+        """The row of this id, or a new one, which every later reading finds."""
+        if public_id not in self._held:
+            stored = self.campaign.pieces.filter(public_id=public_id).first()
+            new = Piece(campaign=self.campaign, public_id=public_id, kind=kind)
+            self._held[public_id] = stored or new
+        piece = self._held[public_id]
+        if kind in self._pieces and not any(one is piece for one in self._pieces[kind]):
+            self._pieces[kind].append(piece)
+        return piece
 
 
 def in_order(characters: Iterable[Character]) -> list[Character]:

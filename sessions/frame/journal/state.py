@@ -16,6 +16,8 @@ class State(msgspec.Struct, frozen=True, kw_only=True):
     kind: ClassVar[str]
     busy: ClassVar[frozenset[str]] = frozenset()
     """Fields that change all the time. `topics.calm_pieces` follows all the others."""
+    numerous: ClassVar[bool] = False
+    """There may be thousands: one is loaded without the others, and a change touches `topics`."""
 
     id: str = msgspec.field(default_factory=new_id)
     closed: bool = False
@@ -32,6 +34,11 @@ class State(msgspec.Struct, frozen=True, kw_only=True):
         Every kind must write this. Panels, forms, searches and exports reach nothing else.
         """
         raise NotImplementedError
+
+    @property
+    def topics(self) -> tuple[str, ...]:
+        """The groups that a numerous piece stands in, for fragments that follow only one."""
+        return ()
 
     @property
     def open(self) -> bool:
