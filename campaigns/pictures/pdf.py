@@ -46,7 +46,7 @@ def drawn_page(data: bytes, number: int, *, size: int) -> Iterator[Image.Image]:
 
 @contextmanager
 def _opened(data: bytes) -> Iterator["PdfDocument"]:
-    import pypdfium2 as pdfium  # noqa: PLC0415  It takes megabytes, which most sites never need.
+    import pypdfium2 as pdfium
 
     try:
         with _one_at_a_time, closing(pdfium.PdfDocument(data)) as document:

@@ -23,7 +23,9 @@ class Spot(NamedTuple):
 def _spots(board: Board, pins: Iterable[Pin]) -> Iterator[Spot]:
     for pin in pins:
         if sheet := board.piece(Map, pin.map):
-            yield Spot(pin, sheet, f"{route('map', board.campaign.public_id, sheet.id)}?at={pin.id}")
+            yield Spot(
+                pin, sheet, f"{route('map', board.campaign.public_id, sheet.id)}?at={pin.id}"
+            )
 
 
 def spots_leading_to(board: Board, field: str, target: str) -> list[Spot]:

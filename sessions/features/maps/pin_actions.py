@@ -130,7 +130,9 @@ class WritePin(Edit):
             return
         name, (point,) = self.cleaned_data["label"], self.cleaned_data["point"]
         author = "" if play.is_gm else play.seat.public_id
-        new = self._with(Pin(map=self.map.id, name=name, at=point, author=author), self.cleaned_data)
+        new = self._with(
+            Pin(map=self.map.id, name=name, at=point, author=author), self.cleaned_data
+        )
         pin = prepare(play, replace(new, page=new.page or PARENTS.called(play, name)))
         if play.is_gm and self.cleaned_data["shared"]:
             reveal_pin(play, pin)
@@ -192,7 +194,9 @@ class ShowPin(PinAction):
         self.offer("readers", [(EVERYONE, gettext("Everyone")), *names])
         self.initial["readers"] = [EVERYONE] if self.pin.everyone else list(self.pin.readers)
         if not self.board.get(Map, self.pin.map).shown:
-            self.warning = gettext("The map is hidden: they will see the pin once you show the map.")
+            self.warning = gettext(
+                "The map is hidden: they will see the pin once you show the map."
+            )
 
     def perform(self, play: Play) -> None:
         set_readers(play, self.pin, self.cleaned_data["readers"])
