@@ -7,6 +7,8 @@ from django.utils.translation import gettext
 
 from campaigns.lifecycle import found_campaign
 from campaigns.models import Campaign, Seat, User
+from sessions.features.dates.demo import propose_evenings
+from sessions.features.fireside.demo import gather_round
 from sessions.frame.games import INSTALLED, Demo
 
 PLAYERS = ("Camille", "Sacha", "Noa")
@@ -30,6 +32,8 @@ def _play(game: str, story: Demo, host: User, users: list[User], language: str) 
     gm = found_campaign(user=host, name=str(story.name), game=game, language=language)
     players = [gm.campaign.seats.create(user=user, name=user.username) for user in users]
     story.play(gm, players)
+    gather_round(gm, players)
+    propose_evenings(gm, players)
     _spread_over_weeks(gm.campaign)
     return [gm, *players]
 

@@ -16,7 +16,7 @@ from django.db.models import QuerySet
 from campaigns.models import Campaign, Seat
 from campaigns.tables import dump_tables
 from characters.models import Character, Draft
-from sessions.features.archive import page_records, records
+from sessions.features.archive import fireside_records, page_records, records
 from sessions.frame.upgrades.steps import data_version
 from sessions.models import Change, Event, GameSession, Star
 
@@ -99,6 +99,9 @@ class Contents:
         yield "pieces.jsonl", _lines(self._pieces_and_pages())
         yield "events.jsonl", _lines(self._events())
         yield page_records.VERSIONS, _lines(page_records.version_records(self.gm))
+        yield fireside_records.CARDS, _lines(fireside_records.card_records(self.campaign))
+        yield fireside_records.COMMENTS, _lines(fireside_records.comment_records(self.campaign))
+        yield fireside_records.REACTIONS, _lines(fireside_records.reaction_records(self.campaign))
         pictures = set(
             self.campaign.pictures.filter(pasted=None).values_list("public_id", flat=True)
         )

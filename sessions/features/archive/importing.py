@@ -23,7 +23,7 @@ from campaigns.refusals import Refusal
 from campaigns.statements import insert
 from campaigns.tables import load_tables
 from characters.models import Character, Draft
-from sessions.features.archive import page_records, records
+from sessions.features.archive import fireside_records, page_records, records
 from sessions.features.archive.damage import at, damaged
 from sessions.features.archive.event_import import EventImport
 from sessions.features.archive.json_file import check_data_version, check_envelope, parse
@@ -123,6 +123,7 @@ class Import:
         self._each("pieces.jsonl", records.PieceRecord, self._piece)
         self._pages()
         self._events()
+        self._fireside()
         notice = import_pictures(self.archive, self.campaign)
         gm = self._hand_over(user)
         if notice:
@@ -215,6 +216,15 @@ class Import:
             self.progress(done, self.manifest.events)
         if done != self.manifest.events:
             raise damaged("events.jsonl")
+
+    def _fireside(self) -> None:
+        build, names = fireside_records.FiresideImport(self.campaign), self.archive.names()
+        if fireside_records.CARDS in names:
+            self._each(fireside_records.CARDS, fireside_records.CardRecord, build.card)
+        if fireside_records.COMMENTS in names:
+            self._each(fireside_records.COMMENTS, fireside_records.CommentRecord, build.comment)
+        if fireside_records.REACTIONS in names:
+            self._each(fireside_records.REACTIONS, fireside_records.ReactionRecord, build.reaction)
 
     def _hand_over(self, user: User) -> Seat:
         gm = self.seats.get(self.manifest.exported_by)

@@ -199,7 +199,7 @@ class SetDate(WriteEvenings):
         super().prepare()
         if self.date and self.date.fixed:
             self.title = gettext("Move the date")
-            self.intro = gettext("If it moves by more than two hours, players are asked again.")
+            self.intro = _("If it moves by more than two hours, players are asked again.")
 
     def perform(self, play: Play) -> None:
         key, evening = self.evening_at(self.instants[0])
@@ -237,7 +237,7 @@ class CallOff(Action):
     def prepare(self) -> None:
         self.date = date_named(self)
         if not self.date.fixed:
-            self.intro = gettext("The evenings that you proposed go, with their answers.")
+            self.intro = _("The evenings that you proposed go, with their answers.")
 
     def perform(self, play: Play) -> None:
         if self.date.fixed:

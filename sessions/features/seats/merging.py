@@ -10,6 +10,7 @@ from campaigns.locking import publish
 from campaigns.models import Campaign, Seat
 from campaigns.models.rows import TableEdit
 from characters.models import Draft
+from sessions.features.fireside.merging import move_talk
 from sessions.frame.journal.tallies import move_attendance
 from sessions.models import Change, PageVersion, Star
 from sessions.models.pasted_picture import PastedPicture
@@ -35,6 +36,7 @@ def _merge(campaign: Campaign, kept: Seat, gone: Seat, name: str, *, actor: Seat
         publish(campaign)
         _move_rows(campaign, kept, gone)
         move_attendance(gone, kept)
+        move_talk(gone, kept)
         # Pieces and pages name seats by id, and so does what an undo would restore.
         documents: list[tuple[QuerySet[Model], tuple[str, ...]]] = [
             (campaign.pieces.all(), ("data",)),

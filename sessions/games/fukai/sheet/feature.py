@@ -53,6 +53,7 @@ SHEET_PLAY = Feature(
     panels=(
         bag.bag_panel,
         levels.levels,
+        levels.levels_to_grant,
         morning_choices.morning,
     ),
     stylesheets=("css/fukai.css",),

@@ -7,15 +7,17 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.refusals import Refusal
 from characters.models import Character
 from rules import RuleError, fukai
+from sessions.features.fireside import loose_ends
 from sessions.frame.actions import shelves
 from sessions.frame.actions.base import Action, CharacterAction, named
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.facts import Facts, Who
 from sessions.frame.journal.play import Play
-from sessions.frame.screens.panels import Context, panel
+from sessions.frame.screens.panels import PART, Context, panel
 from sessions.games.fukai.sheet import fields
 from sessions.games.fukai.sheet.audience import audience_for
 from sessions.games.fukai.typed import sheet_of, tables_at
+from sessions.models import Change
 
 
 class LevelGranted(Facts, frozen=True, kw_only=True):
@@ -125,3 +127,20 @@ def levels(board: Board, subject: str) -> Context | None:
     with board.calmly():
         due = [c for c in board.party if c.seat_id == board.seat.pk and sheet_of(c).levels_due]
     return {"due": named(due)} if due else None
+
+
+@panel(
+    "levels-to-grant", "sessions/fukai/sheet/levels_to_grant.html", page=PART, slot=loose_ends.SLOT
+)
+def levels_to_grant(board: Board, subject: str) -> Context | None:
+    """When a level is earned is for the GM to say: this only recalls who has had none."""
+    session = board.rows.last_session
+    if not board.is_gm or session is None:
+        return None
+    grants = board.campaign.events.filter(
+        kind=LevelGranted.kind, undone=False, created__gte=session.started
+    )
+    served = set(Change.objects.filter(event__in=grants).values_list("target", flat=True))
+    with board.calmly():
+        growing = [c for c in board.present if _can_grow(c, board) and c.public_id not in served]
+    return {"characters": growing} if growing else None
