@@ -30,8 +30,8 @@ STARS = "stars"
 """The topic of a fragment that shows starred moments."""
 MOST_ENTRIES = 3000
 """Of those that have a part in a story. A long evening has a few hundred."""
-SHORT_PARAGRAPH = 140
-LONG_PARAGRAPH = 480
+SHORT_PARAGRAPH = 100
+LONG_PARAGRAPH = 260
 
 
 @dataclass(frozen=True)
@@ -57,17 +57,19 @@ class Draft:
 
     @property
     def paragraphs(self) -> list[list[Sentence]]:
-        """A new one where the theme changes, unless that would leave a scrap behind."""
+        """A new one where the theme changes, or where a long one comes to a pause."""
         found: list[list[Sentence]] = []
-        length, theme = LONG_PARAGRAPH, Theme.VOICE
+        length, theme = 0, Theme.VOICE
         for sentence in self.sentences:
-            turns = sentence.beat.theme not in {theme, Theme.VOICE}
-            if length >= LONG_PARAGRAPH or (turns and length >= SHORT_PARAGRAPH):
+            beat = sentence.beat
+            turns = beat.theme not in {theme, Theme.VOICE}
+            enough = SHORT_PARAGRAPH if turns else LONG_PARAGRAPH
+            if not found or (length >= enough and not beat.follows):
                 found.append([])
                 length = 0
             found[-1].append(sentence)
             length += len(plain(sentence.phrase))
-            theme = sentence.beat.theme if turns else theme
+            theme = beat.theme if turns else theme
         return found
 
 
@@ -154,7 +156,9 @@ def _party_at(event: Event, characters: list[Character]) -> set[str]:
     """Those who were players' then. Handing one over later changes no past story."""
     played = {one.public_id: not one.is_npc for one in characters}
     later = Change.objects.filter(character__in=characters, topic="", path="seat", event__gt=event)
-    for target, sides in later.order_by("-event_id").values_list("target", "sides"):
+    # Unsorted, or else SQLite would walk all their later changes.
+    rows = later.order_by().values_list("id", "target", "sides")
+    for _id, target, sides in sorted(rows, reverse=True):
         played[target] = bool(sides.get("before"))
     return {key for key, by_a_player in played.items() if by_a_player}
 

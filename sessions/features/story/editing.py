@@ -11,12 +11,16 @@ from campaigns.routes import route
 from campaigns.statements import update
 from sessions.features.history.actions import SessionAction
 from sessions.features.notebook.editing import row_of
+from sessions.features.notebook.fields import Fields
+from sessions.features.notebook.pages import find_page, find_pages
 from sessions.features.notebook.saving import put_page
-from sessions.features.story.state import Chronicler, chronicle_of, writes_recaps
+from sessions.features.story.state import Chronicler, chronicle_of, chronicles, writes_recaps
 from sessions.features.story.stories import story_of
 from sessions.frame.actions.base import Action
+from sessions.frame.journal.board import Board
 from sessions.frame.journal.play import Play
 from sessions.frame.journal.preparing import prepare
+from sessions.frame.screens.panels import PART, Context, panel
 from sessions.models import GameSession
 
 
@@ -59,11 +63,18 @@ class EditRecap(RecapAction):
             return route("page-edit", play.campaign.public_id, story.pages[0].id)
         title = gettext("Recap: %(session)s") % {"session": self.session}
         text = story.source[: limits.PAGE_TEXT]
-        page = put_page(play, "", {"title": title[: limits.NAME], "text": text, "everyone": True})
+        fields = Fields(title=title[: limits.NAME], text=text, parent=_shelf(play), everyone=True)
+        page = put_page(play, "", fields)
         _hand_to_the_gm(play, page)
         pages = (*story.chronicle.pages, page)
         prepare(play, replace(story.chronicle, pages=pages, basis=story.draft.digest))
         return route("page-edit", play.campaign.public_id, page)
+
+
+def _shelf(board: Board) -> str:
+    """The page under which the last recap was filed."""
+    last = [page for chronicle in chronicles(board)[-1:] for page in chronicle.pages]
+    return next((page.parent for page in find_pages(board, last)), "")
 
 
 def _hand_to_the_gm(play: Play, page: str) -> None:
@@ -84,6 +95,16 @@ class KeepRecap(RecapAction):
         if story.written:
             prepare(play, replace(story.chronicle, basis=story.draft.digest))
         return route("recap", play.campaign.public_id, self.session.public_id)
+
+
+@panel("recap-link", "sessions/story/story.html#way-back", page=PART, slot="page", personal=True)
+def way_back(board: Board, subject: str) -> Context | None:
+    """Under a page that tells a session."""
+    told = next((one for one in chronicles(board) if subject in one.pages), None)
+    if told is None or find_page(board, subject) is None:
+        return None
+    session = board.campaign.game_sessions.filter(public_id=told.session).first()
+    return {"session": session} if session else None
 
 
 def merge_chronicles(play: Play, stray: GameSession, target: GameSession) -> None:

@@ -31,4 +31,4 @@ def keep(telling: Telling, entry: str) -> None:
         )
         whole = " — ".join((deed, *details[:1]))
         phrase = say(opening, deed=stopped(naming(whole, facts.who)))
-    telling.add(Line(theme=Theme.VOICE, phrase=phrase)).starred = telling.entry.id
+    telling.add(Line(theme=Theme.VOICE, phrase=phrase, starred=telling.entry.id))

@@ -72,8 +72,10 @@ def chronicle_of(board: Board, session: GameSession) -> Chronicle:
     return decode(found, Chronicle) if found else Chronicle(session=session.public_id)
 
 
+def chronicles(board: Board) -> list[Chronicle]:
+    """Whole too, oldest first."""
+    return [decode(one.data, Chronicle) for one in board.rows.of_kind(Chronicle.kind) if one.open]
+
+
 def edits_as_chronicler(board: Board, page: str) -> bool:
-    if not is_chronicler(board):
-        return False
-    pieces = board.rows.of_kind(Chronicle.kind)
-    return any(page in decode(piece.data, Chronicle).pages for piece in pieces if piece.open)
+    return is_chronicler(board) and any(page in one.pages for one in chronicles(board))

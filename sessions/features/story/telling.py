@@ -39,6 +39,8 @@ class Beat:
     lasting: bool = False
     """It goes on whatever else is told meanwhile, until it is `over`."""
     over: bool = False
+    follows: bool = False
+    """It leans on the sentence before, so it opens no paragraph."""
     narrated: bool = False
     """It is in the GM's own words."""
     cast: set[str] = field(default_factory=set)

@@ -20,7 +20,7 @@ from sessions.features.story.phrases import (
     the_party,
     typed,
 )
-from sessions.features.story.telling import Beat, Gathering, Telling, Theme
+from sessions.features.story.telling import Beat, Gathering, Line, Telling, Theme
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.documents import Sides
 from sessions.frame.journal.facts import Who
@@ -46,11 +46,10 @@ class Findings(Beat):
     theme: Theme = Theme.LEARNING
     lead: str = ""
     finder: Who | None = None
-    just_named: bool = False
     details: list[str] = field(default_factory=list)
 
     def words(self, telling: Telling) -> Phrase:
-        if self.just_named and not self.finder:
+        if self.follows and not self.finder:
             words = telling.pick(gettext("It pays off."), gettext("The search bears fruit."))
         else:
             words = telling.pick(
@@ -72,12 +71,13 @@ def _found(telling: Telling, facts: Found) -> None:
         last.over = True
     named = isinstance(last, Gathering) and last.names == [quoted(facts.title)]
     details = list(facts.text)
-    telling.add(Findings(lead=facts.title, finder=facts.who, just_named=named, details=details))
+    telling.add(Findings(lead=facts.title, finder=facts.who, follows=named, details=details))
 
 
 def _destroyed(telling: Telling, facts: Destroyed) -> None:
     words = gettext("Then comes a blunder, and the lead %(lead)s is lost for good.")
-    telling.tell(Theme.LEARNING, words, lead=quoted(facts.title))
+    phrase = say(words, lead=quoted(facts.title))
+    telling.add(Line(theme=Theme.LEARNING, phrase=phrase, follows=True))
 
 
 def _attacked(telling: Telling, facts: Attacked) -> None:

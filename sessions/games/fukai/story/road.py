@@ -84,9 +84,14 @@ class Stretch(Beat):
 class Stay(Beat):
     theme: Theme = Theme.ROAD
     place: str = ""
-    days: int = 0
+    for_repairs: bool = False
+    days: int = 1
+    lasting: bool = True
 
     def words(self, telling: Telling) -> Phrase:
+        if self.for_repairs:
+            words = gettext("The party spends %(days)s repairing its ship.")
+            return say(words, days=_days(self.days))
         if not self.place:
             return say(gettext("The party spends %(days)s in town."), days=_days(self.days))
         words = gettext("The party spends %(days)s at %(place)s.")
@@ -100,6 +105,10 @@ def _common(name: str) -> str:
 
 def _set_out(telling: Telling, facts: SetOut) -> None:
     _halt(telling)
+    if not facts.length:
+        words = gettext("The party sets out, not knowing how far the road goes.")
+        telling.tell(Theme.ROAD, words)
+        return
     telling.tell(
         Theme.ROAD,
         gettext("A journey begins, %(title)s: %(length)s lie ahead."),
@@ -142,8 +151,11 @@ def _problem(telling: Telling, facts: Brought) -> None:
 
 def _stayed(telling: Telling, facts: Stayed) -> None:
     _halt(telling)
-    stay = telling.carry_on(Stay)
-    stay.place, stay.days, stay.lasting = facts.place.name, stay.days + 1, True
+    stay = telling.under_way(Stay)
+    if stay and (stay.place, stay.for_repairs) == (facts.place.name, facts.for_repairs):
+        telling.joining(stay).days += 1
+    else:
+        telling.add(Stay(place=facts.place.name, for_repairs=facts.for_repairs))
 
 
 def _ended(telling: Telling, facts: Ended) -> None:
@@ -160,7 +172,7 @@ def _wrote(telling: Telling, facts: Wrote) -> None:
         telling.tell(
             Theme.VOICE,
             gettext("In the diary, %(name)s writes: %(words)s"),
-            gettext("%(name)s notes: %(words)s"),
+            gettext("%(name)s confides to the diary: %(words)s"),
             name=facts.who or telling.entry.author,
             words=quoted(stopped(words)),
         )

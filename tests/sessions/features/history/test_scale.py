@@ -58,7 +58,8 @@ def test_query_counts_are_the_same_at_100_and_100_000_events(gm, alice, asbel, c
     fill(campaign, 100_000)
     assert campaign.events.count() == 100_000
     assert counts(gm, alice, asbel, roll) == few
-    assert max(count for _, count in few) <= 30
+    assert max(count for route, count in few if route != "recap") <= 30
+    assert max(count for _, count in few) <= 50
 
 
 def test_a_filled_campaign_has_the_tallies_of_one_really_played(gm, alice, asbel, campaign):

@@ -14,7 +14,9 @@ from tests.sessions.features.history.playing import (
     wound,
 )
 
-TOKENS = re.compile(r'(name="(?:csrfmiddlewaretoken|token)" value|X-CSRFToken": |data-cursor)=?"\w+"')
+TOKENS = re.compile(
+    r'(name="(?:csrfmiddlewaretoken|token)" value|X-CSRFToken": |data-cursor)=?"\w+"'
+)
 SEARCHES = [
     {},
     {"q": "planted"},

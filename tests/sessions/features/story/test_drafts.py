@@ -15,7 +15,8 @@ def test_days_on_the_road_are_one_sentence(gm, alice, bob, evening):
     text = told(alice)
     assert "“The road to Highmill”" in text
     assert text.count(" km") == 2
-    assert text.index("sandstorm") < text.index("In the diary")
+    assert text.index("sandstorm") < text.index("diary")
+    assert "km behind it." in alice.get("previously").text
 
 
 def test_a_fight_is_one_line_that_names_its_foes_once(gm, alice, asbel, kushana, evening):

@@ -98,3 +98,11 @@ def test_it_all_travels_in_the_archive(gm, alice, evening):
     assert "Chronicler: Alice" in recap(moved).text
     assert open_goals(moved.board) == []
     assert "previously-title" in moved.get("table").text
+
+
+def test_a_recap_is_filed_beside_the_last_and_leads_back_to_its_session(gm, alice, evening):
+    shelf = write(gm, title="Our story", everyone=True)
+    write(gm, edit(gm, gm.campaign.game_sessions.first()), parent=shelf)
+    page = edit(gm, evening)
+    assert story(alice).pages[0].parent == shelf
+    assert alice.url("recap", evening.public_id) in alice.get("page", page).text
