@@ -152,6 +152,7 @@ from rules.fukai.markets import (
     usual_market,
     usual_price,
 )
+from rules.fukai.merits import merits
 from rules.fukai.opposition import MAX_ROUNDS, Opposed, opposed, opposed_odds, round_winner, settle
 from rules.fukai.problems import (
     ProblemCosts,
@@ -451,6 +452,7 @@ __all__ = [
     "map_scale",
     "march_loss",
     "may_concentrate",
+    "merits",
     "morning_odds",
     "nearest_share",
     "new_item",

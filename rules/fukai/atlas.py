@@ -6,7 +6,15 @@ from fractions import Fraction
 from itertools import accumulate
 
 from rules.errors import RuleError
-from rules.fukai.lines import SHORTEST_LENGTH, Line, Point, kilometres, line_between, line_length
+from rules.fukai.lines import (
+    SHORTEST_LENGTH,
+    Line,
+    Point,
+    kilometres,
+    line_between,
+    line_length,
+    nearest_share,
+)
 from rules.fukai.route import Leg
 from rules.fukai.ways import Track, Way
 
@@ -108,6 +116,23 @@ class Atlas:
     def lengths(self, road: Link) -> list[Fraction]:
         pairs = zip(road.stretches, self.measured(road), strict=True)
         return [stretch.length or measured for stretch, measured in pairs]
+
+    def cut(self, road: Link, point: Point, new_id: str) -> Link:
+        """With one more stretch, from where the road passes closest to the point."""
+        there = round(nearest_share(self.line(road), point, self.aspect) * WHOLE_ROAD)
+        stretches: list[Stretch] = []
+        for stretch, start, end in road.spans():
+            if not start < there < end:
+                stretches.append(stretch)
+                continue
+            first = second = None
+            if stretch.length and stretch.length >= 2 * SHORTEST_LENGTH:
+                first = kilometres(float(stretch.length) * (there - start) / (end - start))
+                first = min(first, stretch.length - SHORTEST_LENGTH)
+                second = stretch.length - first
+            stretches.append(replace(stretch, until=there, length=first))
+            stretches.append(replace(stretch, id=new_id, length=second))
+        return replace(road, stretches=tuple(stretches))
 
     def standing_at(self, place: str) -> Way:
         """A way that has not left yet."""

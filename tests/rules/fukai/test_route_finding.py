@@ -172,3 +172,21 @@ def test_the_going_follows_the_travel_table_for_two_d6():
     a_day = 30 * (26 + 9 / 2) / 36
     assert plain.days == pytest.approx(1 / a_day)
     assert plain.harm == pytest.approx((1 / 2 + 9 / 4) / 36 / a_day)
+
+
+def outcome(days, pv, coins):
+    def certain(value):
+        return fukai.Spread(() if value is None else ((value, Fraction(1)),), value, value, value)
+
+    return fukai.Forecast(1, (), certain(days), certain(pv), {}, inn_coins=certain(coins))
+
+
+def test_a_way_is_best_at_something_only_if_another_is_worse():
+    forecasts = [outcome(4, 2, 30), outcome(6, 9, 30), outcome(None, 9, 30)]
+    assert fukai.merits([90, 100, 80], forecasts) == [
+        [Aim.QUICKEST],
+        [Aim.SAFEST],
+        [Aim.SAFEST, Aim.SHORTEST],
+    ]
+    assert fukai.merits([90], forecasts[:1]) == [[]]
+    assert fukai.merits([90, 80], []) == [[], [Aim.SHORTEST]]

@@ -125,3 +125,12 @@ def test_on_a_tall_map_a_unit_is_longer_down_than_across():
     assert way.point_at(Fraction(45)) == pytest.approx((30, 5))
     assert fukai.nearest_share(way.line, (40, 5), 3) == pytest.approx(0.75)
     assert fukai.map_scale((0, 0), (4, 1), 10, aspect=3) == 2
+
+
+def test_cutting_a_stretch_in_two_keeps_the_length_that_it_was_given():
+    cut = ATLAS.cut(ROADS["ab"], (25, -3), "new")
+    assert [(one.id, one.until, one.length) for one in cut.stretches] == [
+        ("flat", 500, None),
+        ("steep", 625, 25),
+        ("new", 1000, 75),
+    ]
