@@ -1,6 +1,6 @@
 """The card of whatever is chosen on a map: a pin, or something of the game's."""
 
-from django.utils.translation import gettext
+from django.utils.translation import gettext, pgettext
 
 from sessions.features.maps.extensions import Tool, extensions_of
 from sessions.features.maps.listing import secrecy_of
@@ -38,7 +38,7 @@ def _mover(board: Board, pin: Pin) -> Tool:
     """The form shows only if it has something to warn of."""
     return Tool(
         MovePin.name,
-        gettext("Move"),
+        pgettext("a pin", "Move"),
         "move",
         "point",
         gettext("Choose the new spot of “%(name)s”.") % {"name": pin.name},

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from django.core.paginator import Page, Paginator
-from django.utils.translation import gettext
+from django.utils.translation import gettext, pgettext
 
 from sessions.features.maps.extensions import Row, extensions_of
 from sessions.features.maps.pin_kinds import PinKind
@@ -28,7 +28,7 @@ def secrecy_of(board: Board, pin: Pin) -> str:
     seats = (seat for seat in board.rows.seats.values() if not (seat.is_gm or seat.removed))
     if names := [seat.name for seat in seats if pin.is_known_to(seat.public_id)]:
         return gettext("Seen by %(names)s") % {"names": ", ".join(names)}
-    return gettext("Hidden")
+    return pgettext("pin", "Hidden")
 
 
 def _rows(board: Board, sheet: Map) -> Iterator[Row]:

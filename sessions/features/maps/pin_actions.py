@@ -1,7 +1,7 @@
 """Writing or moving a pin leaves no trace in the log. Revealing or deleting it is an event."""
 
 from django import forms
-from django.utils.translation import gettext
+from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 from msgspec.structs import replace
 
@@ -54,7 +54,10 @@ class WritePin(Edit):
         label=_("Name"), max_length=limits.NAME, widget=forms.TextInput({"autofocus": True})
     )
     category = forms.ChoiceField(
-        label=_("Kind"), choices=PinKind.choices, widget=forms.RadioSelect, required=False
+        label=pgettext_lazy("of a pin", "Kind"),
+        choices=PinKind.choices,
+        widget=forms.RadioSelect,
+        required=False,
     )
     page = forms.CharField(
         label=_("Page of the notebook"),
