@@ -1,6 +1,7 @@
 // A double tap is one tap. The first changes the page, so the second would land on whatever came
 // under the finger: the next prompt, a dialog's backdrop, a card. That one spot goes numb until
-// just after the answer, and the rest of the page stays alive.
+// just after the answer, and the rest of the page stays alive. In a form marked `data-repeats`,
+// such as a counter's, every tap counts.
 "use strict";
 
 (() => {
@@ -49,6 +50,7 @@
     const { target, detail } = event;
     const control = target.matches("dialog") ? target : target.closest(CHANGES_THE_PAGE);
     if (detail && stray) return drop(event);
+    if (control?.closest("[data-repeats]")) return;
     if (detail && control) return numb(control, event);
     // A live update keeps the focus on a button, and may give it the next prompt's meaning.
     if (!control?.matches("form.act button")) return;

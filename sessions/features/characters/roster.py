@@ -6,6 +6,7 @@ from django import forms
 from django.urls import reverse
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 
 from campaigns import limits
 from campaigns.pictures import PictureField, store
@@ -14,6 +15,7 @@ from campaigns.values import Values, needed, optional
 from characters.models import Character
 from characters.models.character import Columns
 from sessions.features.notebook.sources import editable_words, unmasked_words
+from sessions.features.workshop.keeping import rename_entry
 from sessions.frame.actions.base import Action, CharacterAction, named
 from sessions.frame.actions.editing import Edit, Text
 from sessions.frame.journal.facts import Facts, Who
@@ -79,6 +81,8 @@ class EditIdentity(Edit, CharacterAction):
         character = self.character
         shown = character.name, character.portrait
         character.name = optional(self.edits, "label", str, character.name)
+        if "label" in self.edits:
+            rename_entry(play, character)
         if self.cleaned_data["portrait"]:
             character.portrait = store(play.campaign, self.cleaned_data["portrait"]).public_id
         elif self.cleaned_data.get("no_portrait"):
@@ -123,16 +127,23 @@ class Delete(Action):
     name = "delete-character"
     title = _("Delete this character?")
     verb = _("Delete")
-    intro = _("Its rolls stay in the history.")
+    intro: StrOrPromise = _("Its rolls stay in the history.")
     gm_only = True
     dangerous = True
 
     def prepare(self) -> None:
         wanted = self.carry("character")
         self.character = self.board.character(wanted, self.board.known([wanted]))
+        self.stay = self.carry("stay")
+        if self.character.backstage:
+            warning = gettext("%(name)s will be gone for good: this cannot be undone.")
+            self.intro = warning % {"name": self.character.name}
 
-    def perform(self, play: Play) -> str:
+    def perform(self, play: Play) -> str | None:
         self.character.removed = True
+        if place := self.character.backstage:
+            play.keep_unlogged()
+            return None if self.stay else reverse(place, args=[play.campaign.public_id])
         play.record(Deleted(who=Who.of(self.character)))
         return reverse("characters", args=[play.campaign.public_id])
 

@@ -82,7 +82,8 @@ class WriteCounter(Edit):
         if self.counter is None:
             prepare(play, replace(counter, start=amount))
         elif prepare(play, counter).value != amount:
-            move(play, counter, amount - counter.value)
+            # The entry holds the former value, which was a secret if the counter was.
+            move(play, counter, amount - counter.value, secretly=not self.counter.public)
 
     def _check(self, counter: Counter, amount: int) -> None:
         namesake = counter_called(self.board, counter.name)

@@ -112,14 +112,14 @@ class CounterRemoved(Facts, frozen=True, kw_only=True):
     name: str
 
 
-def move(play: Play, counter: Counter, by: int) -> None:
+def move(play: Play, counter: Counter, by: int, *, secretly: bool = False) -> None:
     """It stops at zero, and at a clock's last segment."""
     value = counters.bounded(counter.value + by, counter.segments)
     moved = play.put(counter.at(value)) if value != counter.value else counter
     play.use(counter, "closed")
     told = CounterSpent if moved.is_full or moved.has_run_out else CounterMoved
     facts = told(name=counter.name, before=counter.value, after=value)
-    play.record(facts, counter.audience)
+    play.record(facts, Audience.GM if secretly else counter.audience)
 
 
 def counter_called(board: Board, name: str) -> Counter | None:

@@ -30,6 +30,13 @@ OFFERS: list[Callable[[Linked], Sequence[Button]]] = []
 """Each is asked about every link, in any game: keep what it queries in a `PerBoard`."""
 LAST_OFFERS: list[Callable[[Linked], Sequence[Button]]] = []
 """Asked only about a link for which the others have nothing."""
+THINGS: list[Callable[[Board, str], bool]] = []
+"""Whether a name is that of something in the game, even while it has nothing to offer."""
+
+
+def is_thing(board: Board, link: WikiLink) -> bool:
+    """Players are not told: the name may be that of a problem which they have not met."""
+    return board.is_gm and any(knows(board, link.target) for knows in THINGS)
 
 
 def offers(

@@ -16,7 +16,7 @@ from campaigns.routes import route
 from campaigns.safe_markdown import to_html
 from sessions.features.notebook.links import Directory, page_url, targets_of
 from sessions.features.notebook.lore.buttons import Button
-from sessions.features.notebook.offers import as_html, offers
+from sessions.features.notebook.offers import as_html, is_thing, offers
 from sessions.features.notebook.pages import find_page
 from sessions.features.notebook.passage_labels import Labels
 from sessions.features.notebook.plugins import BLOCK_TOOLS, WIDGETS, Widget
@@ -47,9 +47,9 @@ def render_text(board: Board, text: str) -> SafeString:
 
 
 def render_links(board: Board, links: Sequence[WikiLink]) -> list[SafeString]:
-    """Each as this viewer may follow it."""
+    """Each as this viewer may follow it, in an entry of the log."""
     page = PageContents(id="", title="", text=" ".join(link.raw for link in links))
-    return list(map(_Rendering(board, page, tools=False).link_to, links))
+    return list(map(_Rendering(board, page, tools=False).in_entry, links))
 
 
 def preview(
@@ -100,15 +100,29 @@ class _Rendering:
 
     @cached_property
     def _offers(self) -> dict[str, list[Button]]:
-        return offers(self.board, links_in(self.page.text), self.page) if self.live else {}
+        return offers(self.board, links_in(self.page.text), self.page)
+
+    def _is_page(self, link: WikiLink) -> bool:
+        return not link.target or bool(self.directory.find(link.target, self.page.id))
+
+    def _name(self, link: WikiLink) -> SafeString:
+        """A name that is no page's, such as an item's, is not a page to create."""
+        if self._is_page(link) or not (self._offers.get(link.raw) or is_thing(self.board, link)):
+            return self.link_to(link)
+        return format_html("<b>{}</b>", link.words)
+
+    def _followed_by(self, link: WikiLink, buttons: list[Button], *, live: bool) -> SafeString:
+        if not buttons:
+            return self._name(link)
+        return format_html("{} {}", self._name(link), as_html(self.board, buttons, live=live))
 
     def _with_offers(self, link: WikiLink) -> SafeString:
-        """A name that is no page's, such as an item's, is not a page to create."""
-        if not (buttons := self._offers.get(link.raw)):
-            return self.link_to(link)
-        is_page = not link.target or self.directory.find(link.target, self.page.id)
-        name = self.link_to(link) if is_page else format_html("<b>{}</b>", link.words)
-        return format_html("{} {}", name, as_html(self.board, buttons))
+        return self._followed_by(link, self._offers.get(link.raw, []), live=self.live)
+
+    def in_entry(self, link: WikiLink) -> SafeString:
+        """An entry is not drawn again when the board changes, so its buttons only open forms."""
+        buttons = [] if self._is_page(link) else self._offers.get(link.raw, [])
+        return self._followed_by(link, [one for one in buttons if not one.at_once], live=True)
 
     def _signs(self, passage: Passage) -> tuple[str, str]:
         css = f"passage {self.labels.tone(passage)}"

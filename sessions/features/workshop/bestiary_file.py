@@ -20,17 +20,19 @@ from campaigns.pictures import reencode, store
 from campaigns.refusals import Refusal
 from campaigns.routes import route
 from campaigns.uploads import UploadField
+from characters.models import Character
 from characters.sheets import sheet_kind
 from sessions.features.archive.damage import at
 from sessions.features.archive.json_file import check_data_version, check_envelope, parse
 from sessions.features.archive.records import Envelope, Name, Text
 from sessions.features.characters.roster import PORTRAIT_SIZE
+from sessions.features.notebook.actions import HANDOUT_SIZE
 from sessions.features.notebook.editing import too_many_pages
-from sessions.features.notebook.fields import check_length
+from sessions.features.notebook.fields import Fields, check_length
 from sessions.features.notebook.saving import save_page
 from sessions.features.workshop.keeping import add_entry
 from sessions.features.workshop.shelves import own_entries
-from sessions.features.workshop.sources import Source, find_sources
+from sessions.features.workshop.sources import find_sources, sheet_of_entry
 from sessions.frame.actions.base import Action
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.facts import fold
@@ -39,11 +41,13 @@ from sessions.frame.journal.play import Play
 from sessions.frame.upgrades.steps import sheet_version
 from sessions.frame.upgrades.upgrade import Upgrade
 from sessions.models.page import IN_NOTEBOOK, PageContents
+from sessions.passages.wikilinks import links_in
 
 FORMAT = "veillee-bestiary"
 VERSION = 1
-LARGEST = 30 * limits.MEGABYTE
+LARGEST = 60 * limits.MEGABYTE
 AT_ONCE = 20
+MOST_PICTURES = 1_000
 
 
 class EntryRecord(msgspec.Struct):
@@ -53,6 +57,10 @@ class EntryRecord(msgspec.Struct):
     tags: Annotated[list[Name], Meta(max_length=limits.PAGE_NAMES)] = []
     notes: Text = ""
     portrait: bytes = b""
+    pictures: Annotated[list[bytes], Meta(max_length=MOST_PICTURES)] = []
+    """Those of its page."""
+    embeds: Annotated[dict[Text, bytes], Meta(max_length=MOST_PICTURES)] = {}
+    """Those that its text shows, by the name that it gives them."""
 
 
 class BestiaryFile(Envelope):
@@ -61,24 +69,58 @@ class BestiaryFile(Envelope):
     entries: Annotated[list[EntryRecord], Meta(max_length=limits.CHARACTERS)]
 
 
-def export_entries(board: Board, sources: Iterable[Source]) -> bytes:
-    models = [(source, source.character) for source in sources if source.character]
-    pictures = board.campaign.pictures.filter(public_id__in={one.portrait for _, one in models})
-    portraits = {picture.public_id: bytes(picture.data) for picture in pictures}
-    entries = [
-        EntryRecord(
-            name=source.name,
-            sheet=model.data,
-            text=source.text,
-            tags=list(source.tags),
-            notes=model.notes,
-            portrait=portraits.get(model.portrait, b""),
-        )
-        for source, model in models
-    ]
+def _record(board: Board, page: PageContents, model: Character) -> EntryRecord:
+    shown = {link.target for link in links_in(page.text) if link.embed}
+    embeds = {name: key for name, key in page.embeds.items() if name in shown}
+    wanted = {model.portrait, *page.pictures, *embeds.values()} - {""}
+    stored = board.campaign.pictures.filter(public_id__in=wanted)
+    data = {picture.public_id: bytes(picture.data) for picture in stored}
+    return EntryRecord(
+        name=page.title,
+        sheet=model.data,
+        text=page.text,
+        tags=list(page.tags),
+        notes=model.notes,
+        portrait=data.get(model.portrait, b""),
+        pictures=[data[key] for key in page.pictures if key in data],
+        embeds={name: data[key] for name, key in embeds.items() if key in data},
+    )
+
+
+def export_entries(board: Board, pages: Iterable[PageContents]) -> bytes:
+    """It refuses to write a file that no campaign could import."""
+    entries, size = [], 0
+    for page in pages:
+        if model := sheet_of_entry(board, page):
+            entries.append(_record(board, page, model))
+            _check_size(size := size + len(msgspec.json.encode(entries[-1])))
     game = board.campaign.game
     file = BestiaryFile(FORMAT, VERSION, game, sheet_version(game), entries)
-    return msgspec.json.format(msgspec.json.encode(file, order="deterministic"))
+    raw = msgspec.json.format(msgspec.json.encode(file, order="deterministic"))
+    _check_size(len(raw))
+    return raw
+
+
+def _check_size(size: int) -> None:
+    if size > LARGEST:
+        message = gettext(
+            "A bestiary file holds at most %(limit)s MB. Export a search or a tag at a time."
+        )
+        raise Refusal(message % {"limit": LARGEST // limits.MEGABYTE})
+
+
+def _redrawn(record: EntryRecord) -> EntryRecord:
+    """With its pictures cleaned, as an upload's are."""
+
+    def clean(picture: bytes, size: int = HANDOUT_SIZE) -> bytes:
+        return reencode(io.BytesIO(picture), size=size)
+
+    return msgspec.structs.replace(
+        record,
+        portrait=record.portrait and clean(record.portrait, PORTRAIT_SIZE),
+        pictures=list(map(clean, record.pictures)),
+        embeds={name: clean(picture) for name, picture in record.embeds.items()},
+    )
 
 
 @dataclass(frozen=True)
@@ -88,7 +130,6 @@ class Arrival:
     name: str
     record: EntryRecord
     sheet: object
-    portrait: bytes
 
 
 class BestiaryField(UploadField[list[Arrival]]):
@@ -132,8 +173,7 @@ class BestiaryField(UploadField[list[Arrival]]):
             kind.gauges(sheet, self.tables)
             blank = PageContents(id="", title=name)
             check_length(recut(msgspec.structs.replace(blank, text=record.text), blank))
-            portrait = record.portrait and reencode(io.BytesIO(record.portrait), size=PORTRAIT_SIZE)
-        return Arrival(name, record, sheet, portrait)
+            return Arrival(name, _redrawn(record), sheet)
 
 
 class ImportBestiary(Action):
@@ -178,21 +218,24 @@ def _check_room(play: Play, count: int) -> None:
         raise too_many_pages()
 
 
+def _page_of(play: Play, record: EntryRecord) -> Fields:
+    """An entry that comes with no picture leaves its namesake's alone."""
+    fields = Fields(text=record.text, tags=record.tags)
+    if record.pictures:
+        fields["pictures"] = [store(play.campaign, data).public_id for data in record.pictures]
+    embeds = record.embeds.items()
+    fields["embeds"] = {name: store(play.campaign, data).public_id for name, data in embeds}
+    return fields
+
+
 def _store(play: Play, arrival: Arrival, namesake: str) -> None:
-    record = arrival.record
-    portrait = store(play.campaign, arrival.portrait).public_id if arrival.portrait else ""
+    record, page = arrival.record, _page_of(play, arrival.record)
+    portrait = store(play.campaign, record.portrait).public_id if record.portrait else ""
     earlier = find_sources(play, [namesake]).get(namesake)
     if earlier and (model := earlier.character):
         model.sheet, model.notes, model.portrait = arrival.sheet, record.notes, portrait
         play.keep_unlogged()
-        save_page(play, namesake, text=record.text, tags=record.tags)
-        return
-    add_entry(
-        play,
-        name=arrival.name,
-        sheet=arrival.sheet,
-        text=record.text,
-        tags=record.tags,
-        notes=record.notes,
-        portrait=portrait,
-    )
+        save_page(play, namesake, **page)
+    else:
+        name, sheet = arrival.name, arrival.sheet
+        add_entry(play, name=name, sheet=sheet, notes=record.notes, portrait=portrait, **page)

@@ -1,7 +1,9 @@
 """An encounter with its page and its members, and the form that writes one."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 
 from django import forms
 from django.utils.translation import gettext
@@ -12,8 +14,11 @@ from campaigns.refusals import Refusal
 from sessions.features.notebook.links import page_url
 from sessions.features.notebook.pages import find_pages
 from sessions.features.notebook.saving import save_page
+from sessions.features.workshop.forecast import forecast
+from sessions.features.workshop.game_rules import rules_of
+from sessions.features.workshop.glances import Glance, glance
 from sessions.features.workshop.shelves import Choices
-from sessions.features.workshop.sources import Source, find_sources
+from sessions.features.workshop.sources import Groups, Source, find_sources
 from sessions.features.workshop.state import (
     LONGEST_LOOT,
     MOST_ALIKE,
@@ -28,17 +33,20 @@ from sessions.frame.actions.editing import Text
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.play import Play
 from sessions.frame.journal.preparing import prepare
+from sessions.frame.screens.panels import Context
 from sessions.models.page import PageContents
 
 LINES = range(1, MOST_KINDS + 1)
-FIRST_LINES = 3
+FIRST_LINES = 2
+
+FormLine = tuple[forms.BoundField, forms.BoundField, Glance | None]
 
 
 @dataclass(frozen=True)
 class Prepared:
     page: PageContents
     encounter: Encounter
-    groups: list[tuple[Source, int]]
+    groups: Groups
 
     @property
     def incomplete(self) -> bool:
@@ -69,6 +77,7 @@ class WriteEncounter(Action):
     name = "write-encounter"
     title = _("New encounter")
     gm_only = True
+    live = True
     body = "sessions/workshop/encounter_form.html"
 
     label = NameField(label=_("Name"))
@@ -77,7 +86,7 @@ class WriteEncounter(Action):
     )
     loot = forms.CharField(
         label=_("Loot"),
-        help_text=_("On one line, with commas: 30 coins, 2 Knife, a torn map."),
+        help_text=_("On one line, with commas: 2d6 coins, 2 knives, a torn map."),
         max_length=LONGEST_LOOT,
         required=False,
     )
@@ -88,7 +97,7 @@ class WriteEncounter(Action):
         stored = self._fill(named_encounter(self.board, self.page)) if self.page else []
         sent = [self.given(f"source-{line}") for line in LINES]
         self.offered_sources = Choices(self.board, self.search, [*stored, *sent])
-        self.in_view = max(FIRST_LINES, len(stored) + 1, *(n for n in LINES if sent[n - 1]))
+        self.in_view = max(FIRST_LINES, len(stored) + 1, *(n + 1 for n in LINES if sent[n - 1]))
         for line in LINES:
             self.fields[f"source-{line}"] = forms.ChoiceField(label=_("Who?"), required=False)
             self.offer(f"source-{line}", [("", "—"), *self.offered_sources.groups])
@@ -111,29 +120,44 @@ class WriteEncounter(Action):
     def after_prepare(self) -> None:
         self.searchable = bool(self.search) or self.offered_sources.cut_short
 
-    def _lines(self) -> list[tuple[forms.BoundField, forms.BoundField]]:
-        return [(self[f"source-{line}"], self[f"count-{line}"]) for line in LINES]
+    @cached_property
+    def _picked(self) -> dict[int, Source]:
+        """By line, as the form now stands."""
+        keys = {line: key for line in LINES if (key := self.value(f"source-{line}", str))}
+        sources = find_sources(self.board, keys.values())
+        return {line: sources[key] for line, key in keys.items() if key in sources}
 
-    def first_lines(self) -> list[tuple[forms.BoundField, forms.BoundField]]:
-        return self._lines()[: self.in_view]
+    def _line(self, line: int) -> FormLine:
+        picked = glance(self.board, self._picked[line]) if line in self._picked else None
+        return self[f"source-{line}"], self[f"count-{line}"], picked
 
-    def further_lines(self) -> list[tuple[forms.BoundField, forms.BoundField]]:
-        return self._lines()[self.in_view :]
+    def first_lines(self) -> list[FormLine]:
+        return [self._line(line) for line in LINES[: self.in_view]]
+
+    def further_lines(self) -> list[FormLine]:
+        return [self._line(line) for line in LINES[self.in_view :]]
+
+    def _groups(self) -> Groups:
+        return [(one, self.value(f"count-{n}", int, 1)) for n, one in self._picked.items()]
+
+    def outlook(self) -> Context | None:
+        """So that an encounter is balanced as it is written."""
+        if rules_of(self.board).tactics:
+            with suppress(Refusal):
+                return forecast(self.board, self._groups(), together=bool(self.value("together")))
+        return None
 
     def _members(self) -> list[Member]:
-        chosen = {line: key for line in LINES if (key := self.value(f"source-{line}", str))}
-        if not chosen:
+        if not self._picked:
             raise Refusal(gettext("Choose at least one character."), field="source-1")
-        sources = find_sources(self.board, chosen.values())
         members: list[Member] = []
-        for line, key in chosen.items():
-            count = self.value(f"count-{line}", int, 1)
-            if sources[key].person and (count > 1 or Member(key) in members):
+        for line, (source, count) in zip(self._picked, self._groups(), strict=True):
+            if source.person and (count > 1 or Member(source.key) in members):
                 message = gettext(
                     "There is only one %(name)s. For several, copy it to the bestiary."
                 )
-                raise Refusal(message % {"name": sources[key].name}, field=f"source-{line}")
-            members.append(Member(key, count))
+                raise Refusal(message % {"name": source.name}, field=f"source-{line}")
+            members.append(Member(source.key, count))
         return members
 
     def perform(self, play: Play) -> str | None:

@@ -7,6 +7,7 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from campaigns import limits
 from campaigns.refusals import Refusal
 from characters.models import Character
 from characters.models.character import IN_PLAY, IN_SIGHT
@@ -76,7 +77,7 @@ def _copy(play: Play, source: Source, name: str, tags: Sequence[str]) -> Charact
         sheet=source.sheet,
         notes=(model.notes if model else "") or notes,
         portrait=model.portrait if model else "",
-        tags=list(tags or source.tags),
+        tags=list(dict.fromkeys([*tags, *source.tags]))[: limits.PAGE_NAMES],
     )
 
 

@@ -13,6 +13,7 @@ from sessions.features.workshop import (
     leaving,
     offers,
     panels,
+    plan,
     views,
 )
 from sessions.frame.games import Feature, Tab
@@ -30,6 +31,7 @@ WORKSHOP = Feature(
         launching.StartEncounter,
         leaving.ClearStage,
         leaving.SendToReserve,
+        plan.WritePlan,
     ),
     panels=(panels.bestiary, panels.encounters, panels.page_card, panels.reserve),
     tabs=(Tab("workshop", _("Workshop"), 25, gm_only=True),),

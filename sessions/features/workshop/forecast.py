@@ -9,8 +9,8 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.refusals import Refusal
 from characters.sheets import sheet_kind
 from rules.skirmish import MOST_ROUNDS
-from sessions.features.workshop.encounters import Prepared
 from sessions.features.workshop.game_rules import rules_of
+from sessions.features.workshop.sources import Groups
 from sessions.frame.journal.board import Board
 from sessions.frame.screens.panels import Context
 
@@ -22,11 +22,11 @@ TACTICS = (
 )
 
 
-def _packs(board: Board, prepared: Prepared) -> list[list[object]]:
+def _packs(board: Board, groups: Groups, *, together: bool) -> list[list[object]]:
     """The sheets of those who stand, by turn."""
     fallen = sheet_kind(board.campaign.game).fallen
-    packs = [[one.sheet] * count for one, count in prepared.groups if not fallen(one.sheet)]
-    return packs if prepared.encounter.together else [[sheet] for pack in packs for sheet in pack]
+    packs = [[one.sheet] * count for one, count in groups if not fallen(one.sheet)]
+    return packs if together else [[sheet] for pack in packs for sheet in pack]
 
 
 def _rounded(chance: Fraction) -> Fraction:
@@ -35,8 +35,9 @@ def _rounded(chance: Fraction) -> Fraction:
     return Fraction(percent, 100)
 
 
-def forecast(board: Board, prepared: Prepared) -> Context:
-    rules, party, packs = rules_of(board), board.standing(board.present), _packs(board, prepared)
+def forecast(board: Board, groups: Groups, *, together: bool) -> Context:
+    rules, party = rules_of(board), board.standing(board.present)
+    packs = _packs(board, groups, together=together)
     if not party:
         raise Refusal(gettext("A forecast needs a player’s character who is present and standing."))
     if not packs:

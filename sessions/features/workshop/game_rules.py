@@ -8,6 +8,7 @@ from django_stubs_ext import StrOrPromise
 
 from characters.models import Character
 from rules.skirmish import Prospects
+from sessions.frame.actions.base import Action
 from sessions.frame.games import INSTALLED, Feature
 from sessions.frame.journal.board import Board
 
@@ -26,6 +27,9 @@ class WorkshopRules:
 
     tactics: ClassVar[tuple[StrOrPromise, ...]] = ()
     """What its forecast takes for granted, beyond what every game's does."""
+
+    prepares: ClassVar[tuple[type[Action], ...]] = ()
+    """The forms for what else its GM prepares, to which the workshop leads."""
 
     def stock(self, board: Board) -> Mapping[str, Stock]:
         """By keys that never change, since encounters keep them."""
@@ -56,3 +60,7 @@ class Workshop(Feature):
 def rules_of(board: Board) -> WorkshopRules:
     features = INSTALLED[board.campaign.game].features
     return next((f.rules for f in features if isinstance(f, Workshop)), WorkshopRules())
+
+
+def gives_loot(board: Board) -> bool:
+    return "loot" in INSTALLED[board.campaign.game].actions

@@ -1,11 +1,14 @@
 """Storing what the GM prepares. None of it takes a place in the log."""
 
 from collections.abc import Sequence
+from typing import Unpack
 
 from django.db.models import QuerySet
 
 from characters.models import Character
 from characters.models.character import Backstage
+from sessions.features.notebook.fields import Fields
+from sessions.features.notebook.pages import pages_of_character
 from sessions.features.notebook.saving import save_page
 from sessions.frame.journal import topics
 from sessions.frame.journal.board import Board
@@ -32,14 +35,20 @@ def add_entry(
     *,
     name: str,
     sheet: object,
-    text: str = "",
-    tags: Sequence[str] = (),
     notes: str = "",
     portrait: str = "",
+    **page: Unpack[Fields],
 ) -> PageContents:
     """A page of the bestiary, with its sheet."""
     model = play.add_character(name=name, sheet=sheet, notes=notes, portrait=portrait)
     model.wait_in(Backstage.BESTIARY)
     play.keep_unlogged()
-    kind, key = Category.CREATURE, model.public_id
-    return save_page(play, title=name, text=text, tags=tags, category=kind, character=key)
+    page |= Fields(title=name, category=Category.CREATURE, character=model.public_id)
+    return save_page(play, **page)
+
+
+def rename_entry(play: Play, character: Character) -> None:
+    """An entry and its copies go by its page's title, which follows its sheet's name."""
+    if character.backstage == Backstage.BESTIARY:
+        for page in pages_of_character(play, character.public_id)[:1]:
+            save_page(play, page.id, title=character.name)

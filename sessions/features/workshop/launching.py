@@ -6,10 +6,11 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.refusals import Refusal
 from characters.models import Character
+from characters.models.character import IN_PLAY
 from sessions.features.fights.game_rules import fight_of, fighters_of
 from sessions.features.fights.joining import bring_into_fight, initiative_requests, open_fight
 from sessions.features.fights.places import places
-from sessions.features.workshop.encounters import named_encounter
+from sessions.features.workshop.encounters import Prepared, named_encounter
 from sessions.features.workshop.entering import HIDDEN, announce, bring_on
 from sessions.features.workshop.shelves import encounters
 from sessions.frame.actions import shelves
@@ -26,6 +27,23 @@ def _not_yet_fighting(play: Play, characters: list[Character]) -> list[Character
         if not (fight and character.public_id in fight.totals)
         and not any(request.awaits(character.public_id) for request in asked)
     ]
+
+
+def _lying_in_wait(play: Play, prepared: Prepared) -> list[Character]:
+    """The copies that it brought on in hiding, which bear its name as their first tag."""
+    hidden = play.campaign.characters.filter(IN_PLAY, hidden=True).order_by("id")
+    persons = [source.key for source, _count in prepared.groups if source.person]
+    copies = hidden.filter(tags__0=prepared.page.title).exclude(public_id__in=persons)
+    return play.standing(play.rows.hold(copies))
+
+
+def _show(play: Play, prepared: Prepared, lurkers: list[Character]) -> list[Character]:
+    persons = [source.person for source, _count in prepared.groups if source.person]
+    cast = [*lurkers, *persons]
+    if fight_of(play):
+        open_fight(play, in_sight=True)
+    announce(play, [character for character in cast if character.hidden], hidden=False)
+    return cast
 
 
 def _as_one_step(play: Play) -> None:
@@ -61,7 +79,10 @@ class StartEncounter(Action):
     def perform(self, play: Play) -> str | None:
         prepared = named_encounter(play, self.needed("encounter", str))
         hidden = bool(self.value("hidden"))
-        cast = bring_on(play, prepared.groups, hidden=hidden, tags=[prepared.page.title])
+        if lurkers := [] if hidden else _lying_in_wait(play, prepared):
+            cast = _show(play, prepared, lurkers)
+        else:
+            cast = bring_on(play, prepared.groups, hidden=hidden, tags=[prepared.page.title])
         if cast and not self.value("peaceful"):
             fighters = _not_yet_fighting(play, cast if hidden else [*play.present, *cast])
             if fighters:

@@ -1,32 +1,26 @@
 """The workshop's three lists, and the card of a page that is an entry or an encounter."""
 
-from dataclasses import dataclass
 from typing import NamedTuple, Self
 from urllib.parse import parse_qsl, urlencode
 
 from django.core.paginator import Paginator
-from django.utils.text import Truncator
 
 from campaigns import limits
 from campaigns.values import Values
 from characters.models.character import IN_PLAY
-from characters.sheets import Badge, Gauge, sheet_kind
-from sessions.features.characters.cards import Card, face
 from sessions.features.notebook.pages import find_page
 from sessions.features.workshop import shelves
 from sessions.features.workshop.encounters import find_encounters
-from sessions.features.workshop.game_rules import rules_of
+from sessions.features.workshop.game_rules import gives_loot, rules_of
+from sessions.features.workshop.glances import Glance, glance
 from sessions.features.workshop.shelves import Label
-from sessions.features.workshop.sources import Source, find_sources, sheet_of_entry
-from sessions.frame.games import INSTALLED
+from sessions.features.workshop.sources import find_sources, sheet_of_entry
 from sessions.frame.journal import topics
 from sessions.frame.journal.board import Board
 from sessions.frame.screens.panels import PART, Context, panel
-from sessions.passages.wikilinks import rewrite
 
 A_PAGE = 24
 TAGS_OFFERED = 16
-LINE = 200
 
 
 class Query(NamedTuple):
@@ -40,28 +34,6 @@ class Query(NamedTuple):
 
     def __str__(self) -> str:
         return urlencode({name: value for name, value in self._asdict().items() if value})
-
-
-@dataclass(frozen=True)
-class Glance:
-    source: Source
-    face: Card | None
-    gauges: tuple[Gauge, ...]
-    badges: tuple[Badge, ...]
-    summary: str
-    line: str
-
-
-def _glance(board: Board, source: Source) -> Glance:
-    kind, first_line = sheet_kind(board.campaign.game), source.text.strip().partition("\n")[0]
-    return Glance(
-        source=source,
-        face=face(board, source.character) if source.character else None,
-        gauges=tuple(kind.gauges(source.sheet, board.tables))[:1],
-        badges=tuple(kind.badges(source.sheet, board.tables)),
-        summary=rules_of(board).summary(board, source.sheet),
-        line=Truncator(rewrite(first_line, lambda link: link.words)).chars(LINE),
-    )
 
 
 def _shelf(labels: list[Label], subject: str) -> tuple[list[str], dict[str, object]]:
@@ -81,7 +53,7 @@ def _shelf(labels: list[Label], subject: str) -> tuple[list[str], dict[str, obje
 
 
 def _glances(board: Board, keys: list[str]) -> list[Glance]:
-    return [_glance(board, source) for source in find_sources(board, keys).values()]
+    return [glance(board, source) for source in find_sources(board, keys).values()]
 
 
 @panel("reserve", "sessions/workshop/reserve.html", page="reserve")
@@ -115,8 +87,7 @@ def _stage(board: Board) -> Context:
 
 
 def _abilities(board: Board) -> Context:
-    actions = INSTALLED[board.campaign.game].actions
-    return {"forecasts": bool(rules_of(board).tactics), "gives_loot": "loot" in actions}
+    return {"forecasts": bool(rules_of(board).tactics), "gives_loot": gives_loot(board)}
 
 
 @panel("workshop-card", "sessions/workshop/page_card.html", page=PART)

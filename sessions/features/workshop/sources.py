@@ -40,6 +40,9 @@ class Source:
         return self.character if self.origin == Origin.PERSON else None
 
 
+Groups = list[tuple[Source, int]]
+"""Who, and how many."""
+
 _stocks = PerBoard[Mapping[str, Source]]()
 
 

@@ -15,9 +15,10 @@ from sessions.frame.journal.play import Play
 from sessions.frame.requests.asking import announce, request_roll
 from sessions.games.fukai import days
 from sessions.games.fukai.condition import ConditionRoll, condition_requests, has_rolled
+from sessions.games.fukai.held_conditions import rolled_today
 from sessions.games.fukai.terms import terms_of
 from sessions.games.fukai.travel.state import Trip, day_group
-from sessions.games.fukai.typed import tables_at
+from sessions.games.fukai.typed import sheet_of, tables_at
 
 
 def _left_to_ask(board: Board) -> list[Character]:
@@ -38,6 +39,16 @@ def _begin(play: Play, *, spent: bool) -> None:
         days.end_day(play)
     days.start_day(play)
     play.record(days.NewDay())
+
+
+def _first_morning_has_begun(play: Play) -> bool:
+    """No day has ended yet, and some of those present, but not all, rolled from their sheets."""
+    if play.one(days.Today):
+        return False
+    holding = [c for c in play.party if sheet_of(c).condition is not None]
+    rolled = set(rolled_today(play, holding).values_list("character", flat=True))
+    owing = [character for character in play.present if character not in holding]
+    return bool(holding and owing) and all(character.pk in rolled for character in holding)
 
 
 class StartNewDay(Action):
@@ -99,6 +110,9 @@ class AskForCondition(Action):
         if days.on_the_road(play):
             play.group = day_group(play)
             days.end_stored_day(play)
+        elif _first_morning_has_begun(play):
+            play.put(days.Today())
+            play.record(days.NewDay())
         elif not self._morning_goes_on(play):
             _begin(play, spent=not _left_to_ask(play))
         if not (asked := _left_to_ask(play)):

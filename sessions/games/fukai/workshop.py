@@ -14,6 +14,7 @@ from rules.skirmish import Prospects, prospects
 from sessions.features.workshop.game_rules import Stock, Workshop, WorkshopRules
 from sessions.frame.journal.board import Board
 from sessions.games.fukai.bestiary import CREATURES, ORDER, Creature
+from sessions.games.fukai.towns.stocking import NewMarket
 from sessions.games.fukai.typed import sheet_of, tables_at
 
 
@@ -37,6 +38,7 @@ class Rules(WorkshopRules):
         _("Nobody concentrates, helps or casts a spell, and no gear breaks."),
         _("A fighter falls at 0 PV."),
     )
+    prepares = (NewMarket,)
 
     def stock(self, board: Board) -> dict[str, Stock]:
         return {key: _stock(creature, tables_at(board)) for key, creature in CREATURES.items()}

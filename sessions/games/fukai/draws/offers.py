@@ -46,6 +46,11 @@ def offer(linked: Linked) -> list[Button]:
     return list(_buttons(linked.board, name_key(linked.link.target)))
 
 
+def is_weather(board: Board, name: str) -> bool:
+    rows = board.tables.weather.values() if isinstance(board.tables, fukai.Tables) else ()
+    return any(name_key(row.name) == name_key(name) for row in rows)
+
+
 def _buttons(board: Board, name: str) -> Iterator[Button]:
     tables = tables_at(board)
     if key := _called(name, {key: row.name for key, row in tables.problems.items()}):

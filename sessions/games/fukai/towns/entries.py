@@ -5,6 +5,7 @@ from enum import StrEnum
 import msgspec
 from django.utils.translation import gettext_lazy as _
 
+from sessions.features.draws.entries import Rolled
 from sessions.frame.journal.facts import Facts
 
 ENTRIES = "sessions/fukai/towns/entries.html"
@@ -74,6 +75,7 @@ class Looted(Facts, frozen=True, kw_only=True):
 
     finds: tuple[Find, ...]
     coins: int
+    rolls: tuple[Rolled, ...] = ()
 
 
 class CoinsSplit(Facts, frozen=True, kw_only=True):

@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.models import new_id
 from campaigns.refusals import Refusal
 from rules import fukai
+from sessions.features.draws.entries import Rolled
 from sessions.features.notebook.lore.buttons import Button, Written
 from sessions.frame.actions.base import Action
 from sessions.frame.actions.editing import Text
@@ -16,7 +17,7 @@ from sessions.frame.journal.play import Play
 from sessions.games.fukai.sheet.bag import bag_of, keep_bag
 from sessions.games.fukai.sheet.holders import Holder
 from sessions.games.fukai.towns.entries import CoinsSplit, Find, Looted
-from sessions.games.fukai.towns.loot_lines import LONGEST, Loot, read_loot
+from sessions.games.fukai.towns.loot_lines import LONGEST, Line, read_loot
 from sessions.games.fukai.towns.opening import TOWN
 from sessions.games.fukai.typed import sheet_of, tables_at
 
@@ -33,17 +34,17 @@ class GiveLoot(Action):
 
     loot = Text(
         label=_("What do they find?"),
-        help_text=_("Such as: 30 coins, 2 knife, silver locket"),
+        help_text=_("Such as: 2d6 coins, 2 knives, a silver locket"),
         rows=2,
         max_length=LONGEST,
         required=True,
     )
 
     @property
-    def preview(self) -> Loot | None:
+    def preview(self) -> list[Line]:
         with suppress(Refusal):
             return read_loot(self.value("loot", str, ""), tables_at(self.board))
-        return None
+        return []
 
     def clean_loot(self) -> str:
         text: str = self.cleaned_data["loot"]
@@ -54,12 +55,17 @@ class GiveLoot(Action):
         return text
 
     def perform(self, play: Play) -> None:
-        bag = fukai.earn(bag_of(play), self.found.coins)
-        for key, item in self.found.items:
-            bag = fukai.add_item(bag, key or new_id(), item)
+        lines = [line.rolled(play.roller) for line in self.found]
+        coins, finds = sum(line.count for line in lines if line.row is None), []
+        bag = fukai.earn(bag_of(play), coins)
+        for line in lines:
+            if line.row and line.count:
+                item = fukai.new_item(line.row, line.count)
+                bag = fukai.add_item(bag, line.key or new_id(), item)
+                finds.append(Find(item.name, item.quantity))
         Holder(play, None).keep(play, bag)
-        finds = tuple(Find(item.name, item.quantity) for _key, item in self.found.items)
-        play.record(Looted(finds=finds, coins=self.found.coins))
+        rolls = tuple(Rolled(line.dice, line.count) for line in lines if line.dice)
+        play.record(Looted(finds=tuple(finds), coins=coins, rolls=rolls))
 
 
 def loot_button(written: Written) -> Button:

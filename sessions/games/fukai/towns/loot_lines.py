@@ -1,7 +1,9 @@
-"""Reading loot as a GM writes it: "30 coins, 2 Knife, [[Tent]], Silver locket ×3"."""
+"""Reading loot as a GM writes it: "2d6 coins, 2 knives and a [[Tent]], Silver locket ×3"."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Self
 
 from django.utils.translation import gettext
 
@@ -10,7 +12,9 @@ from campaigns.fukai.columns import MAX_COINS
 from campaigns.refusals import Refusal
 from campaigns.tables.spelling import excerpt, fold
 from characters.fukai.bounds import MAX_QUANTITY
-from rules import fukai
+from characters.reasons import explain
+from rules import RuleError, fukai
+from rules.dice import Roller, dice_in, roll
 from sessions.passages.wikilinks import rewrite
 
 LONGEST = 2_000
@@ -20,63 +24,101 @@ COUNTED = re.compile(
     rf"(?P<before>{NUMBER})(?:\s*×\s*|\s*x\s+|\s+)(?P<name>.+)"
     rf"|(?P<named>.+?)(?:\s*×|\s+x)\s*(?P<after>{NUMBER})"
 )
-DICE = re.compile(r"[0-9]*d[0-9]+\b", re.IGNORECASE)
-COINS = frozenset({"coin", "gold", "gold coin", "piece", "piece d or", "po"})
+DICE = r"[0-9]*d[0-9]+(?: ?[+-] ?[0-9]+)?(?: ?[x×*] ?[0-9]+)?"
+ROLLED = re.compile(
+    rf"(?P<before>{DICE})\s+(?P<name>.+)|(?P<named>.+?)(?:\s*×|\s+x)\s*(?P<after>{DICE})",
+    re.IGNORECASE,
+)
+ARTICLE = re.compile(r"(?:an?|one|une?)\s+", re.IGNORECASE)
+AND = re.compile(rf"(?:^|\s)(?:and|et)\s+(?=d?[0-9]|{ARTICLE.pattern})", re.IGNORECASE)
+PLURALS = ((r"[vf]e$", "f"), (r"ie$", "y"), (r"(?<!e)au$", "al"), (r"[sx]*(?<=[sxh])e$", ""))
+COINS = frozenset({"coin", "gold", "gold coin", "gp", "piece", "piece d or", "po"})
 
 
 @dataclass(frozen=True)
-class Loot:
-    coins: int
-    items: list[tuple[str, fukai.Item]]
-    """Each with its key in the table of equipment, or an empty one."""
+class Line:
+    written: str
+    row: fukai.Equipment | None
+    """Coins have none."""
+    key: str = ""
+    """In the table of equipment. A plain item has none."""
+    count: int = 1
+    dice: str = ""
+    """They give the count, once rolled."""
+
+    def rolled(self, roller: Roller) -> Self:
+        if not self.dice:
+            return self
+        line = replace(self, count=max(0, roll(self.dice, roller=roller).total))
+        return line.checked() if line.count else line
+
+    def checked(self) -> Self:
+        most = MAX_QUANTITY if self.row else MAX_COINS
+        if 0 < self.count <= most and len(self.row.name if self.row else "") <= limits.NAME:
+            return self
+        message = gettext(
+            "“%(part)s”: give a number from 1 to %(most)s, "
+            "and a name of %(longest)s characters at most."
+        )
+        words = {"part": excerpt(self.written), "most": most, "longest": limits.NAME}
+        raise Refusal(message % words)
+
+
+def _stem(word: str) -> str:
+    word = word.rstrip("sx")
+    for ending, stem in PLURALS:
+        word = re.sub(ending, stem, word)
+    return word
 
 
 def _singular(name: str) -> str:
-    """Enough for "2 tents" or "3 couteaux" to find their rows."""
-    return " ".join(word.rstrip("sx") for word in re.findall(r"\w+", fold(name)))
+    """Enough for "2 knives" or "3 couteaux" to find their rows."""
+    return " ".join(map(_stem, re.findall(r"\w+", fold(name))))
 
 
-def _counted(part: str) -> tuple[str, int]:
-    if DICE.match(part):
-        raise Refusal(
-            gettext("Roll first, and write a number: “%(part)s”.") % {"part": excerpt(part)}
-        )
-    if not (match := COUNTED.fullmatch(part)):
-        return part, 1
-    return match["name"] or match["named"], int(
-        re.sub(r"\D", "", match["before"] or match["after"])
-    )
+class _Reader:
+    def __init__(self, tables: fukai.Tables) -> None:
+        self.rows = tables.equipment
+        self.keys = {_singular(row.name): key for key, row in self.rows.items()}
+        self.exact = {row.name: key for key, row in self.rows.items()}
+
+    def key(self, name: str) -> str:
+        return self.exact.get(name) or self.keys.get(_singular(name), "")
+
+    def lines(self, part: str) -> Iterator[Line]:
+        for one in [part] if self.key(part) else filter(None, map(str.strip, AND.split(part))):
+            yield self._line(one).checked()
+
+    def _line(self, part: str) -> Line:
+        if self.key(part) or not (match := ROLLED.fullmatch(part) or COUNTED.fullmatch(part)):
+            return self._named(part, part)
+        line = self._named(part, match["name"] or match["named"])
+        number = match["before"] or match["after"]
+        if match.re is COUNTED:
+            return replace(line, count=int(re.sub(r"\D", "", number)))
+        notation = re.sub("[x×]", "*", number.lower())
+        try:
+            dice_in(notation)
+        except RuleError as error:
+            raise Refusal(explain(error, "fukai")) from error
+        return replace(line, dice=notation)
+
+    def _named(self, part: str, name: str) -> Line:
+        article = ARTICLE.match(name)
+        bare = name[article.end() :] if article else name
+        if key := self.key(name) or self.key(bare):
+            return Line(part, self.rows[key], key)
+        return Line(part, None if _singular(bare) in COINS else fukai.Equipment(name=name))
 
 
-def read_loot(text: str, tables: fukai.Tables) -> Loot:
+def read_loot(text: str, tables: fukai.Tables) -> list[Line]:
     """A name that is in no row becomes a plain item."""
     if len(text) > LONGEST:
         raise Refusal(
             gettext("Loot is written in %(limit)s characters at most.") % {"limit": LONGEST}
         )
-    keys = {_singular(row.name): key for key, row in tables.equipment.items()}
-    exact = {row.name: key for key, row in tables.equipment.items()}
-    coins, items = 0, []
-    parts = (
-        part.strip().strip("-*•.").strip()
-        for part in SEPARATOR.split(rewrite(text, lambda link: link.target))
-    )
-    for part in filter(None, parts):
-        name, count = _counted(part)
-        key = exact.get(name) or keys.get(_singular(name), "")
-        is_coins = not key and _singular(name) in COINS
-        most = MAX_COINS if is_coins else MAX_QUANTITY
-        if not 0 < count <= most or len(name) > limits.NAME:
-            message = gettext(
-                "“%(part)s”: give a number from 1 to %(most)s, "
-                "and a name of %(longest)s characters at most."
-            )
-            raise Refusal(message % {"part": excerpt(part), "most": most, "longest": limits.NAME})
-        if is_coins:
-            coins += count
-        else:
-            row = tables.equipment[key] if key else fukai.Equipment(name=name)
-            items.append((key, fukai.new_item(row, count)))
-    if not (coins or items):
+    reader, written = _Reader(tables), SEPARATOR.split(rewrite(text, lambda link: link.target))
+    parts = (part.strip().strip("-*•.").strip() for part in written)
+    if not (lines := [line for part in filter(None, parts) for line in reader.lines(part)]):
         raise Refusal(gettext("Name some coins or items."))
-    return Loot(coins, items)
+    return lines

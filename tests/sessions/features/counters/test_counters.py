@@ -103,3 +103,10 @@ def test_a_page_starts_a_counter_then_moves_it_and_hides_it_from_players(gm, ali
 
 def test_a_link_fills_in_the_form_of_a_new_counter(gm):
     assert gm.get("act", "counter", daily=-1).context["form"]["daily"].value() == "-1"
+
+
+def test_a_counter_changed_as_it_is_made_public_keeps_its_former_value_secret(gm, alice):
+    counter = make(gm, amount=731)
+    gm.do("counter", counter=counter, label="Alarm", amount=5, public=True)
+    assert value(alice) == 5
+    assert alice.log == []

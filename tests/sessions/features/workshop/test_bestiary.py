@@ -4,6 +4,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.utils import translation
 
+from campaigns.pictures import reencode, store
 from campaigns.refusals import Refusal
 from characters.sheets import sheet_kind
 from sessions.features.notebook.saving import save_page
@@ -148,3 +149,32 @@ def test_a_deleted_page_takes_its_entry_along_until_it_is_brought_back(gm):
         gm.do("bring-on", source=wolf)
     gm.do("restore-page", page=wolf)
     assert entries(gm) == ["Wolf"]
+
+
+def test_an_entry_travels_with_the_pictures_that_its_page_shows(gm, outsider, monkeypatch):
+    wolf = entry(gm, "Wolf")
+    with playing(gm.board.seat) as play:
+        cover, lair, cut = (
+            store(gm.campaign, reencode(picture(), size=8)).public_id for _ in "123"
+        )
+        embeds = {"lair.png": lair, "cut.png": cut}
+        save_page(play, wolf, text="![[lair.png]]", pictures=[cover], embeds=embeds)
+    file = gm.get("export-bestiary").json()
+    send(outsider, file)
+    (page,) = outsider.pages
+    assert (len(page.pictures), list(page.embeds)) == (1, ["lair.png"])
+    for key in (page.picture, page.embeds["lair.png"]):
+        assert outsider.get("handout", key).status_code == 200
+
+    del file["entries"][0]["pictures"], file["entries"][0]["embeds"]
+    send(outsider, file, overwrite_namesakes="on")
+    assert outsider.pages[0].pictures == page.pictures
+
+    monkeypatch.setattr(bestiary_file, "LARGEST", 100)
+    assert "Export a search or a tag at a time" in gm.get("export-bestiary").text
+
+
+def test_renaming_its_sheet_renames_the_entry(gm):
+    wolf = entry(gm, "Wolf")
+    gm.do("identity", character=source(gm, wolf).character, label="Warg")
+    assert (entries(gm), gm.log) == (["Warg"], [])

@@ -1,4 +1,5 @@
 import pytest
+from django.utils.html import escape
 
 from campaigns.refusals import Refusal
 from sessions.features.archive.importing import import_campaign
@@ -129,7 +130,7 @@ def test_links_are_buttons_for_the_gm_alone(gm, alice, ambush):
         save_page(play, ambush, everyone=True)
         plan = save_page(play, title="Plan", text="[[Ambush]] [[Wolf]] [[dust dog]]", everyone=True)
     read = gm.get("page", plan.id).text
-    assert (read.count("Bring on hidden"), read.count("do/bring-on/?source=")) == (1, 4)
+    assert (read.count("In hiding"), read.count("do/bring-on/?source=")) == (1, 4)
     for page in (plan.id, ambush):
         read = alice.get("page", page).text
         assert not any(secret in read for secret in ("Bring on", "30 coins", "Chief"))
@@ -142,3 +143,27 @@ def test_all_of_it_travels_in_the_archive(gm, ambush):
     assert "#court" in moved.get("reserve").text
     moved.do("start-encounter", encounter=ambush)
     assert (sorted(on_stage(moved)), waiting(moved)) == (["Chief", "Wolf 1", "Wolf 2"], ["Spy"])
+
+
+@every_game
+@pytest.mark.parametrize("peaceful", [False, True])
+def test_bringing_on_one_that_lies_in_wait_shows_it_and_doubles_nobody(
+    gm, alice, hero, ambush, peaceful
+):
+    gm.do("start-encounter", encounter=ambush, hidden=True, peaceful=peaceful)
+    gm.do("start-encounter", encounter=ambush)
+    assert sorted(on_stage(alice)) == sorted(on_stage(gm)) == ["Chief", "Wolf 1", "Wolf 2"]
+    assert len([one for one in fighters_of(alice.board) if one.is_npc]) == 3
+    gm.do("undo", event=gm.log[0].id)
+    assert (on_stage(alice), fight_of(alice.board), len(on_stage(gm))) == ([], None, 3)
+
+
+@every_game
+def test_the_form_says_who_was_picked_and_how_it_would_go(gm, hero):
+    key, source = next(iter(stock_of(gm.board).items()))
+    assert "The party wins" not in gm.get("act", "write-encounter").text
+    form = gm.post("act", "write-encounter", preview="1", **lines((key, 1), (key, 2))).text
+    assert "The party wins" in form
+    assert escape(source.text) in form
+    assert form.index('name="source-3"') < form.index("More members")
+    assert gm.pages == []

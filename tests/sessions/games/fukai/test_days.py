@@ -161,3 +161,11 @@ def test_ones_own_blind_roll_is_not_made_twice(alice, asbel):
     alice.do("condition", dice=[2, 2], visibility="blind")
     with pytest.raises(Refusal, match="waits for the GM to reveal"):
         alice.do("condition")
+
+
+def test_the_very_first_morning_keeps_a_condition_rolled_from_a_sheet(gm, alice, asbel, kushana):
+    alice.do("condition", dice=[5, 4])
+    gm.do("ask-condition")
+    assert (gm.sheet(asbel).condition, gm.board.one(Request).asked) == (9, (kushana.public_id,))
+    gm.do("undo", event=gm.log[0].id)
+    assert (gm.sheet(asbel).condition, gm.board.all(Request)) == (9, [])

@@ -12,6 +12,9 @@ from tests.sessions.games.fukai.sheet.browsing import last_entry, undo
         ("1,200 coins; 1 coin", 1201, set()),
         ("- 1\u202f000 pièces d’or\n- [[Tent|a shelter]] ×3\n- tent x 1", 1000, {("Tent", 4, 4)}),
         ("2x Bedroll,100 coins", 100, {("Bedroll", 2, 1)}),
+        ("30 coins and a tent", 30, {("Tent", 1, 4)}),
+        ("2 knives, 3 compasses, and one coin", 1, {("Knife", 2, 0), ("Compass", 3, 0)}),
+        ("Rope and grapnel, a torn map", 0, {("Rope and grapnel", 1, 0), ("a torn map", 1, 0)}),
     ],
 )
 def test_loot_is_read_as_people_write_it_and_goes_to_the_bag(gm, line, coins, items):
@@ -24,12 +27,24 @@ def test_loot_is_read_as_people_write_it_and_goes_to_the_bag(gm, line, coins, it
 
 
 @pytest.mark.parametrize(
-    "line", [", ;", "Tent, 2d6 coins", "0 Tent", "9" * 900 + " coins", "a" * 101]
+    "line", [", ;", "Tent, 2d0 coins", "0 Tent", "9" * 900 + " coins", "a" * 101]
 )
 def test_loot_that_cannot_be_read_is_refused_whole(gm, line):
     with pytest.raises(Refusal, match="loot"):
         gm.do("loot", loot=line)
     assert not gm.log
+
+
+def test_dice_in_loot_are_rolled_as_it_is_given_and_told(gm, alice):
+    line = "2d6x10 coins, 1d4-1 knives, tent ×d4"
+    assert "2d6*10 coins" in gm.get("act", "loot", loot=line).text
+    gm.do("loot", [3, 4, 1, 2], loot=line)
+    bag = bag_of(gm.board)
+    assert (bag.coins, [(one.name, one.quantity) for one in bag.items.values()]) == (
+        70,
+        [("Tent", 2)],
+    )
+    assert "(2d6*10 = 70)" in last_entry(alice)
 
 
 def test_coins_are_split_among_those_present_and_the_rest_stays(

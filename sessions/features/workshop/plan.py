@@ -1,0 +1,67 @@
+"""A first draft of tonight's plan: a page that links to what the GM has prepared."""
+
+from itertools import takewhile
+
+from django import forms
+from django.utils import timezone
+from django.utils.formats import date_format
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.forms.fields import NameField
+from sessions.features.notebook.links import page_url, resolve
+from sessions.features.notebook.lore.checks import sample_check
+from sessions.features.notebook.offers import MOST_LINKS, offers
+from sessions.features.notebook.pages import recent
+from sessions.features.notebook.saving import save_page
+from sessions.frame.actions.base import Action
+from sessions.frame.journal.board import Board
+from sessions.frame.journal.play import Play
+from sessions.models.page import PageContents
+from sessions.passages.wikilinks import links_in
+
+TAG = "plan"
+"""It reads the same in both languages."""
+
+
+def _with_buttons(board: Board, pages: list[PageContents]) -> dict[str, PageContents]:
+    """By id, those that a link to their title leads to, and gives a button."""
+    links = {page.id: link for page in pages for link in links_in(f"[[{page.title}]]")}
+    named = resolve(board, (link.target for link in links.values()))
+    offered = offers(board, links.values(), PageContents(id="", title=""))
+    targets = {link.target for link in links.values() if offered.get(link.raw)}
+    linked = {page.id for target, page in named.items() if target in targets}
+    return {page.id: page for page in pages if page.id in linked and page.id in links}
+
+
+class WritePlan(Action):
+    name = "write-plan"
+    title = _("Tonight’s plan")
+    verb = _("Write the page")
+    intro = _(
+        "A page for you alone, whose links work as buttons. Keep it on your desk as you play."
+    )
+    gm_only = True
+    body = "sessions/workshop/plan_form.html"
+
+    label = NameField(label=_("Title"))
+    pages = forms.MultipleChoiceField(
+        label=_("What will you need?"), required=False, widget=forms.CheckboxSelectMultiple
+    )
+
+    def prepare(self) -> None:
+        latest = recent(self.board, MOST_LINKS)
+        self.last_plan = next((page for page in latest if TAG in page.tags), None)
+        self.listed = _with_buttons(self.board, [page for page in latest if TAG not in page.tags])
+        self.offer("pages", ((key, page.title) for key, page in reversed(self.listed.items())))
+        since = takewhile(lambda page: page is not self.last_plan, latest)
+        day = date_format(timezone.localdate())
+        self.initial["pages"] = [page.id for page in since if page.id in self.listed]
+        self.initial["label"] = gettext("Plan of %(day)s") % {"day": day}
+
+    def perform(self, play: Play) -> str:
+        links = [f"[[{self.listed[key].title}]]" for key in self.several("pages", str)]
+        more = gettext("Checks and clocks are buttons too: {check: %(check)s} {clock: Alarm 6}")
+        text = "\n\n".join([*links, more % {"check": sample_check(play)}])
+        page = save_page(play, title=self.needed("label", str), text=text, tags=[TAG])
+        return page_url(play, page.id)

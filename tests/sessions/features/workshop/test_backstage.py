@@ -1,0 +1,45 @@
+"""The sheet of someone who waits in reserve."""
+
+import re
+
+import pytest
+
+from sessions.features.workshop.sources import stock_of
+from tests.sessions.features.workshop.preparing import encounter, on_stage, reserve, waiting
+
+PLAY = {"check", "attack", "initiative", "condition", "cast", "give-item", "harm", "heal", "health"}
+
+
+def actions_on_sheet(gm, character):
+    sheet = gm.get("sheet", character.public_id).text.partition('class="card sheet"')[2]
+    return set(re.findall(r"/do/([\w-]+)/", sheet.partition("</article>")[0]))
+
+
+@pytest.mark.parametrize("game", ["fukai", "histoire_veritable", "reves"])
+def test_it_has_no_button_that_only_serves_on_stage(gm, game):
+    gm.do("bring-on", source=list(stock_of(gm.board))[5])
+    (character,) = gm.board.cast
+    if game == "fukai":
+        gm.do("learn-spell", character=character, row=next(iter(gm.board.tables.spells)))
+    assert actions_on_sheet(gm, character) & PLAY
+    gm.do("send-to-reserve", character=character)
+    assert not actions_on_sheet(gm, character) & PLAY
+
+
+def test_deleting_it_warns_and_leaves_no_entry(gm, alice):
+    spy, screen = reserve(gm, "Spy"), alice.screen()
+    screen.receive()
+    assert "cannot be undone" in gm.get("act", "delete-character", character=spy.public_id).text
+    assert gm.do("delete-character", character=spy) == gm.url("reserve")
+    assert (waiting(gm), gm.log, screen.receive()) == ([], [], "")
+
+
+def test_what_it_did_on_stage_can_still_be_undone_once_it_is_deleted(gm, alice, ann):
+    spy = reserve(gm, "Spy")
+    gm.do("start-encounter", encounter=encounter(gm, "Ambush", (spy, 1)))
+    gm.do("clear-stage")
+    gm.do("delete-character", character=spy)
+    for _step in ("clearing", "coming on"):
+        gm.do("undo", event=next(entry for entry in gm.log if entry.can_undo).id)
+        assert (on_stage(gm), waiting(gm)) == ([], [])
+        assert gm.get("table").status_code == alice.get("table").status_code == 200
