@@ -15,6 +15,7 @@ from sessions.features.workshop import (
     panels,
     plan,
     views,
+    weeding,
 )
 from sessions.frame.games import Feature, Tab
 
@@ -32,6 +33,7 @@ WORKSHOP = Feature(
         leaving.ClearStage,
         leaving.SendToReserve,
         plan.WritePlan,
+        weeding.WeedReserve,
     ),
     panels=(panels.bestiary, panels.encounters, panels.page_card, panels.reserve),
     tabs=(Tab("workshop", _("Workshop"), 25, gm_only=True),),

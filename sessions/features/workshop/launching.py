@@ -30,11 +30,16 @@ def _not_yet_fighting(play: Play, characters: list[Character]) -> list[Character
 
 
 def _lying_in_wait(play: Play, prepared: Prepared) -> list[Character]:
-    """The copies that it brought on in hiding, which bear its name as their first tag."""
+    """The copies that it brought on in hiding, which bear its name as their first tag.
+
+    All of them or none: a few who have slipped out of sight must not be given away by a new wave.
+    """
     hidden = play.campaign.characters.filter(IN_PLAY, hidden=True).order_by("id")
     persons = [source.key for source, _count in prepared.groups if source.person]
     copies = hidden.filter(tags__0=prepared.page.title).exclude(public_id__in=persons)
-    return play.standing(play.rows.hold(copies))
+    wanted = sum(count for source, count in prepared.groups if not source.person)
+    lurkers = play.standing(play.rows.hold(copies))
+    return lurkers[-wanted:] if 0 < wanted <= len(lurkers) else []
 
 
 def _show(play: Play, prepared: Prepared, lurkers: list[Character]) -> list[Character]:

@@ -7,7 +7,7 @@ GM = "workshop reserve bestiary export-bestiary encounter-forecast"
 NO_PAGE = "export-bestiary"
 GM_ACTIONS = {
     None: "bring-on send-to-reserve clear-stage tag-character make-entry import-bestiary "
-    "write-encounter start-encounter spring-ambush"
+    "write-encounter start-encounter spring-ambush write-plan weed-reserve"
 }
 
 
@@ -42,6 +42,6 @@ def scenes(game, gm, player):
     yield gm, gm.url("workshop"), gm.url("bestiary"), gm.url("reserve")
     yield gm, gm.url("page", ambush), gm.url("encounter-forecast", ambush)
     yield gm, gm.url("sheet", spy.public_id), gm.url("sheet", gm.board.cast[-1].public_id)
-    yield gm, gm.url("table")
+    yield gm, gm.url("table"), gm.url("act", "write-plan")
     if not fighting:
         gm.do("end-fight")

@@ -4,7 +4,9 @@ from sessions.features.notebook.lore.buttons import KINDS
 from sessions.features.notebook.offers import OFFERS
 from sessions.frame.games import Feature
 from sessions.games.fukai.towns import buying, loot, opening, panels, services, stocking
+from sessions.games.fukai.travel.way_hooks import MOVED
 
+MOVED.append(opening.leave_town)
 OFFERS.append(panels.offer_to_open)
 KINDS.update(dict.fromkeys(("loot", "butin"), loot.loot_button))
 

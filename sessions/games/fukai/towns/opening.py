@@ -51,6 +51,12 @@ def close_market(play: Play, trade: Trade) -> None:
     play.record(MarketClosed(name=trade.name))
 
 
+def leave_town(play: Play) -> None:
+    """A market does not follow the party on the road."""
+    for trade in play.every(Trade):
+        close_market(play, trade)
+
+
 class OpenMarket(Action):
     name = "open-market"
     title = _("Open a market")

@@ -6,6 +6,7 @@ import pytest
 
 from sessions.features.workshop.sources import stock_of
 from tests.sessions.features.workshop.preparing import encounter, on_stage, reserve, waiting
+from tests.sessions.games.fukai.sheet.browsing import OpenForm
 
 PLAY = {"check", "attack", "initiative", "condition", "cast", "give-item", "harm", "heal", "health"}
 
@@ -43,3 +44,16 @@ def test_what_it_did_on_stage_can_still_be_undone_once_it_is_deleted(gm, alice, 
         gm.do("undo", event=next(entry for entry in gm.log if entry.can_undo).id)
         assert (on_stage(gm), waiting(gm)) == ([], [])
         assert gm.get("table").status_code == alice.get("table").status_code == 200
+
+
+def test_several_are_deleted_at_once_starting_from_the_fallen_that_a_search_finds(gm):
+    dead, _alive, other = (reserve(gm, name, pv=5) for name in ("Wolf 1", "Wolf 2", "Spy"))
+    for one in (dead, other):
+        gm.do("adjust", character=one, what="lose_pv", amount=5)
+    form = OpenForm(gm, "weed-reserve", q="wolf")
+    assert form.send().status_code == 303
+    assert (waiting(gm), gm.log) == (["Spy", "Wolf 2"], [])
+
+    form = OpenForm(gm, "weed-reserve")
+    gm.do("bring-on", source=other)
+    assert (form.send().status_code, on_stage(gm)) == (422, ["Spy"])

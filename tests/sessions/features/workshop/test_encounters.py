@@ -167,3 +167,13 @@ def test_the_form_says_who_was_picked_and_how_it_would_go(gm, hero):
     assert escape(source.text) in form
     assert form.index('name="source-3"') < form.index("More members")
     assert gm.pages == []
+
+
+def test_a_new_wave_does_not_give_away_one_who_slipped_out_of_sight(gm, alice, hero):
+    pack = encounter(gm, "Pack", (DOG, 2))
+    gm.do("start-encounter", encounter=pack)
+    runaway = gm.board.cast[0]
+    gm.do("hide-character", character=runaway)
+    gm.do("start-encounter", encounter=pack)
+    assert len(on_stage(alice)) == 3
+    assert runaway not in alice.board.cast

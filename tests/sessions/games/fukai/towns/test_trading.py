@@ -150,9 +150,22 @@ def test_a_journey_s_inn_takes_the_open_market_s_price(gm, alice, bob, asbel, ku
     road = Road(gm, alice, bob, asbel, kushana)
     road.set_out(("plain", 30, "Pejite", "on"), ("plain", 30))
     road.day(camp=None)
+    town.open()
     town.adjust(inn=7)
     assert "Sleep at the inn (14 coins)" in road.page(gm)
     with pytest.raises(Refusal, match="On a journey"):
         gm.do("market-night", price=7)
     gm.do("inn")
     assert [sheet.coins for sheet in road.sheets] == [93, 93]
+
+
+def test_a_market_closes_when_the_party_moves_on(gm, alice, bob, asbel, kushana, town):
+    road = Road(gm, alice, bob, asbel, kushana)
+    road.set_out(("plain", 90))
+    road.morning()
+    alice.do("buy", good="knife", character=asbel)
+    road.roll(kushana, (4, 5))
+    with pytest.raises(Refusal, match="The market is closed"):
+        alice.do("buy", good="knife", character=asbel)
+    undo(gm)
+    alice.do("buy", good="knife", character=asbel)
