@@ -1,6 +1,8 @@
 """The table of spells."""
 
+import re
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 from django.utils.translation import pgettext, pgettext_lazy
 
@@ -8,11 +10,25 @@ from campaigns.fukai import models, terms
 from campaigns.fukai.columns import ATTRIBUTES, DESCRIPTION
 from campaigns.tables.choice_columns import Pick
 from campaigns.tables.columns import Whole
-from campaigns.tables.names import Row, Terms, key_of
+from campaigns.tables.names import Names, Row, Terms, key_of
 from campaigns.tables.table import Fault, Table
 from rules import fukai
 
 MOST_STEPS = len(fukai.DICE) - 1
+UNTIL_IN_A_WORD = (
+    {"fight": "combat", "morning": "day", "ended": "permanent"},
+    {"morning": "jour"},
+    {"morning": "journée"},
+    {"morning": "matin"},
+)
+
+
+@dataclass(frozen=True, eq=False)
+class Die(Whole):
+    """Its number of faces, which people also write "d8" or "1d8"."""
+
+    def parse(self, cell: str, names: Names) -> int:
+        return super().parse(re.sub(r"(?i)^1?d(?=[0-9]+$)", "", cell), names)
 
 
 def _real_dice(rows: list[Row]) -> Iterator[Fault]:
@@ -54,7 +70,7 @@ SPELLS = Table(
             default=fukai.Spell.steps,
             help=pgettext_lazy("Fukai", "1 turns a d6 into a d8, and −1 into a d4."),
         ),
-        Whole(
+        Die(
             "healing",
             pgettext_lazy("Fukai", "Healing die"),
             fukai.DICE[0],
@@ -66,7 +82,7 @@ SPELLS = Table(
         Pick(
             "until",
             pgettext_lazy("Fukai", "The steps last"),
-            Terms(terms.UNTIL),
+            Terms(terms.UNTIL, *UNTIL_IN_A_WORD),
             default=fukai.Spell.until.value,
             aliases=("duration", "durée"),
         ),
