@@ -43,6 +43,8 @@ class Ending(StrEnum):
     CALLED_OFF = "called_off"
     WRECKED = "wrecked"
     """By something other than the other side."""
+    CAUGHT = "caught"
+    """By the GM's word: the book has no rule for it."""
 
 
 @dataclass(frozen=True)

@@ -68,7 +68,7 @@ def fire_stakes(chase: Chase, tables: Tables) -> dict[Role, Stake]:
     return stakes
 
 
-def _shoot(chase: Chase, shooter: Role, check_of: Callable[[Role], Check], tables: Tables) -> Shot:
+def shoot(chase: Chase, shooter: Role, check_of: Callable[[Role], Check], tables: Tables) -> Shot:
     evades = chase.side(shooter.other).order is Order.EVADE
     swerve, aim = check_of(shooter.other) if evades else None, check_of(shooter)
     if swerve:
@@ -94,7 +94,7 @@ def silences(chase: Chase, first: Check, tables: Tables) -> bool:
     """Whether the duel's winner, with this check, destroys the other side before it fires back."""
     if chase.leader is None or len(firing_order(chase)) < len(Role):
         return False
-    struck = _struck(chase, _shoot(chase, chase.leader, lambda _: first, tables))
+    struck = _struck(chase, shoot(chase, chase.leader, lambda _: first, tables))
     return struck.side(chase.leader.other).vehicle.destroyed
 
 
@@ -107,7 +107,7 @@ def judge_fire(chase: Chase, check_of: Callable[[Role], Check], tables: Tables =
     for shooter in shooters:
         if chase.side(shooter).vehicle.destroyed and not simultaneous:
             return Volley(tuple(shots), silenced=shooter)
-        shots.append(_shoot(chase, shooter, check_of, tables))
+        shots.append(shoot(chase, shooter, check_of, tables))
         chase = _struck(chase, shots[-1])
     return Volley(tuple(shots), simultaneous)
 

@@ -32,7 +32,6 @@ class NpcForm(Action, Generic[S]):
     gm_only = True
     menu = 50
     shelf = shelves.CHARACTERS
-    several_at_once: ClassVar[bool] = True
     numbers_namesakes: ClassVar[bool] = False
     """A name that is taken counts as the first of its kind, so the next "Dog" is "Dog 2"."""
 
@@ -43,8 +42,6 @@ class NpcForm(Action, Generic[S]):
     shown = forms.BooleanField(label=_("Show to the players at once"), required=False)
 
     def prepare(self) -> None:
-        if not self.several_at_once:
-            del self.fields["count"]
         self.keep = next((one for one in Backstage if one == self.carry("keep")), None)
         if self.keep:
             self._for_later(self.keep)

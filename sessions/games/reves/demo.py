@@ -9,6 +9,8 @@ from campaigns.models import Seat
 from rules import reves
 from sessions.features.demo import Actor, do
 from sessions.features.notebook.vault.demo import write_notebook
+from sessions.frame.journal.board import Board
+from sessions.games.reves.chase.state import Pursuit
 
 NAME = _("Smugglers of the Clouds")
 NOTEBOOK = Path(__file__).with_name("demo_notebook")
@@ -93,12 +95,20 @@ def _in_the_storm(gm: Seat, captain: Actor, scout: Actor) -> None:
     do(gm, "chase-roll", 5, 4, role="pursuer")
     do(scout.seat, "chase-roll", 3, 2, role="quarry")
     do(gm, "scene", difficulty="hard", label=gettext("The storm breaks"))
-    do(gm, "chase-roll", 3, 5, role="pursuer")
+    cutter = Actor.npc(
+        gm,
+        label=gettext("Captain Orsolle"),
+        vehicle="collective_vehicle",
+        vehicle_name=gettext("The Vigilant"),
+    )
+    (chase,) = Board(gm).all(Pursuit)
+    do(gm, "chase-join", chase=chase.id, vehicle=f"{cutter.id}:1", distance="very_far")
+    do(gm, "chase-roll", 3, 5, 4, 3, npcs=1)
     do(captain.seat, "chase-roll", 1, 3, role="quarry")
 
 
 def play(gm: Seat, players: list[Seat]) -> None:
-    """It ends in mid-chase, with the first player to choose the distance."""
+    """It ends in mid-chase, with the first player to choose the distance to two pursuers."""
     captain, scout, fighter = _crew(players)
     _on_the_quay(gm, captain, scout, fighter)
     _in_the_storm(gm, captain, scout)

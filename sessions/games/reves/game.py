@@ -29,7 +29,7 @@ from sessions.games.reves import (
     workshop,
     wounds,
 )
-from sessions.games.reves.chase import gm_actions, moves, panel, rolls
+from sessions.games.reves.chase import gm_actions, joining, moves, panel, rolls
 
 STOCK_TABLES["reves"] = Path(__file__).parent / "stock_tables"
 
@@ -42,6 +42,8 @@ PLAY = Feature(
         gm_actions.StartChase,
         gm_actions.ChangeCrew,
         gm_actions.EndChase,
+        joining.JoinChase,
+        joining.LeaveChase,
         moves.Manoeuvre,
         moves.GiveOrder,
         checks.Check,

@@ -19,7 +19,6 @@ GEAR = ("contact_weapon", "ranged_weapon", *PROTECTIONS)
 class NewNpc(NpcForm[reves.Sheet]):
     menu = 70
     body = "sessions/reves/forms/npc.html"
-    several_at_once = False
 
     rating = Pick(_("Rating in everything"), RATINGS, "average")
     creature = forms.BooleanField(label=CREATURE, required=False)

@@ -1,17 +1,17 @@
 """How an evening of REVES is told: scenes, duels, blows and chases."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from django.utils.translation import gettext
 
 from sessions.features.story import fights
 from sessions.features.story.hooks import Storytelling
-from sessions.features.story.phrases import Name, Phrase, joined, say, stopped, typed
+from sessions.features.story.phrases import Name, Phrase, joined, listed, say, stopped, typed
 from sessions.features.story.telling import Beat, Line, Telling, Theme
 from sessions.frame.journal.documents import Sides
 from sessions.frame.journal.facts import Who
 from sessions.games.reves.attack_damage import Attacked
-from sessions.games.reves.chase.entries import Collided, Fired, Started, Step
+from sessions.games.reves.chase.entries import Collided, Fired, Joined, Started, Step
 from sessions.games.reves.duels import Duelled, InitiativeRolled
 from sessions.games.reves.scene import SceneSet
 
@@ -22,6 +22,8 @@ class Chase(Beat):
     start: Started | None = None
     fired: bool = False
     collided: bool = False
+    turns: list[Phrase] = field(default_factory=list)
+    """Who came and who left, among more than two."""
     conclusion: str = ""
 
     def words(self, telling: Telling) -> Phrase:
@@ -31,7 +33,10 @@ class Chase(Beat):
                 gettext("%(pursuer)s gives chase to %(quarry)s"),
                 gettext("%(quarry)s makes a run for it, with %(pursuer)s close behind"),
             )
-            pursuer, quarry = Name(self.start.pursuer.name), Name(self.start.quarry.name)
+            if self.start.more_pursuers or self.start.more_quarries:
+                words = gettext("A chase pits %(pursuer)s against %(quarry)s")
+            sides = self.start.pursuers, self.start.quarries
+            pursuer, quarry = (listed(map(Name, names)) for names in sides)
             opening = say(words, pursuer=pursuer, quarry=quarry)
         if self.fired and self.collided:
             words = gettext("%(chase)s, amid gunfire and collisions.")
@@ -41,8 +46,8 @@ class Chase(Beat):
             words = gettext("%(chase)s, until they collide.")
         else:
             words = "%(chase)s."
-        end = self.conclusion or gettext("The outcome still hangs in the balance.")
-        return joined([say(words, chase=opening), (end,)])
+        end = self.conclusion if self.over else gettext("The outcome still hangs in the balance.")
+        return joined([say(words, chase=opening), *self.turns, *([(end,)] if end else [])])
 
 
 def _chase(telling: Telling, facts: Step) -> None:
@@ -53,8 +58,11 @@ def _chase(telling: Telling, facts: Step) -> None:
     chase.fired |= isinstance(facts, Fired)
     chase.collided |= isinstance(facts, Collided)
     chase.cast.update(luck.who.id for luck in facts.luck() if luck.who)
-    if facts.conclusion:
-        chase.conclusion, chase.over = facts.conclusion, True
+    if isinstance(facts, Joined):
+        chase.turns.append(say(gettext("%(name)s joins in."), name=Name(facts.name)))
+    chase.turns += [(one.words(),) for one in facts.exits]
+    if facts.ending or facts.last:
+        chase.conclusion, chase.over = facts.conclusion if facts.ending else "", True
 
 
 def _attacked(telling: Telling, facts: Attacked) -> None:

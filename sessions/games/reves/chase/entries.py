@@ -10,12 +10,51 @@ from msgspec.structs import replace
 
 from characters.reves.terms import WRECK
 from rules import reves
+from rules.reves.hunt import Fate
 from sessions.frame.journal.facts import Facts, Luck
-from sessions.games.reves.chase.words import CHASE, ORDERS, TRACK, ending_words, move_words
+from sessions.games.reves.chase.words import (
+    CHASE,
+    FATE_SENTENCES,
+    OVER,
+    TRACK,
+    ending_words,
+    move_words,
+    order_words,
+    place_word,
+)
 from sessions.games.reves.throws import Throw, luck_of
 
 
+class Named(msgspec.Struct, frozen=True):
+    name: str
+
+
+class Parting(msgspec.Struct, frozen=True, kw_only=True):
+    """A vehicle gets clear of one rival, and still has others."""
+
+    name: str
+    role: reves.Role
+    rival: Named
+
+    def words(self) -> str:
+        words = {
+            reves.Role.PURSUER: gettext("%(name)s stops chasing %(rival)s."),
+            reves.Role.QUARRY: gettext("%(name)s shakes off %(rival)s."),
+        }
+        return words[self.role] % {"name": self.name, "rival": self.rival.name}
+
+
+class Exit(msgspec.Struct, frozen=True, kw_only=True):
+    name: str
+    fate: Fate
+
+    def words(self) -> str:
+        return str(FATE_SENTENCES[self.fate]) % {"name": self.name}
+
+
 class Step(Facts, frozen=True, kw_only=True):
+    """Between two vehicles, `ending` says it all. Among more, each has its own exit."""
+
     template: ClassVar[str] = "sessions/reves/entries/chase.html"
     icon = "car-front"
 
@@ -24,6 +63,9 @@ class Step(Facts, frozen=True, kw_only=True):
     ending: reves.Ending | None = None
     victor: str = ""
     victor_role: reves.Role | None = None
+    partings: tuple[Parting, ...] = ()
+    exits: tuple[Exit, ...] = ()
+    last: bool = False
 
     @property
     def sides(self) -> list[str]:
@@ -38,8 +80,16 @@ class Step(Facts, frozen=True, kw_only=True):
         return ", ".join(self.sides)
 
     @property
+    def untold_exits(self) -> tuple[Exit, ...]:
+        """Those that its sentence leaves to tell."""
+        return self.exits
+
+    @property
     def conclusion(self) -> str:
-        return ending_words(self.ending, self.victor, self.victor_role)
+        told = [parting.words() for parting in self.partings]
+        told += [one.words() for one in self.untold_exits]
+        told += [str(OVER)] if self.last else []
+        return " ".join(told) or ending_words(self.ending, self.victor, self.victor_role)
 
     def highlight(self) -> str:
         return "" if self.minor else self.conclusion
@@ -51,10 +101,6 @@ class Step(Facts, frozen=True, kw_only=True):
         return luck_of(self.throws)
 
 
-class Named(msgspec.Struct, frozen=True):
-    name: str
-
-
 class Started(Step, frozen=True, kw_only=True):
     kind = "reves.chase-start"
     heading = CHASE
@@ -63,6 +109,16 @@ class Started(Step, frozen=True, kw_only=True):
     pursuer: Named
     quarry: Named
     distance: reves.Distance
+    more_pursuers: tuple[Named, ...] = ()
+    more_quarries: tuple[Named, ...] = ()
+
+    @property
+    def pursuers(self) -> list[str]:
+        return [one.name for one in (self.pursuer, *self.more_pursuers)]
+
+    @property
+    def quarries(self) -> list[str]:
+        return [one.name for one in (self.quarry, *self.more_quarries)]
 
     @property
     def gap(self) -> StrOrPromise:
@@ -70,8 +126,43 @@ class Started(Step, frozen=True, kw_only=True):
 
     def highlight(self) -> str:
         words = gettext("%(pursuer)s gives chase to %(quarry)s. Distance: %(distance)s.")
-        names = {"pursuer": self.pursuer.name, "quarry": self.quarry.name}
+        if self.more_pursuers:
+            words = gettext("%(pursuer)s give chase to %(quarry)s. Distance: %(distance)s.")
+        names = {"pursuer": ", ".join(self.pursuers), "quarry": ", ".join(self.quarries)}
         return words % {**names, "distance": self.gap}
+
+
+class Joined(Step, frozen=True, kw_only=True):
+    kind = "reves.chase-join"
+    heading = _("A vehicle joins the chase")
+
+    name: str
+    role: reves.Role
+    rivals: tuple[Named, ...]
+    distance: reves.Distance
+
+    @property
+    def sides(self) -> list[str]:
+        return [self.name]
+
+    @property
+    def against(self) -> list[str]:
+        return [rival.name for rival in self.rivals]
+
+    @property
+    def gap(self) -> StrOrPromise:
+        return TRACK[self.distance]
+
+
+class Left(Step, frozen=True, kw_only=True):
+    kind = "reves.chase-leave"
+    heading = _("A vehicle leaves the chase")
+
+    name: str
+
+    @property
+    def sides(self) -> list[str]:
+        return [self.name]
 
 
 class Aboard(msgspec.Struct, frozen=True, kw_only=True):
@@ -112,20 +203,40 @@ class Wrecked(Step, frozen=True, kw_only=True):
     name: str
 
     @property
+    def untold_exits(self) -> tuple[Exit, ...]:
+        return tuple(one for one in self.exits if one.name != self.name)
+
+    @property
     def sides(self) -> list[str]:
         return [self.name]
 
 
 class Thrown(Step, frozen=True, kw_only=True):
-    """One side's dice. They count once, in the entry that settles the phase."""
+    """Dice that wait for others. They count once, in the entry that settles the phase."""
 
     kind = "reves.chase-dice"
     heading = _("Chase dice")
     is_roll = True
     minor = True
 
+    crowded: bool = False
+
     def luck(self) -> tuple[Luck, ...]:
         return ()
+
+
+class Bout(msgspec.Struct, frozen=True, kw_only=True):
+    """A vehicle, and the rivals that it beat in a turn's duels, or tied with."""
+
+    name: str
+    rivals: tuple[Named, ...]
+    tie: bool
+
+    def words(self) -> str:
+        words = gettext("%(name)s wins the duel against %(rivals)s.")
+        if self.tie:
+            words = gettext("Perfect tie between %(name)s and %(rivals)s.")
+        return words % {"name": self.name, "rivals": ", ".join(one.name for one in self.rivals)}
 
 
 class Raced(Step, frozen=True, kw_only=True):
@@ -134,11 +245,21 @@ class Raced(Step, frozen=True, kw_only=True):
     is_roll = True
 
     winner: Named | None
+    bouts: tuple[Bout, ...] = ()
 
     def lines(self) -> list[str]:
+        if self.bouts:
+            return [bout.words() for bout in self.bouts]
         if self.winner is None:
             return [gettext("Perfect tie: the distance stays as it is.")]
         return [gettext("%(name)s wins the duel.") % {"name": self.winner.name}]
+
+
+class Gap(msgspec.Struct, frozen=True, kw_only=True):
+    """Where a move leaves one of several rivals."""
+
+    name: str
+    reached: str
 
 
 class Moved(Step, frozen=True, kw_only=True):
@@ -149,10 +270,14 @@ class Moved(Step, frozen=True, kw_only=True):
     move: reves.Move
     reached: str
     role: reves.Role | None = None
+    gaps: tuple[Gap, ...] = ()
 
     @property
     def sides(self) -> list[str]:
         return [self.name]
+
+    def lines(self) -> list[str]:
+        return [f"{gap.name} → {place_word(gap.reached, self.role)}" for gap in self.gaps]
 
     @property
     def choice(self) -> StrOrPromise:
@@ -166,6 +291,7 @@ class Ordered(Step, frozen=True, kw_only=True):
 
     name: str
     order: reves.Order
+    target: Named | None = None
 
     @property
     def sides(self) -> list[str]:
@@ -173,7 +299,7 @@ class Ordered(Step, frozen=True, kw_only=True):
 
     @property
     def choice(self) -> StrOrPromise:
-        return ORDERS[self.order]
+        return order_words(self.order, self.target.name if self.target else "")
 
 
 class Collided(Step, frozen=True, kw_only=True):
@@ -210,6 +336,7 @@ class Fired(Step, frozen=True, kw_only=True):
     shots: tuple[Shot, ...]
     simultaneous: bool
     silenced: Named | None
+    also_silenced: tuple[Named, ...] = ()
 
     @property
     def sides(self) -> list[str]:
@@ -219,6 +346,6 @@ class Fired(Step, frozen=True, kw_only=True):
     def lines(self) -> list[str]:
         lines = [gettext("Both fire at once.")] if self.simultaneous else []
         lines += [shot.words() for shot in self.shots]
-        if self.silenced:
-            lines.append(gettext("%(name)s cannot fire back.") % {"name": self.silenced.name})
+        for silenced in filter(None, (self.silenced, *self.also_silenced)):
+            lines.append(gettext("%(name)s cannot fire back.") % {"name": silenced.name})
         return lines

@@ -8,11 +8,22 @@ from campaigns.reves.terms import DIFFICULTIES
 from characters.reves.sheet import solidity_gauge
 from rules import reves
 from rules.reves import Order, Phase, Role
+from rules.reves.hunt import Fate, Pair
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.visibility import plays
 from sessions.frame.screens.panels import EVERY_PAGE, Context, panel
+from sessions.games.reves.chase.outcomes import has_one_ending
+from sessions.games.reves.chase.roads import course, livery, place
 from sessions.games.reves.chase.state import Pursuit, Race
-from sessions.games.reves.chase.words import ORDERS, ROLES, TRACK, ending_words, move_words
+from sessions.games.reves.chase.words import (
+    FATES,
+    OVER,
+    ROLES,
+    TRACK,
+    ending_words,
+    move_words,
+    order_words,
+)
 from sessions.games.reves.throws import TRAITS
 from sessions.games.reves.typed import tables_at
 
@@ -26,109 +37,178 @@ def _person(board: Board, public_id: str) -> str:
     return found.name if (found := board.find(public_id)) else ""
 
 
-def _chance(race: Race, role: Role) -> Fraction | None:
-    """Of winning the duel; or of the side's own throw succeeding, in any other phase."""
-    tables = tables_at(race.board)
-    if race.chase.phase is Phase.DUEL:
-        known = _readable(race, *(crew.pilot for crew in race.pursuit.crews.values()))
-        fresh = not race.faces
-        return reves.pursuit_odds(race.chase, tables)[role] if known and fresh else None
-    if race.secret_throw(role) and not race.board.is_gm:
-        return None
-    stake = reves.throw_stakes(race.chase, tables)[role]
-    return reves.success_chance(stake.rating, stake.difficulty, tables)
-
-
-def _moves(race: Race, role: Role) -> list[Context]:
+def _duel_chances(race: Race, key: str) -> list[tuple[str, Fraction]]:
+    """Of beating each rival who has not thrown yet. A lone rival goes unnamed."""
+    pairs = [pair for pair in race.hunt.due if key in pair.keys]
     return [
-        {"key": move, "label": move_words(move, reached, role), "reached": reached}
-        for move, reached in reves.destinations(race.chase).items()
+        (
+            race.name(pair.rival(key)) if len(pairs) > 1 else "",
+            reves.pursuit_odds(pair.chase, tables_at(race.board))[pair.role(key)],
+        )
+        for pair in pairs
+        if pair.rival(key) not in race.faces
+        if _readable(race, *(race.pursuit.crews[one].pilot for one in pair.keys))
     ]
 
 
-def _orders(race: Race, role: Role) -> list[Context]:
-    ours, theirs = race.pursuit.crews[role], race.pursuit.crews[role.other]
-    odds = reves.order_odds(race.chase, role, tables_at(race.board))
-    known = {
-        Order.FIRE: _readable(race, ours.gunner),
-        Order.EVADE: _readable(race, ours.pilot, theirs.gunner),
+def _throw(race: Race, key: str) -> Context:
+    if race.hunt.phase is Phase.DUEL:
+        return {"throws": True, "duels": _duel_chances(race, key), "chance": None}
+    stake = race.stakes[key]
+    chance = reves.success_chance(stake.rating, stake.difficulty, tables_at(race.board))
+    return {
+        "throws": True,
+        "chance": chance if race.board.is_gm or not race.secret_throw(key) else None,
+    }
+
+
+def _moves(role: Role, pairs: list[Pair]) -> list[Context]:
+    """The winner's three choices, made alike in each of these pairs."""
+    moves: list[Context] = []
+    for move in reves.Move:
+        reached = {reves.destinations(pair.chase)[move] for pair in pairs}
+        label = move_words(move, next(iter(reached)) if len(reached) == 1 else "", role)
+        moves.append({"key": move, "label": label, "collides": reves.Brink.COLLISION in reached})
+    return moves
+
+
+def _manoeuvres(race: Race, key: str) -> Context:
+    won, role = race.hunt.choices(key), race.hunt.role(key)
+    each = [
+        {"rival": rival, "name": race.name(rival), "moves": _moves(role, [pair])}
+        for rival, pair in won.items()
+    ]
+    return {
+        "moves": _moves(role, list(won.values())),
+        "beaten": [race.name(rival) for rival in won] if race.crowded else [],
+        "rival": next(iter(won)) if len(won) == 1 else "",
+        "each": each if len(each) > 1 else [],
+    }
+
+
+def _orders(race: Race, key: str) -> list[Context]:
+    crews, pairs = race.pursuit.crews, race.hunt.choices(key)
+    odds = {
+        rival: reves.order_odds(pair.chase, pair.role(key), tables_at(race.board))
+        for rival, pair in pairs.items()
+    }
+    shots: list[Context] = [
+        {
+            "key": Order.FIRE,
+            "target": rival,
+            "label": order_words(Order.FIRE, race.name(rival) if race.crowded else ""),
+            "chance": odds[rival][Order.FIRE] if _readable(race, crews[key].gunner) else None,
+        }
+        for rival in pairs
+        if not race.vacancy(key, "gunner")
+    ]
+    known = _readable(race, crews[key].pilot, *(crews[rival].gunner for rival in pairs))
+    escapes = {chances[Order.EVADE] for chances in odds.values()}
+    evade: Context = {
+        "key": Order.EVADE,
+        "label": order_words(Order.EVADE, ""),
+        "chance": min(escapes) if known else None,
+        "at_least": len(escapes) > 1,
     }
     return [
-        {"key": order, "label": ORDERS[order], "chance": odds[order] if known.get(order) else None}
-        for order in Order
-        if not (order is Order.FIRE and race.vacancy(role, "gunner"))
+        *shots,
+        evade,
+        {"key": Order.HOLD, "label": order_words(Order.HOLD, ""), "chance": None},
     ]
 
 
-def _call(race: Race, role: Role) -> Context:
-    """What the side is awaited for, with buttons for those who may act for it."""
-    board, actor, phase = race.board, race.actor(role), race.chase.phase
-    throws = role in race.throwing
-    if not (throws or role in race.chase.awaited):
+def _call(race: Race, key: str) -> Context:
+    """What the vehicle is awaited for, with buttons for those who may act for it."""
+    throws = key in race.throwing
+    if not (throws or key in race.hunt.awaited):
         return {}
-    if vacancy := race.vacancy(role, race.post(role)):
+    board, actor = race.board, race.actor(key)
+    if vacancy := race.vacancy(key, race.post(key)):
         return {"vacancy": vacancy, "mine": board.is_gm}
     owner = board.rows.seats.get(actor.seat_id or 0) if actor else None
     unattended = owner is None or owner.user_id is None
-    call = {
+    call: Context = {
         "actor": actor.name if actor else "",
-        "trait": TRAITS[race.trait(role)] if throws else "",
+        "trait": TRAITS[race.trait(key)] if throws else "",
         "mine": (owner is not None and owner.pk == board.seat.pk) or (board.is_gm and unattended),
     }
     if not (actor and plays(board.seat, actor)):
         return call
     if throws:
-        return call | {"throws": True, "chance": _chance(race, role)}
-    if phase is Phase.MOVE:
-        return call | {"moves": _moves(race, role)}
-    return call | {"orders": _orders(race, role), "unarmed": race.vacancy(role, "gunner")}
+        return {**call, **_throw(race, key)}
+    if race.hunt.phase is Phase.MOVE:
+        return {**call, **_manoeuvres(race, key)}
+    return {**call, "orders": _orders(race, key), "unarmed": race.vacancy(key, "gunner")}
 
 
-def _side(race: Race, role: Role, call: Context) -> Context:
-    board, crew, side = race.board, race.pursuit.crews[role], race.chase.side(role)
+def _gaps(race: Race, key: str) -> list[Context]:
+    """Each distance is told once, on the pursuer's card. A lone quarry goes unnamed."""
+    several = len({pair.quarry for pair in race.hunt.running}) > 1
+    return [
+        {"name": race.name(pair.quarry) if several else "", "distance": TRACK[place(pair)]}
+        for pair in race.hunt.running
+        if race.crowded and pair.pursuer == key
+    ]
+
+
+def _standing(race: Race, key: str) -> Context:
+    """Where the vehicle is in this turn, or how it left the chase."""
+    hunt, crew = race.hunt, race.pursuit.crews[key]
+    if fate := hunt.fate(key):
+        told = fate is Fate.WRECKED or not has_one_ending(hunt)
+        returns = race.board.is_gm and fate is Fate.IDLE and not hunt.over
+        return {
+            "out": not hunt.over,
+            "fate": FATES[fate] if told else "",
+            "wreck": fate is Fate.WRECKED,
+            "returns": f"{crew.owner}:{crew.vehicle}" if returns else "",
+        }
+    order, target = hunt.side(key).order, hunt.target(key)
+    aim = race.name(target) if target and race.crowded else ""
     return {
-        "role": role,
-        "title": ROLES[role],
-        "name": race.name(role),
-        "kind": side.vehicle.kind,
-        "wreck": side.vehicle.destroyed,
-        "pilot": _person(board, crew.pilot),
-        "gunner": _person(board, crew.gunner) if crew.gunner != crew.pilot else "",
-        "solidity": solidity_gauge(side.vehicle, tables_at(board))
-        if _readable(race, crew.owner)
-        else None,
-        "leads": race.chase.leader is role and not race.chase.over,
-        "order": ORDERS[side.order] if side.order and not race.chase.over else "",
-        "fires": side.order is Order.FIRE and not race.chase.over,
-        "faces": race.faces.get(role, ()),
-        "call": call,
+        "leads": not race.crowded and hunt.pairs[0].leader == key,
+        "order": order_words(order, aim) if order else "",
+        "gaps": _gaps(race, key),
+        "later": not any(key in pair.keys for pair in hunt.playing),
     }
 
 
-def _place(race: Race) -> str:
-    """Where the quarry stands on the track."""
-    chase = race.chase
-    if chase.phase is Phase.COLLISION or chase.ending is reves.Ending.CRASHED:
-        return reves.Brink.COLLISION
-    gone = chase.ending in {reves.Ending.ESCAPED, reves.Ending.BROKE_OFF}
-    return reves.Brink.ESCAPE if gone else chase.distance
+def _side(race: Race, key: str, call: Context) -> Context:
+    board, crew, vehicle = race.board, race.pursuit.crews[key], race.hunt.side(key).vehicle
+    gauged = _readable(race, crew.owner) and not vehicle.destroyed
+    return {
+        "key": key,
+        "livery": livery(race.hunt, key),
+        "title": ROLES[race.hunt.role(key)],
+        "name": race.name(key),
+        "pilot": _person(board, crew.pilot),
+        "gunner": _person(board, crew.gunner) if crew.gunner != crew.pilot else "",
+        "solidity": solidity_gauge(vehicle, tables_at(board)) if gauged else None,
+        "faces": race.faces.get(key, ()),
+        "call": call,
+        **_standing(race, key),
+    }
 
 
 def _headline(race: Race) -> str:
-    chase = race.chase
-    match chase.phase:
+    hunt = race.hunt
+    match hunt.phase:
         case Phase.DUEL:
             return gettext("The pilots’ duel")
-        case Phase.MOVE if chase.leader:
-            return gettext("%(name)s chooses the distance") % {"name": race.name(chase.leader)}
+        case Phase.MOVE if len(hunt.awaited) == 1:
+            return gettext("%(name)s chooses the distance") % {"name": race.name(hunt.awaited[0])}
+        case Phase.MOVE:
+            return gettext("The winners choose the distances")
         case Phase.COLLISION:
             return gettext("Collision! Each vehicle checks its Solidity")
         case Phase.ORDERS:
             return gettext("Fire, evade or hold?")
         case Phase.FIRE:
             return gettext("Open fire!")
-    victor = race.name(chase.victor) if chase.victor else ""
-    return ending_words(chase.ending, victor, chase.victor)
+    if not has_one_ending(hunt):
+        return str(OVER)
+    chase = hunt.pairs[0].chase
+    return ending_words(chase.ending, race.name(chase.victor) if chase.victor else "", chase.victor)
 
 
 @panel("chase", "sessions/reves/panels/chase.html", page=EVERY_PAGE, order=20, personal=True)
@@ -137,19 +217,22 @@ def chase(board: Board, subject: str) -> Context | None:
     if pursuit is None:
         return None
     race = Race(board, pursuit)
-    calls, place = {role: _call(race, role) for role in Role}, _place(race)
+    hunt, first = race.hunt, race.hunt.pairs[0]
+    keys = sorted(hunt.keys, key=lambda key: (key not in hunt.racing, hunt.role(key)))
+    calls = {key: _call(race, key) for key in keys}
+    throwing = [key for key, call in calls.items() if "throws" in call]
+    npcs = sum(map(race.is_the_gms, throwing))
     return {
         "id": pursuit.id,
         "moment": race.moment,
-        "turn": race.chase.turn,
-        "over": race.chase.over,
-        "duel": race.chase.phase is Phase.DUEL,
+        "turn": hunt.turn,
+        "over": hunt.over,
+        "crowded": race.crowded,
         "headline": _headline(race),
-        "place": place,
-        "place_name": TRACK[place],
-        "track": list(TRACK.items()),
-        "fire": DIFFICULTIES[reves.fire_difficulty(race.chase)],
-        "sides": [_side(race, role, call) for role, call in calls.items()],
+        "course": course(race),
+        "fire": DIFFICULTIES[reves.fire_difficulty(first.chase)],
+        "sides": [_side(race, key, call) for key, call in calls.items()],
         "calls": any(call.get("mine") for call in calls.values()),
-        "several": sum("throws" in call for call in calls.values()) > 1,
+        "several": len(throwing) > 1,
+        "several_npcs": 1 < npcs < len(throwing),
     }

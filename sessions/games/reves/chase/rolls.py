@@ -1,23 +1,21 @@
-"""The dice of a chase. Each side throws its own, and the last throw settles the phase."""
+"""The dice of a chase. Each vehicle throws its own, and the last throw settles the phase."""
 
 from msgspec.structs import replace
 
-from rules import RuleError, reves
+from rules import RuleError
 from rules.arguments import thrown
-from rules.reves import Phase, Role
 from rules.reves.checks import DICE
-from rules.reves.duels import judge_duel
 from sessions.frame.actions.rolling import Dice
-from sessions.frame.journal.facts import Facts
 from sessions.frame.journal.play import Play
-from sessions.games.reves.chase.entries import Collided, Fired, Named, Raced, Shot, Thrown
+from sessions.games.reves.chase.entries import Thrown
 from sessions.games.reves.chase.moves import ChaseStep
-from sessions.games.reves.throws import Throw, typed_pair
-from sessions.games.reves.typed import tables_at
+from sessions.games.reves.chase.settling import settle, told
+from sessions.games.reves.chase.state import Kept
+from sessions.games.reves.throws import typed_pair
 
 
 class ChaseRoll(ChaseStep, Dice):
-    """The GM may name no side, to throw for all those that the phase still needs."""
+    """The GM may name no vehicle, to throw for all that the phase needs, or for the `npcs`."""
 
     name = "chase-roll"
     title = Thrown.heading
@@ -27,69 +25,38 @@ class ChaseRoll(ChaseStep, Dice):
         del self.fields["visibility"]
         if not self.race.throwing:
             raise RuleError("wrong_chase_phase")
-        self.role: Role | None = None
+        self.key = ""
         if self.given("role") or not self.board.is_gm:
-            self.role = self.take(self.race.throwing)
-            self.intro = self.race.name(self.role)
+            self.key = self.take(self.race.throwing)
+            self.intro = self.race.name(self.key)
         else:
             self.fields.pop("faces", None)
+            self.carry("npcs")
+
+    def _throws_for(self, key: str) -> bool:
+        if self.key:
+            return key == self.key
+        return self.race.is_the_gms(key) if self.given("npcs") else True
 
     def perform(self, play: Play) -> None:
         race, typed = self.race, typed_pair(self)
-        self.throws = dict(race.throws)
-        while awaited := race.awaited(self.throws):
-            role = self.role or awaited[0]
-            if role not in awaited:
-                return self._wait(play, role)
-            actor = self.require_crew(role, race.post(role))
+        throws = dict(race.throws)
+        while key := next(filter(self._throws_for, race.awaited(throws)), None):
+            actor = self.require_crew(key, race.post(key))
             faces = typed or thrown(play.roller, DICE)
-            self.throws[role] = race.judge(role, faces, actor, typed=bool(typed))
-        chase, facts = self._settle(play)
-        race.advance(play, chase)
-        play.record(facts, typed=bool(typed))
-        return None
+            throws[key] = race.judge(key, faces, actor, typed=bool(typed))
+        if race.awaited(throws):
+            self._wait(play, throws, typed=bool(typed))
+        else:
+            settle(play, race, throws, typed=bool(typed))
 
-    def _wait(self, play: Play, role: Role) -> None:
-        race, throw = self.race, self._told(role)
+    def _wait(self, play: Play, throws: dict[str, Kept], *, typed: bool) -> None:
+        race = self.race
+        new = tuple(told(race, kept) for key, kept in throws.items() if key not in race.throws)
+        if not new:
+            raise RuleError("wrong_chase_phase")
         race.depend(play)
-        play.put(replace(race.pursuit, throws=self.throws))
-        play.record(Thrown(who=throw.who, turn=race.chase.turn, throws=(throw,)), typed=throw.typed)
-
-    def _told(self, role: Role) -> Throw:
-        """Naming someone who has been hidden since would keep the entry from players."""
-        throw = self.throws[role].throw
-        actor = self.board.find(throw.who.id) if throw.who else None
-        return replace(throw, who=None) if actor and actor.hidden else throw
-
-    def _check(self, role: Role) -> reves.Check:
-        return self.throws[role].check
-
-    def _settle(self, play: Play) -> tuple[reves.Chase, Facts]:
-        before, tables = self.race.chase, tables_at(play)
-        roles = [role for role in reves.throw_stakes(before, tables) if role in self.throws]
-        throws = tuple(map(self._told, roles))
-        if before.phase is Phase.DUEL:
-            chase = reves.land_pursuit(before, judge_duel(*map(self._check, Role)))
-            winner = self._named(chase.leader) if chase.leader else None
-            return chase, Raced(throws=throws, winner=winner, **self.outcome(chase))
-        if before.phase is Phase.COLLISION:
-            chase = reves.land_collision(before, reves.Collision(*map(self._check, Role)))
-            return chase, Collided(throws=throws, **self.outcome(chase))
-        return self._fire(reves.judge_fire(before, self._check, tables), throws)
-
-    def _fire(self, volley: reves.Volley, throws: tuple[Throw, ...]) -> tuple[reves.Chase, Facts]:
-        chase, named = reves.land_fire(self.race.chase, volley), self._named
-        shots = tuple(
-            Shot(shooter=named(shot.shooter), target=named(shot.shooter.other), effect=shot.effect)
-            for shot in volley.shots
-        )
-        return chase, Fired(
-            throws=throws,
-            shots=shots,
-            simultaneous=volley.simultaneous,
-            silenced=named(volley.silenced) if volley.silenced else None,
-            **self.outcome(chase),
-        )
-
-    def _named(self, role: Role) -> Named:
-        return Named(self.race.name(role))
+        play.put(replace(race.pursuit.holding(race.hunt), throws=throws))
+        who = new[0].who if len(new) == 1 else None
+        facts = Thrown(who=who, turn=race.hunt.turn, throws=new, crowded=race.crowded)
+        play.record(facts, typed=typed)

@@ -1,4 +1,7 @@
-"""A chase in play: the rules' `Chase`, who crews each side, and the dice thrown so far."""
+"""A chase in play: the rules' `Hunt`, who crews each vehicle, and the dice thrown so far.
+
+A vehicle goes by its key in the hunt: "pursuer" and "quarry", then "pursuer2" and so on.
+"""
 
 from dataclasses import replace
 from functools import cached_property
@@ -9,8 +12,10 @@ from django.utils.translation import gettext
 from characters.models import Character
 from characters.reves.terms import ADVANTAGES
 from rules import reves
-from rules.reves import Order, Phase, Role
-from rules.reves.checks import judge_check
+from rules.reves import Order, Phase, Role, hunting
+from rules.reves.checks import Stake, judge_check
+from rules.reves.hunt import Hunt, Pair
+from sessions.features.characters.npcs import numbered
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.play import Play
 from sessions.frame.journal.state import State
@@ -34,7 +39,7 @@ class Crew(msgspec.Struct, frozen=True, kw_only=True):
 
 
 class Kept(msgspec.Struct, frozen=True):
-    """A throw that waits for the other side's, on the terms of its moment."""
+    """A throw that waits for the others, on the terms of its moment."""
 
     check: reves.Check
     throw: Throw
@@ -44,12 +49,26 @@ class Pursuit(State, frozen=True, kw_only=True):
     kind = "reves.chase"
 
     chase: reves.Chase
+    """Between the first pursuer and the first quarry."""
+    pairs: tuple[Pair, ...] = ()
+    """All the other pairs."""
     crews: dict[str, Crew]
     throws: dict[str, Kept] = {}
-    """By role, the throws of this phase."""
+    """By vehicle, the throws of this phase."""
     thrown: dict[str, tuple[int, ...]] = {}
     """The first release kept only a throw's faces, and in `typed` whether they were real dice."""
     typed: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        if not self.crews.keys() >= set(self.hunt.keys):
+            raise ValueError("a vehicle without a crew")
+
+    @property
+    def hunt(self) -> Hunt:
+        return Hunt((Pair(Role.PURSUER.value, Role.QUARRY.value, self.chase), *self.pairs))
+
+    def holding(self, hunt: Hunt) -> "Pursuit":
+        return msgspec.structs.replace(self, chase=hunt.pairs[0].chase, pairs=hunt.pairs[1:])
 
     def seen_by(self, viewer: Viewer) -> "Pursuit":
         return _veiled(Race(Board(viewer.seat, viewer.rows), self))
@@ -62,8 +81,22 @@ class SeenPursuit(Pursuit, frozen=True, kw_only=True):
     and the throws that wait are bare faces.
     """
 
-    vacancies: dict[tuple[Role, Post], str]
+    throwing: tuple[str, ...]
+    vacancies: dict[tuple[str, Post], str]
     """Why nobody can act at a post, where this player is told."""
+
+
+def vehicle_key(role: Role, number: int) -> str:
+    """That of a side's first vehicle, its second, and so on."""
+    return f"{role}{number}" if number > 1 else role.value
+
+
+def _stage(hunt: Hunt) -> str:
+    """What one set of throws is for."""
+    stage = f"{hunt.turn}-{hunt.phase}"
+    if hunt.phase is Phase.COLLISION and (number := hunt.pairs.index(hunt.due[0])):
+        return f"{stage}{number}"
+    return stage
 
 
 class Race:
@@ -71,21 +104,19 @@ class Race:
 
     def __init__(self, board: Board, pursuit: Pursuit) -> None:
         self.board, self.pursuit = board, pursuit
-        self.chase = pursuit.chase
-        if not (self.chase.over or isinstance(pursuit, SeenPursuit)):
-            self.chase = self._refitted()
+        self.hunt = self.stored = pursuit.hunt
+        if not (self.hunt.over or isinstance(pursuit, SeenPursuit)):
+            self.hunt = self._refitted()
 
-    def _refitted(self) -> reves.Chase:
-        chase = replace(self.chase, scene=scene_of(self.board))
-        for role in Role:
-            chase = reves.refit(chase, role, self._side(role))
-            if chase.over:
-                return replace(chase, ending=reves.Ending.WRECKED)
-        return chase
+    def _refitted(self) -> Hunt:
+        hunt = self.stored.with_scene(scene_of(self.board))
+        for key in hunt.racing:
+            hunt = hunt.with_side(key, self._side(key))
+        return hunt.without_wrecks(reves.Ending.WRECKED)
 
-    def _side(self, role: Role) -> reves.Side:
+    def _side(self, key: str) -> reves.Side:
         """What has left the sheets meanwhile goes on as the chase last knew it."""
-        crew, side = self.pursuit.crews[role], self.chase.side(role)
+        crew, side = self.pursuit.crews[key], self.stored.side(key)
         owner, pilot, gunner = map(self.board.find, (crew.owner, crew.pilot, crew.gunner))
         vehicle = (
             sheet_of(owner).vehicles.get(crew.vehicle, side.vehicle) if owner else side.vehicle
@@ -97,78 +128,108 @@ class Race:
         )
 
     @property
+    def crowded(self) -> bool:
+        """With more than two vehicles, words must say which ones they are about."""
+        return len(self.hunt.pairs) > 1
+
+    @property
+    def crews(self) -> dict[str, Crew]:
+        """Those of the vehicles that still race."""
+        return {key: self.pursuit.crews[key] for key in self.hunt.racing}
+
+    @property
     def moment(self) -> str:
         """Sent with each button, so that a late tap cannot act on a later turn."""
-        return f"{self.pursuit.id}-{self.chase.turn}-{self.chase.phase}"
+        return f"{self.pursuit.id}-{_stage(self.hunt)}"
+
+    @cached_property
+    def stakes(self) -> dict[str, Stake]:
+        return hunting.stakes(self.hunt, tables_at(self.board))
 
     @cached_property
     def throws(self) -> dict[str, Kept]:
-        bare: dict[str, Kept] = {
-            role: self.judge(role, faces, actor, typed=role in self.pursuit.typed)
-            for role in reves.throw_stakes(self.chase, tables_at(self.board))
-            if (faces := self.pursuit.thrown.get(role)) and (actor := self.actor(role))
+        bare = {
+            key: self.judge(key, faces, actor, typed=key in self.pursuit.typed)
+            for key in self.stakes
+            if (faces := self.pursuit.thrown.get(key)) and (actor := self.actor(key))
         }
-        return {**bare, **self.pursuit.throws}
+        return self._still_good({**bare, **self.pursuit.throws}, self.stored, self.hunt)
+
+    def _still_good(self, throws: dict[str, Kept], before: Hunt, after: Hunt) -> dict[str, Kept]:
+        """A throw lapses with its phase, or when those whom it was against have left."""
+        if not throws or _stage(before) != _stage(after):
+            return {}
+        needed = hunting.stakes(after, tables_at(self.board))
+        return {key: throws[key] for key in needed if key in throws}
 
     @property
     def faces(self) -> dict[str, tuple[int, ...]]:
-        """By role, the dice that lie on the table."""
+        """By vehicle, the dice that lie on the table."""
         if isinstance(self.pursuit, SeenPursuit):
             return self.pursuit.thrown
-        return {role: kept.throw.faces for role, kept in self.throws.items()}
+        return {key: kept.throw.faces for key, kept in self.throws.items()}
 
-    def judge(self, role: Role, faces: tuple[int, ...], actor: Character, *, typed: bool) -> Kept:
+    def judge(self, key: str, faces: tuple[int, ...], actor: Character, *, typed: bool) -> Kept:
         """The log names the vehicle, so that a hidden pilot stays unknown."""
-        tables = tables_at(self.board)
-        check = judge_check(reves.throw_stakes(self.chase, tables)[role], faces)
-        throw = Throw.of(check, actor, self.trait(role), tables, typed=typed)
+        check = judge_check(self.stakes[key], faces)
+        throw = Throw.of(check, actor, self.trait(key), tables_at(self.board), typed=typed)
         told = msgspec.structs.replace(
             throw,
             who=None if actor.hidden else throw.who,
-            name=self.name(role),
-            npc=self.secret_throw(role),
+            name=self.name(key),
+            npc=self.secret_throw(key),
         )
         return Kept(check, told)
 
-    def awaited(self, throws: dict[str, Kept]) -> tuple[Role, ...]:
-        checks = {role: kept.check for role, kept in throws.items()}
-        return reves.awaited_throws(self.chase, checks, tables_at(self.board))
+    def awaited(self, throws: dict[str, Kept]) -> tuple[str, ...]:
+        checks = {key: kept.check for key, kept in throws.items()}
+        return hunting.throwers(self.hunt, checks, tables_at(self.board))
 
-    @property
-    def throwing(self) -> tuple[Role, ...]:
-        """Should an edit leave nobody to wait for, the side yet to throw has the phase read."""
-        tables, faces = tables_at(self.board), self.faces
-        missing = tuple(s for s in reves.throw_stakes(self.chase, tables) if s not in faces)
-        return reves.awaited_throws(self.chase, faces, tables) or missing
+    @cached_property
+    def throwing(self) -> tuple[str, ...]:
+        """Should an edit leave nobody to wait for, a vehicle yet to throw has the phase read."""
+        if isinstance(self.pursuit, SeenPursuit):
+            return self.pursuit.throwing
+        missing = tuple(key for key in self.stakes if key not in self.throws)
+        return self.awaited(self.throws) or missing or tuple(self.stakes)
 
-    def name(self, role: Role) -> str:
-        vehicle = self.chase.side(role).vehicle
-        return vehicle.name or str(ADVANTAGES[vehicle.kind])
+    @cached_property
+    def _names(self) -> dict[str, str]:
+        """Namesakes are numbered as they came."""
+        names: dict[str, str] = {}
+        for key in self.hunt.keys:
+            vehicle = self.hunt.side(key).vehicle
+            name, taken = vehicle.name or str(ADVANTAGES[vehicle.kind]), names.values()
+            names[key] = next(numbered(name, 2, taken)) if name in taken else name
+        return names
 
-    def trait(self, role: Role) -> str:
-        """What this side rolls in this phase."""
-        side = self.chase.side(role)
-        if self.chase.phase is Phase.COLLISION:
+    def name(self, key: str) -> str:
+        return self._names[key]
+
+    def trait(self, key: str) -> str:
+        """What this vehicle rolls in this phase."""
+        side, phase = self.hunt.side(key), self.hunt.phase
+        if phase is Phase.COLLISION:
             return "solidity"
-        firing = self.chase.phase is Phase.FIRE and side.order is Order.FIRE
+        firing = phase is Phase.FIRE and side.order is Order.FIRE
         return reves.Characteristic.PERCEPTION if firing else side.vehicle.steered_by
 
-    def post(self, role: Role) -> Post:
+    def post(self, key: str) -> Post:
         """The gunner shoots, and the pilot does all the rest."""
-        return "gunner" if self.trait(role) == "perception" else "pilot"
+        return "gunner" if self.trait(key) == "perception" else "pilot"
 
-    def member(self, role: Role, post: Post) -> Character | None:
-        crew = self.pursuit.crews[role]
+    def member(self, key: str, post: Post) -> Character | None:
+        crew = self.pursuit.crews[key]
         return self.board.find(crew.gunner if post == "gunner" else crew.pilot)
 
-    def actor(self, role: Role) -> Character | None:
-        return self.member(role, self.post(role))
+    def actor(self, key: str) -> Character | None:
+        return self.member(key, self.post(key))
 
-    def vacancy(self, role: Role, post: Post) -> str:
+    def vacancy(self, key: str, post: Post) -> str:
         """Why nobody can act at this post, in words for the board's reader; or nothing."""
         if isinstance(self.pursuit, SeenPursuit):
-            return self.pursuit.vacancies.get((role, post), "")
-        board, member = self.board, self.member(role, post)
+            return self.pursuit.vacancies.get((key, post), "")
+        board, member = self.board, self.member(key, post)
         if member is None:
             return str(DELETED[post])
         retired = gettext("%(name)s has retired.") % {"name": member.name}
@@ -180,16 +241,21 @@ class Race:
         found = self.board.find(character)
         return found is None or found.is_npc
 
-    def secret_throw(self, role: Role) -> bool:
-        crew = self.pursuit.crews[role]
+    def secret_throw(self, key: str) -> bool:
+        crew = self.pursuit.crews[key]
         sources = {"solidity": crew.owner, "perception": crew.gunner}
-        return self.secret(sources.get(self.trait(role), crew.pilot))
+        return self.secret(sources.get(self.trait(key), crew.pilot))
+
+    def is_the_gms(self, key: str) -> bool:
+        """Whether a non-player character stands ready to act for this vehicle."""
+        actor = self.actor(key)
+        return actor is not None and actor.is_npc and not self.vacancy(key, self.post(key))
 
     def depend(self, play: Play) -> None:
         """Each step rests on the one before, so a chase is undone from its end."""
-        play.use(self.pursuit, "chase", "crews", "thrown", "throws")
+        play.use(self.pursuit, "chase", "pairs", "crews", "thrown", "throws")
         use_scene(play)
-        for crew in self.pursuit.crews.values():
+        for crew in (self.pursuit.crews[key] for key in self.stored.racing):
             # A sheet that is brought back would overrule what the chase last knew of it.
             for member in (crew.owner, crew.pilot, crew.gunner):
                 play.depend_on(f"{member}/removed", f"{member}/retired")
@@ -198,36 +264,46 @@ class Race:
             if owner := play.find(crew.owner):
                 play.use(owner, f"vehicles/{crew.vehicle}")
 
-    def advance(self, play: Play, chase: reves.Chase) -> None:
-        """Store the next state, and each vehicle's Solidité on its owner's sheet."""
+    def advance(self, play: Play, hunt: Hunt, crews: dict[str, Crew] | None = None) -> "Race":
+        """Store the next state with any new `crews`, and each Solidité on its owner's sheet."""
         self.depend(play)
-        cleared = msgspec.structs.replace(self.pursuit, throws={}, thrown={}, typed=())
-        play.put(msgspec.structs.replace(cleared, chase=chase))
-        for role, crew in self.pursuit.crews.items():
-            owner, vehicle = play.find(crew.owner), chase.side(role).vehicle
-            changed = vehicle != self.chase.side(role).vehicle
+        for key, crew in self.crews.items():
+            owner, vehicle = play.find(crew.owner), hunt.side(key).vehicle
+            changed = vehicle != self.hunt.side(key).vehicle
             if changed and owner and crew.vehicle in sheet_of(owner).vehicles:
                 owner.sheet = reves.with_vehicle(sheet_of(owner), crew.vehicle, vehicle)
+        pursuit = msgspec.structs.replace(
+            self.pursuit,
+            crews=self.pursuit.crews | (crews or {}),
+            throws=self._still_good(self.throws, self.hunt, hunt),
+            thrown={},
+            typed=(),
+        )
+        after = Race(play, play.put(pursuit.holding(hunt)))
+        after.depend(play)
+        return after
 
 
 def _veiled(race: Race) -> SeenPursuit:
-    chase = race.chase
-    for role in Role:
-        chase = chase.with_side(role, _veiled_side(race, role))
-    told = ((role, post) for role in Role for post in POSTS if _told_of(race, role, post))
+    hunt = race.hunt
+    for key in hunt.keys:
+        hunt = hunt.with_side(key, _veiled_side(race, key))
+    told = ((key, post) for key in hunt.keys for post in POSTS if _told_of(race, key, post))
     return SeenPursuit(
         id=race.pursuit.id,
         closed=race.pursuit.closed,
-        chase=chase,
-        crews={role: _veiled_crew(race, crew) for role, crew in race.pursuit.crews.items()},
+        chase=hunt.pairs[0].chase,
+        pairs=hunt.pairs[1:],
+        crews={key: _veiled_crew(race, race.pursuit.crews[key]) for key in hunt.keys},
         thrown=race.faces,
+        throwing=race.throwing,
         vacancies={place: cause for place in told if (cause := race.vacancy(*place))},
     )
 
 
-def _veiled_side(race: Race, role: Role) -> reves.Side:
+def _veiled_side(race: Race, key: str) -> reves.Side:
     """Everyone sees a wreck."""
-    crew, side = race.pursuit.crews[role], race.chase.side(role)
+    crew, side = race.pursuit.crews[key], race.hunt.side(key)
     if race.secret(crew.owner) and not side.vehicle.destroyed:
         side = replace(side, vehicle=replace(side.vehicle, solidity=STAND_IN))
     return replace(
@@ -245,10 +321,10 @@ def _veiled_crew(race: Race, crew: Crew) -> Crew:
     return Crew(owner=owner, vehicle=vehicle, pilot=pilot, gunner=gunner)
 
 
-def _told_of(race: Race, role: Role, post: Post) -> bool:
+def _told_of(race: Race, key: str, post: Post) -> bool:
     """Players know how the party fares, and a pilot who gives the order whether it can be fire."""
-    seat, member, pilot = race.board.seat, race.member(role, post), race.member(role, "pilot")
+    seat, member, pilot = race.board.seat, race.member(key, post), race.member(key, "pilot")
     if member and reads_sheet(seat, member):
         return True
-    ordering = race.chase.phase is Phase.ORDERS and role in race.chase.awaited
+    ordering = race.hunt.phase is Phase.ORDERS and key in race.hunt.awaited
     return ordering and pilot is not None and plays(seat, pilot)

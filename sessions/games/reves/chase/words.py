@@ -8,6 +8,7 @@ from django_stubs_ext import StrOrPromise
 
 from campaigns.reves.terms import DISTANCES
 from rules.reves import Brink, Ending, Move, Role
+from rules.reves.hunt import Fate
 
 Post = Literal["pilot", "gunner"]
 POSTS: tuple[Post, ...] = ("pilot", "gunner")
@@ -40,15 +41,42 @@ VACANT: dict[Post, StrOrPromise] = {
     "pilot": _("Nobody is steering."),
     "gunner": _("Nobody is at the guns."),
 }
+FATES: dict[Fate, StrOrPromise] = {
+    Fate.WRECKED: pgettext_lazy("REVES", "Wreck"),
+    Fate.CAUGHT: pgettext_lazy("REVES", "Caught"),
+    Fate.GOT_AWAY: pgettext_lazy("REVES", "Got away"),
+    Fate.GAVE_UP: pgettext_lazy("REVES", "Gave up"),
+    Fate.IDLE: pgettext_lazy("REVES", "Nobody left to chase"),
+}
+FATE_SENTENCES: dict[Fate, StrOrPromise] = {
+    Fate.WRECKED: _("%(name)s is wrecked."),
+    Fate.CAUGHT: _("%(name)s is caught."),
+    Fate.GOT_AWAY: _("%(name)s gets away."),
+    Fate.GAVE_UP: _("%(name)s gives up the chase."),
+    Fate.IDLE: _("%(name)s has nobody left to chase."),
+}
+OVER = _("The chase is over.")
+
+
+def move_word(move: Move, role: Role | None) -> str:
+    """A pursuer who widens the gap does not flee."""
+    dropping = role is Role.PURSUER and move is Move.FARTHER
+    return pgettext("REVES", "Drop back") if dropping else str(MOVES[move])
+
+
+def place_word(reached: str, role: Role | None) -> str:
+    giving_up = role is Role.PURSUER and reached == Brink.ESCAPE
+    return pgettext("REVES", "Give up the chase") if giving_up else str(TRACK[reached])
 
 
 def move_words(move: Move, reached: str, role: Role | None) -> str:
-    """A pursuer who widens the gap does not flee."""
-    if role is not Role.PURSUER or move is not Move.FARTHER:
-        return f"{MOVES[move]} → {TRACK[reached]}"
-    end = pgettext("REVES", "Give up the chase") if reached == Brink.ESCAPE else TRACK[reached]
-    dropping = pgettext("REVES", "Drop back")
-    return f"{dropping} → {end}"
+    """`reached` is empty where the move leads to several distances."""
+    word = move_word(move, role)
+    return f"{word} → {place_word(reached, role)}" if reached else word
+
+
+def order_words(order: str, target: str) -> str:
+    return gettext("Fire at %(name)s") % {"name": target} if target else str(ORDERS[order])
 
 
 def ending_words(ending: Ending | None, victor: str, role: Role | None) -> str:

@@ -43,9 +43,13 @@ def vehicle_of(character):
     return f"{character.public_id}:{key}"
 
 
-def chase_of(person):
+def hunt_of(person):
     board = person.board
-    return Race(board, board.one(Pursuit)).chase
+    return Race(board, board.one(Pursuit)).hunt
+
+
+def chase_of(person):
+    return hunt_of(person).pairs[0].chase
 
 
 def odds(person, action, **query):
@@ -68,7 +72,7 @@ def solidity(gm, *owners):
 
 
 def called(person):
-    return re.findall(r'data-calls="[^"]*-(pursuer|quarry)"', person.get("table").text)
+    return re.findall(r'data-calls="[^"]*-((?:pursuer|quarry)\d*)"', person.get("table").text)
 
 
 def journal_of(person, character):

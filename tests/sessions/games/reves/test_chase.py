@@ -185,7 +185,7 @@ def test_a_repair_in_mid_chase_counts_and_a_wreck_ends_it(gm, ana, start):
 def test_a_chase_takes_two_vehicles_and_two_crews(gm, ana, start):
     with pytest.raises(Refusal, match="itself"):
         start(pursuer=vehicle_of(ana))
-    with pytest.raises(Refusal, match="both vehicles"):
+    with pytest.raises(Refusal, match="two vehicles at once"):
         start(pursuer_gunner=ana)
     start()
     with pytest.raises(Refusal, match="already under way"):
