@@ -60,8 +60,8 @@ def _corrections(public: Board, webhook: Webhook, keys: Iterable[str]) -> Iterat
 
 def _roll(public: Board, entry: Entry) -> Message:
     """An undone roll stays, struck through, as it does in the log."""
-    sentence, _, details = text_of(entry, public.campaign).partition(" — ")
-    said = [markup.bold(markup.line(sentence)), markup.line(details, LONGEST_DETAILS)]
+    sentence, *details = text_of(entry, public.campaign).split(" — ")
+    said = [markup.bold(markup.line(sentence)), markup.plain("\n".join(details), LONGEST_DETAILS)]
     notes = [changes_of(entry, public.campaign), gettext("Real dice") * entry.typed]
     if entry.undone:
         said, notes = [markup.struck(part) for part in said if part], [gettext("Undone")]
