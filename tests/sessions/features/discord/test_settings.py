@@ -4,6 +4,8 @@ import zipfile
 import pytest
 
 from campaigns.models import Campaign, new_id
+from config import environment
+from config.terminal import HostingError
 from sessions.features.discord.address import Address, read_address
 from sessions.models.discord import Outgoing, Posted, Webhook
 from tests.sessions.features.discord.conftest import connect, roll, send, webhook
@@ -130,6 +132,14 @@ def test_the_host_can_switch_it_off(discord, gm, outsider, settings):
     gm.post("discord-trial")
     assert "switched off" in outsider.post("discord", address=address()).text
     assert (Outgoing.objects.count(), Webhook.objects.count()) == (0, 1)
+
+
+def test_a_misspelt_switch_is_refused_rather_than_left_on(monkeypatch):
+    monkeypatch.setenv("VEILLEE_DISCORD", " OFF ")
+    assert environment.switch("VEILLEE_DISCORD", default=True) is False
+    monkeypatch.setenv("VEILLEE_DISCORD", "of")
+    with pytest.raises(HostingError, match="VEILLEE_DISCORD"):
+        environment.switch("VEILLEE_DISCORD", default=True)
 
 
 @pytest.mark.parametrize("how", ["restored", "copied to another site"])
