@@ -25,8 +25,8 @@ def load_tables(campaign: Campaign, data: object) -> None:
         data = {table.name: stock_rows(campaign, table) for table in later} | data
     if not isinstance(data, dict) or data.keys() != tables.keys():
         raise Refusal(_("These are not the tables of %(game)s.") % {"game": campaign.game_name})
-    data = {name: _with_later_columns(campaign, tables[name], rows) for name, rows in data.items()}
     for table in tables.values():
+        data[table.name] = _with_later_columns(campaign, table, data[table.name])
         if not _is_shaped(table, data[table.name]):
             raise _refusal(table, Fault(_("Its rows do not have the right columns.")))
     until_written(lambda: _load(campaign, data))

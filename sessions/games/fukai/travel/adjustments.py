@@ -20,6 +20,7 @@ from sessions.games.fukai.travel.role_fields import (
 from sessions.games.fukai.travel.state import travellers
 from sessions.games.fukai.travel.trip_action import TripAction
 from sessions.games.fukai.travel.trip_entries import Adjusted, Ended, Named, Recast
+from sessions.games.fukai.travel.way_hooks import with_fewer_secrets
 from sessions.games.fukai.travel.wording import title_of, weather_choices, weather_name
 from sessions.games.fukai.typed import tables_at
 
@@ -101,7 +102,7 @@ class EndJourney(TripAction):
 
     def act(self, play: Play) -> None:
         days.end_stored_day(play)
-        trip = play.put(replace(self.trip, closed=True))
+        trip = play.put(replace(with_fewer_secrets(play, self.trip), closed=True))
         journey = trip.journey
         prompt(play, trip)
         play.use(trip, "journey")

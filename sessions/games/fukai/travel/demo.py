@@ -1,5 +1,6 @@
 """Three days on the road for the demonstration, through the real actions."""
 
+from collections.abc import Callable
 from fractions import Fraction
 
 from django.utils.translation import gettext
@@ -27,7 +28,12 @@ def _route() -> dict[str, str]:
     )
 
 
-def play(gm: Seat, players: list[Seat]) -> None:
+def _by_typed_legs(gm: Seat) -> None:
+    start = {"origin": gettext("The valley"), "from_town": "on"}
+    perform(gm, "plan-journey", form_data(transport="mount", **start, **_route()))
+
+
+def play(gm: Seat, players: list[Seat], set_out: Callable[[Seat], None] = _by_typed_legs) -> None:
     """For a party that exists. It stops at the dawn of the fourth day."""
     roller, party = Seeded(SEED), Board(gm).present
 
@@ -41,8 +47,7 @@ def play(gm: Seat, players: list[Seat]) -> None:
             do(owner, request.action, request=request.id, character=character.public_id)
 
     do(gm, "add-ship", label=gettext("The Dandelion"), transport="airship", resistance=4)
-    start = {"origin": gettext("The valley"), "from_town": "on"}
-    do(gm, "plan-journey", transport="mount", **start, **_route())
+    set_out(gm)
     do(gm, "play-days", choose="on")
     first = gettext("We left before the mills woke. I turned round twice, and told nobody.")
     do(players[0], "write-diary", day=1, text=first)

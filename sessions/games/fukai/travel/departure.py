@@ -110,12 +110,12 @@ def on_typed_legs(trip: Trip, legs: Sequence[fukai.Leg]) -> fukai.Way | None:
     return refitted if refitted.tracks else None
 
 
-def _ready(play: Play, trip: Trip) -> Trip:
+def _ready(play: Play, trip: Trip, before: Trip | None = None) -> Trip:
     names = names_in(trip.journey, tables_at(play))
     if ship := aboard(play, trip):
         play.depend_on(f"{trip.ship}/closed", f"{trip.ship}/ship/transport")
         names["/transport"] = ship.name
-    return play.put(with_secrets(play, replace(trip, names=names)))
+    return play.put(with_secrets(play, replace(trip, names=names), before))
 
 
 def begin(play: Play, trip: Trip, *, same_day: bool) -> Trip:
@@ -139,7 +139,7 @@ def begin(play: Play, trip: Trip, *, same_day: bool) -> Trip:
 
 def reroute(play: Play, before: Trip, trip: Trip) -> Trip:
     play.use(before, "journey/step", "journey/position", "closed")
-    trip = _ready(play, trip)
+    trip = _ready(play, trip, before)
     if (before.journey.step, trip.journey.step) == (fukai.Step.ARRIVED, fukai.Step.DAWN):
         days.reach_dawn(play)
     prompt(play, trip)

@@ -34,6 +34,7 @@ from sessions.games.fukai.travel.trip_entries import RoadFacts
 from sessions.games.fukai.travel.wording import day_name, km
 from sessions.models import Audience, Event, Piece
 
+DAYS_A_PAGE = 30
 Line = tuple[Facts, list[tuple[str, list[str]]]]
 """An event, with what it changed on each sheet."""
 # Of these, the diary tells only the statuses that came or went.

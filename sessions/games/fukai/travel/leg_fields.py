@@ -34,7 +34,7 @@ class Length(forms.CharField):
         return round(length, 2)
 
 
-def _written(length: Fraction) -> str:
+def written_length(length: Fraction) -> str:
     shown = max(round(length, 2), SHORTEST)
     return str(number_format(f"{float(shown):.2f}".rstrip("0").rstrip("."), use_l10n=True))
 
@@ -43,7 +43,7 @@ def as_fields(legs: Sequence[fukai.Leg], prefix: str = "") -> dict[str, str]:
     """The values that the rows hold for these legs."""
     values: dict[str, str] = {}
     for number, leg in enumerate(legs, 1):
-        cells = (leg.landscape, _written(leg.length), leg.name, "on" if leg.town else "")
+        cells = (leg.landscape, written_length(leg.length), leg.name, "on" if leg.town else "")
         row = zip(COLUMNS, cells, strict=False)
         values |= {f"{prefix}{column}-{number}": cell for column, cell in row if cell}
     return values
@@ -153,5 +153,5 @@ class LegRows:
         # What is left of a leg is shown rounded. Untouched, it stays exact.
         was = self.before[number - 1].length if number <= len(self.before) else length
         return fukai.Leg(
-            landscape, was if _written(was) == _written(length) else length, town, stop
+            landscape, was if written_length(was) == written_length(length) else length, town, stop
         )

@@ -2,6 +2,7 @@
 
 from rules import fukai
 from rules.fukai import Step
+from sessions.features.maps.state import Map
 from sessions.frame.journal.board import Board
 from sessions.frame.screens.panels import Context, panel
 from sessions.games.fukai.condition import has_rolled
@@ -29,6 +30,7 @@ def overview(board: Board, trip: Trip) -> Context:
         "covered": wording.km(journey.position),
         "length": wording.km(journey.length) if trip.sight is None else wording.UNKNOWN,
         "transport": wording.transport_name(trip, tables),
+        "map": board.piece(Map, trip.way.map) if trip.way else None,
     }
 
 
@@ -78,6 +80,20 @@ def _held_conditions(board: Board, journey: fukai.Journey) -> list[tuple[str, st
     return held_rolls(board, [c for c in board.present if not has_rolled(board, c)])
 
 
+def _places_reached(trip: Trip) -> list[str]:
+    """The pin where the party stands, after those that it has passed today."""
+    way, journey = trip.way, trip.journey
+    if way is None or not journey.position:
+        return []
+    woke = trip.nights.get(str(journey.day - 1), 0)
+    reached = (
+        track.pin
+        for track, _, end in way.spans()
+        if woke < end < journey.position or end == journey.position
+    )
+    return list(dict.fromkeys(filter(None, reached)))
+
+
 def leading(board: Board, trip: Trip) -> Context:
     thing, journey = next_thing(board, trip), trip.journey
     holders = {character.public_id: character.name for character in board.present}
@@ -94,6 +110,8 @@ def leading(board: Board, trip: Trip) -> Context:
         ],
         "today": None if thing in OBSTACLES else _today(board, trip),
         "has_begun": journey.day > 1 or journey.step != Step.DAWN,
+        "places": _places_reached(trip) if board.is_gm else [],
+        "may_turn_back": trip.way and 0 < journey.position <= trip.way.length,
         "may_halt": journey.step in BEFORE_MOVING,
         "may_stay": journey.in_town and journey.step in BEFORE_MOVING,
     }

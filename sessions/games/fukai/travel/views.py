@@ -21,8 +21,7 @@ from sessions.games.fukai.travel.forecast_charts import (
 from sessions.games.fukai.travel.forecast_form import ForecastForm
 from sessions.games.fukai.travel.panels import overview
 from sessions.games.fukai.travel.wording import ROLES
-
-DAYS_A_PAGE = 30
+from sessions.games.fukai.wayfaring.excerpts import excerpt_of
 
 
 @game_view("fukai")
@@ -36,10 +35,11 @@ def diary(request: HttpRequest, board: Board, trip: str) -> HttpResponse:
     if found is None:
         raise Http404
     days = range(1, travel_diary.last_page(board, found) + 1)
-    part = Paginator(days, DAYS_A_PAGE).get_page(request.GET.get("page"))
+    part = Paginator(days, travel_diary.DAYS_A_PAGE).get_page(request.GET.get("page"))
     context = {
         **overview(board, found),
         "campaign": board.campaign,
+        "excerpt": excerpt_of(board, found),
         "part": part,
         "pages": travel_diary.pages(board, trip, range(part.start_index(), part.end_index() + 1)),
         "me": board.seat.public_id,

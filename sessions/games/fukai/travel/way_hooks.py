@@ -21,12 +21,19 @@ def _secrets(play: Play, trip: Trip) -> set[str]:
     return {key for find in SECRETS for key in find(play, trip.way)} if trip.way else set()
 
 
-def with_secrets(play: Play, trip: Trip) -> Trip:
-    return replace(trip, unknown=tuple(sorted(_secrets(play, trip))))
+def keys_of(way: fukai.Way) -> set[str]:
+    """The ids of its pins and of its roads."""
+    return {way.start, *(key for track in way.tracks for key in (track.pin, track.road))} - {""}
+
+
+def with_secrets(play: Play, trip: Trip, before: Trip | None) -> Trip:
+    """What players knew of it `before` they go on knowing, even if its pin has gone."""
+    known = keys_of(before.way) - set(before.unknown) if before and before.way else set()
+    return replace(trip, unknown=tuple(sorted(_secrets(play, trip) - known)))
 
 
 def with_fewer_secrets(play: Play, trip: Trip) -> Trip:
-    """What was revealed since is told from now on. What players have seen, they go on knowing."""
+    """What was revealed since is told from now on."""
     if not trip.unknown:
         return trip
     still = _secrets(play, trip)
