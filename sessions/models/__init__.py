@@ -1,4 +1,4 @@
-from sessions.models import mention, note_import, page_visit, pasted_picture
+from sessions.models import discord, fireside, mention, note_import, page_visit, pasted_picture
 from sessions.models.event import Audience, Change, Event, Receipt, Star
 from sessions.models.game_session import GameSession
 from sessions.models.page import Page, PageContents
@@ -24,6 +24,8 @@ __all__ = [
     "Recount",
     "Star",
     "Tally",
+    "discord",
+    "fireside",
     "mention",
     "note_import",
     "page_visit",

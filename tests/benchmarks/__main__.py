@@ -25,6 +25,7 @@ from tests.benchmarks import (
     live,
     note_import,
     notebook,
+    routes,
     uploads,
     workers,
 )
@@ -47,6 +48,7 @@ ROWS = {
         growth.archive,
         growth.forecast,
         encounters.fight_forecast,
+        routes.routes,
         uploads.uploads,
         dice.rules,
         browser.weight,

@@ -107,7 +107,8 @@ class Walk:
         sessions = [session.public_id for session in board.campaign.game_sessions.all()]
         offers = {
             **{name: [{}] for name in ("dice", "note", "check", "import-character")},
-            "star": [{"event": entry.id} for entry in entries],
+            **{name: [{"event": e.id} for e in entries] for name in ("star", "comment", "react")},
+            "fill-card": [{"session": session} for session in sessions],
         }
         if board.is_gm:
             offers["write-page"] = [{}]

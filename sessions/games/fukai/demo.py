@@ -10,6 +10,8 @@ from rules import fukai
 from sessions.features.demo import Actor, do
 from sessions.features.notebook.vault.demo import write_notebook
 from sessions.frame.journal.board import Board
+from sessions.games.fukai import demo_map
+from sessions.games.fukai.roads.demo import draw_roads
 from sessions.games.fukai.towns.demo import stock_the_town
 from sessions.games.fukai.travel import demo as travel
 from sessions.games.fukai.typed import tables_at
@@ -34,6 +36,7 @@ def play(gm: Seat, players: list[Seat]) -> None:
     _fight(gm, fighter, tinker, seer)
     write_notebook(gm, fighter.seat, NOTEBOOK)
     stock_the_town(gm)
+    draw_roads(gm, *demo_map.draw(gm, players))
     do(gm, "close-session")
     do(gm, "open-session", label=gettext("The way back to the forest"))
     travel.play(gm, players)
