@@ -35,6 +35,7 @@ const mapCards = (() => {
   function uncover() {
     const [shape] = shapesOf(chosen);
     if (!shape || getComputedStyle(card).position !== "fixed") return;
+    mapView.frame.scrollIntoView({ block: "start", behavior: "instant" });
     const point = mapView.map.latLngToContainerPoint(mapView.placeOf(mapView.spotOfShape(shape)));
     const room = card.getBoundingClientRect().top - mapView.frame.getBoundingClientRect().top;
     if (point.y > room - 40) mapView.map.panBy([0, point.y - room * 0.6]);

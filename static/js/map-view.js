@@ -17,7 +17,7 @@ const mapView = (() => {
     boxZoom: false,
     zoomSnap: 0,
     zoomDelta: 0.75,
-    wheelPxPerZoomLevel: 50,
+    wheelPxPerZoomLevel: 150,
     keyboardPanDelta: KEY_STEP,
     maxBoundsViscosity: 0.8,
     zoomAnimation: moves,
@@ -160,6 +160,9 @@ const mapView = (() => {
   map.on("moveend", () => sessionStorage.setItem(memory, JSON.stringify(view())));
   document.addEventListener("veillee:map", takeGround);
   document.addEventListener("veillee:pointed", tellOfPointer);
+  // A click gives the map the focus too, and needs no cross.
+  document.addEventListener("keydown", () => frame.classList.add("by-keys"));
+  document.addEventListener("pointerdown", () => frame.classList.remove("by-keys"));
   for (const button of document.querySelectorAll("[data-zoom]")) {
     button.addEventListener("click", zooms[button.dataset.zoom]);
   }

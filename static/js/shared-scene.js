@@ -9,7 +9,8 @@
   const scene = document.querySelector(".watched-scene");
   const content = scene.firstElementChild;
   // The last card that has to be seen: requests are a line each, and come before the rest.
-  const mainCard = () => content.querySelector(".card:not(.request, .morning)");
+  const cards = () => [...content.querySelectorAll(".card:not(.request, .morning)")];
+  const mainCard = () => cards().find((card) => card.offsetParent);
   const current = () => mainCard()?.querySelector(".tracker-place:has([aria-current])");
   const hiddenBelow = (card) => card.getBoundingClientRect().bottom - scene.getBoundingClientRect().bottom;
   let shown = null;

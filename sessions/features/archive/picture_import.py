@@ -5,11 +5,14 @@ import re
 from django.utils.translation import gettext
 
 from campaigns import limits
+from campaigns.codec import decode
 from campaigns.locking import writing
 from campaigns.models import Campaign
 from sessions.features.archive.damage import at
 from sessions.features.archive.validation import check_picture
 from sessions.features.archive.zip_file import Archive
+from sessions.features.maps.state import Map
+from sessions.features.maps.tiles import picture_ids
 from sessions.models import Change
 
 # In whichever folder it ended up, except as one of the "._" twins that macOS adds.
@@ -28,6 +31,7 @@ def import_pictures(archive: Archive, campaign: Campaign) -> str:
             campaign.pictures.create(public_id=public_id, data=data)
     known = {"", *found}
     bereft = [*_clear_portraits(campaign, known), *_clear_handouts(campaign, known)]
+    bereft += _clear_maps(campaign, known)
     _clear_undo(campaign, known)
     if not bereft:
         return ""
@@ -58,6 +62,19 @@ def _clear_handouts(campaign: Campaign, known: set[str]) -> list[str]:
                 page.save()
             titles += [] if page.closed or page.removed else [page.title]
     return titles
+
+
+def _clear_maps(campaign: Campaign, known: set[str]) -> list[str]:
+    """A map that lacks a tile keeps its pins, on a blank sheet."""
+    names = []
+    for piece in campaign.pieces.filter(kind=Map.kind):
+        sheet = decode(piece.data, Map)
+        if not known.issuperset(picture_ids(sheet)):
+            piece.data["picture"] = ""
+            with writing():
+                piece.save(update_fields=["data"])
+            names += [sheet.name] if sheet.open else []
+    return names
 
 
 def _clear_undo(campaign: Campaign, known: set[str]) -> None:

@@ -1,6 +1,7 @@
 import base64
 import io
 import re
+import zipfile
 from xml.etree import ElementTree
 
 import pytest
@@ -113,6 +114,18 @@ def test_a_map_travels_in_the_archive_and_its_reveals_can_still_be_undone(gm):
     assert colour(tile(there, sheet, 0, 2, 1)) == BLUE
     there.do("undo", event=there.log[0].id)
     assert not there.board.get(Pin, pin.id).everyone
+
+
+def test_an_archive_without_its_pictures_keeps_the_pins_and_names_the_map(gm):
+    sheet, notices = new_map(gm, picture=painted()), []
+    new_pin(gm, sheet)
+    whole = zipfile.ZipFile(io.BytesIO(b"".join(export_campaign(gm.seat))))
+    with zipfile.ZipFile(bare := io.BytesIO(), "w") as archive:
+        for name in (name for name in whole.namelist() if not name.endswith(".webp")):
+            archive.writestr(name, whole.read(name))
+    there = Person(import_campaign(user=gm.user, file=bare, warn=notices.append))
+    assert (there.board.one(Map).picture, pins_of(there, sheet)) == ("", ["Dunmere"])
+    assert sheet.name in notices[0]
 
 
 def test_a_still_holds_what_its_viewer_knows_within_its_crop(gm, alice):
