@@ -15,7 +15,6 @@ from sessions.features.history.markdown import as_markdown
 from sessions.features.history.recap import recap_of
 from sessions.features.history.search import Search
 from sessions.features.history.session_summaries import evenings
-from sessions.features.story.state import chronicler_name
 from sessions.features.story.stories import story_of
 from sessions.frame.journal.board import Board
 from sessions.frame.screens.pages import board_view, render_live
@@ -64,7 +63,6 @@ def recap(request: HttpRequest, board: Board, session: str) -> HttpResponse:
     context = {
         "recap": told,
         "story": tale,
-        "chronicler": chronicler_name(board),
         "before": before,
         "after": after,
         "markdown": as_markdown(told, board.campaign),

@@ -14,7 +14,13 @@ from sessions.features.notebook.editing import row_of
 from sessions.features.notebook.fields import Fields
 from sessions.features.notebook.pages import find_page, find_pages
 from sessions.features.notebook.saving import put_page
-from sessions.features.story.state import Chronicler, chronicle_of, chronicles, writes_recaps
+from sessions.features.story.state import (
+    Chronicler,
+    chronicle_of,
+    chronicler_name,
+    chronicles,
+    writes_recaps,
+)
 from sessions.features.story.stories import story_of
 from sessions.frame.actions.base import Action
 from sessions.frame.journal.board import Board
@@ -41,6 +47,11 @@ class NameChronicler(Action):
 
     def perform(self, play: Play) -> None:
         prepare(play, replace(self.chronicler, seat=self.cleaned_data["seat"]))
+
+
+@panel("chronicler", "sessions/story/story.html#chronicler", page="recap", slot="chronicler")
+def chronicler_button(board: Board, subject: str) -> Context | None:
+    return {"name": chronicler_name(board)} if board.is_gm else None
 
 
 class RecapAction(SessionAction):

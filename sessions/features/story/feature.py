@@ -19,6 +19,7 @@ STORY = Storytelling(
         previously.PutPreviouslyAway,
     ),
     panels=(
+        editing.chronicler_button,
         editing.way_back,
         goals.goal_part,
         previously.way_in,
