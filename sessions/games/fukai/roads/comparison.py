@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from django.utils.translation import gettext_lazy as _
-from django.utils.translation import pgettext_lazy
+from django.utils.translation import gettext, pgettext_lazy
 from django_stubs_ext import StrOrPromise
 
 from rules import fukai
+from sessions.features.maps.layers import PINS
 from sessions.features.maps.shapes import Line, Marker, Shape
 from sessions.features.maps.still import still
 from sessions.games.fukai.draws.supplies import Supply, supplies
@@ -26,7 +26,8 @@ MERITS: dict[fukai.Aim, StrOrPromise] = {
     fukai.Aim.CHEAPEST: pgettext_lazy("way", "Cheapest"),
     fukai.Aim.SHORTEST: pgettext_lazy("way", "Shortest"),
 }
-PICTURE_WIDTH = 600
+PICTURE_WIDTH = 680
+PLACES_NAMED = 5
 # Each is thinner than the last, so that all show where they share a road.
 LOOKS = (("A", "#c2410c", 10), ("B", "#1d4ed8", 6), ("C", "#15803d", 3))
 
@@ -64,7 +65,7 @@ def compare(network: Network, candidates: Sequence[Candidate]) -> list[Option]:
                 itinerary=candidate.itinerary,
                 length=km(way.length),
                 planned=fukai.planned_days(way.legs, pace, tables=tables),
-                through=[leg.name for leg in way.legs[:-1] if leg.name],
+                through=_through(way),
                 landscapes=[(tables.landscapes[key].name, km(n)) for key, n in crossed.items()],
                 forecast=forecasts[index] if forecasts else None,
                 merits=[MERITS[aim] for aim in merits[index]],
@@ -74,6 +75,13 @@ def compare(network: Network, candidates: Sequence[Candidate]) -> list[Option]:
             )
         )
     return options
+
+
+def _through(way: fukai.Way) -> list[str]:
+    """The places on the way; of many, a few spread along it."""
+    names = [leg.name for leg in way.legs[:-1] if leg.name]
+    every = len(names) // (PLACES_NAMED + 1) + 1
+    return names[every // 2 :: every]
 
 
 def _turns_back(network: Network, candidate: Candidate) -> bool:
@@ -86,24 +94,22 @@ def _turns_back(network: Network, candidate: Candidate) -> bool:
 
 
 def picture(network: Network, candidates: Sequence[Candidate]) -> str:
-    shapes: list[Shape] = []
-    for index, candidate in enumerate(candidates):
-        letter, colour, width = LOOKS[index]
-        shapes.append(Line(on_sheet(candidate.way.line), colour, width, label=letter))
-    for index, candidate in enumerate(candidates if len(candidates) > 1 else ()):
-        letter, colour, _width = LOOKS[index]
-        others = [one.way for one in candidates if one is not candidate]
-        (at,) = on_sheet([_apart(candidate.way, others)])
-        shapes.append(Marker(at, "route", letter, colour))
-    around = [point for one in candidates for point in on_sheet(one.way.line)]
-    label = str(_("The ways on the map") if candidates else network.map.name)
+    """The ways and the pins; with no way yet, the whole map."""
+    if not candidates:
+        return still(network.board, network.map, width=PICTURE_WIDTH)
+    lines = [
+        Line(on_sheet(candidate.way.line), colour, width, label=letter)
+        for candidate, (letter, colour, width) in zip(candidates, LOOKS, strict=False)
+    ]
+    shapes: list[Shape] = [*lines]
+    if not candidates[0].way.start:
+        shapes.append(Marker(lines[0].points[0], "footprints", gettext("Where the party stands")))
     return still(
-        network.board, network.map, around=around, extra=shapes, label=label, width=PICTURE_WIDTH
+        network.board,
+        network.map,
+        around=[point for line in lines for point in line.points],
+        extra=shapes,
+        layers=[PINS.name],
+        label=gettext("The ways on the map"),
+        width=PICTURE_WIDTH,
     )
-
-
-def _apart(way: fukai.Way, others: Sequence[fukai.Way]) -> fukai.Point:
-    """The middle of its longest leg that no other way takes."""
-    taken = {track.road for other in others for track in other.tracks}
-    track = max(way.tracks, key=lambda one: (one.road not in taken, one.leg.length))
-    return fukai.point_along(track.line, 0.5, track.aspect)

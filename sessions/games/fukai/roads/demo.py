@@ -23,9 +23,9 @@ ROADS: tuple[tuple[str, str, str, dict[str, int | None]], ...] = (
     ("valley", "heron", "13,54 17,49", {"plain": None}),
     ("heron", "beacon", "24,40 28,33", {"steppe": None}),
     ("beacon", "salt-well", "36,40 38,49", {"steppe": None, "desert": None}),
-    ("beacon", "ruins", "40,25 48,25", {"hills": None}),
-    ("ruins", "pass", "62,18 69,21", {"hills": None}),
-    ("pass", "highmill", "81,22 83,28", {"mountain": None}),
+    ("beacon", "ruins", "40,25 48,25", {"hills": 75}),
+    ("ruins", "pass", "62,18 69,21", {"hills": 80}),
+    ("pass", "highmill", "81,22 83,28", {"rocky_ground": 60}),
     ("ford", "pillars", "38,76 48,80", {"steppe": None, "desert": None}),
     ("salt-well", "pillars", "48,66 53,71", {"desert": None}),
     ("pillars", "harbour", "65,82 73,79", {"plain": None, "marsh": None}),
@@ -48,6 +48,7 @@ def draw_roads(gm: Seat, sheet: Map, pins: Mapping[str, Pin]) -> None:
         "end": pins["highmill"].id,
         "bends": "54,62 64,60 76,55 83,45",
         "landscape-1": "rocky_ground",
+        "length-1": 75,
         "label": gettext("The smugglers’ gully"),
     }
     do(gm, "write-road", map=sheet.id, secret=True, **shortcut)

@@ -60,7 +60,7 @@ def _lines(board: Board, sheet: Map, sector: int | None) -> Iterator[Shape]:
             landscape = tables_at(board).landscapes.get(stretch.landscape)
             yield Line(
                 on_sheet(fukai.line_between(line, *shares, atlas.aspect)),
-                SECRET if road.secret else _colour(landscape),
+                _colour(landscape) if network.is_public(road) else SECRET,
                 stroke="dotted" if road.secret else "dashed" if stretch.transports else "solid",
                 label=f"{label} · {landscape.name}" if landscape else label,
                 card=key,

@@ -13,6 +13,7 @@ from sessions.games.fukai.roads.itineraries import usual_skies
 from sessions.games.fukai.roads.network import Network
 from sessions.games.fukai.roads.stretch_fields import length_field
 from sessions.games.fukai.roads.whereabouts import latest_trip, whereabouts
+from sessions.games.fukai.ship.state import PartyShip
 from sessions.games.fukai.travel.wording import landscape_choices, transport_choices
 from sessions.games.fukai.typed import tables_at
 
@@ -21,7 +22,7 @@ SKIES = range(1, 5)
 
 
 class PlannerForm(forms.Form):
-    """What a link leaves out is guessed: the party's place, and its latest transport."""
+    """What a link leaves out is guessed: the party's place, and its last transport or ship."""
 
     start = forms.ChoiceField(label=pgettext_lazy("on a map", "From"))
     goal = forms.ChoiceField(label=pgettext_lazy("on a map", "To"))
@@ -60,8 +61,10 @@ class PlannerForm(forms.Form):
     def _guessed(self) -> dict[str, str]:
         board, guessed = self.network.board, {}
         trip = self.here.trip if self.here else latest_trip(board, self.network.map.id)
-        if trip and trip.journey.transport in tables_at(board).transports:
-            guessed["transport"] = trip.journey.transport
+        owned = (one.ship.transport for one in board.all(PartyShip) if not one.ship.wrecked)
+        for transport in [trip.journey.transport] if trip else owned:
+            if transport in tables_at(board).transports:
+                guessed.setdefault("transport", transport)
         if self.here:
             guessed["start"] = HERE
         elif trip and trip.way:

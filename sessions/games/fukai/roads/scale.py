@@ -5,6 +5,7 @@ from fractions import Fraction
 from django import forms
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 from msgspec.structs import replace
 
 from campaigns.refusals import Refusal
@@ -26,7 +27,9 @@ USUAL_SKY = "open_sky"
 class SetScale(MapAction):
     name = "map-scale"
     title = _("The map’s scale")
-    intro = _("Give the distance between two points. Roads are then measured for you.")
+    intro: StrOrPromise = _(
+        "Give the distance between two points. Roads are then measured for you."
+    )
     gm_only = True
     body = "sessions/fukai/roads/scale_form.html"
 
@@ -55,7 +58,12 @@ class SetScale(MapAction):
         if self.survey and self.survey.distance and "points" not in self.query:
             distance = f"{float(self.survey.distance):g}"
             self.initial.update(points=self.survey.points, distance=distance)
-        self.warning = journey_warning(self.board, self.map.id) if self.survey else ""
+        if self.survey:
+            self.warning = journey_warning(self.board, self.map.id)
+            words = gettext(
+                "The map is now %(width)s wide. Lengths that you typed will not change."
+            )
+            self.intro = words % {"width": km(fukai.kilometres(self.survey.across))}
 
     def perform(self, play: Play) -> None:
         points, distance = self._points(), self.needed("distance", Fraction)

@@ -112,6 +112,7 @@ class StretchRows:
             length_field(gettext("Kilometres")),
             forms.DecimalField(
                 label=gettext("Ends at, in percent"),
+                help_text=gettext("Of the road’s line. Left empty, the stretches share it."),
                 min_value=Decimal("0.1"),
                 max_value=Decimal("99.9"),
                 decimal_places=1,
