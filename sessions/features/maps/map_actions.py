@@ -56,7 +56,7 @@ class WriteMap(Edit):
         field.page = self.value("pdf_page", int, 1)
         self.intro = SEEN_WHOLE
         if self.map:
-            self.title = gettext("Edit the map")
+            self.title = _("Edit the map")
             self.warning = _warning(self.board, self.map)
             field.help_text = gettext("A new picture keeps the pins where they are on the sheet.")
         elif len(self.board.all(Map)) >= limits.MAPS:

@@ -81,7 +81,7 @@ class WritePin(Edit):
         self.offer("leads_to", [("", "–"), *others])
         self.has_other_maps = bool(others)
         if self.pin:
-            self.title = gettext("Edit the pin")
+            self.title = _("Edit the pin")
             del self.fields["point"]
         else:
             self._check_room()

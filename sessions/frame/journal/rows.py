@@ -82,7 +82,7 @@ class Rows:
         self._newest: dict[bool, list[Character]] = {}
         self._pieces: dict[str, list[Piece]] = {}
         self._held: dict[str, Piece] = {}
-        self._filed: set[tuple[str, str, str]] = set()
+        self._filed: dict[tuple[str, str, str], list[Piece]] = {}
 
     def _own(self, rows: Iterable[M]) -> list[M]:
         rows = list(rows)
@@ -184,13 +184,14 @@ class Rows:
     def pieces_with(self, kind: str, field: str, value: str) -> list[Piece]:
         """Those whose state holds this value, oldest first. The caller follows their topic."""
         if (kind, field, value) not in self._filed:
-            self._filed.add((kind, field, value))
             pieces = self.campaign.pieces.filter(kind=kind, open__in=[True], removed=False)
             # As text: SQLite would take an id that is all digits for a number.
             pieces = pieces.alias(held=Cast(KT(f"data__{field}"), TextField()))
-            self._hold_pieces(pieces.filter(held=value))
-        found = (p for p in self._held.values() if p.kind == kind and p.data.get(field) == value)
-        return sorted(found, key=lambda piece: piece.pk or inf)
+            found = self._hold_pieces(pieces.filter(held=value)) | self._held_of(kind)
+            self._filed[kind, field, value] = [
+                piece for piece in found.values() if piece.data.get(field) == value
+            ]
+        return self._filed[kind, field, value]
 
     def piece_to_write(self, kind: str, public_id: str) -> Piece:
         """The row of this id, or a new one, which every later reading finds."""
@@ -199,6 +200,7 @@ class Rows:
             new = Piece(campaign=self.campaign, public_id=public_id, kind=kind)
             self._held[public_id] = stored or new
         piece = self._held[public_id]
+        self._filed.clear()
         if kind in self._pieces and not any(one is piece for one in self._pieces[kind]):
             self._pieces[kind].append(piece)
         return piece

@@ -1,9 +1,11 @@
+from sessions.features.maps.state import Map, Pin, placed
 from tests.sessions.features.maps.charting import new_map, new_pin, painted
 
 MEMBERS = "maps map map-card map-list map-picture map-tile"
 NO_PAGE = "map-card map-list map-picture map-tile"
 PLAYERS_ACTIONS = {None: "write-pin move-pin delete-pin point-at"}
-GM_ACTIONS = {None: "write-map show-map hide-map put-map-up put-map-away delete-map show-pin"}
+OF_A_MAP = "show-map hide-map put-map-up put-map-away delete-map"
+GM_ACTIONS = {None: f"write-map show-pin {OF_A_MAP}"}
 
 
 def furnish(group):
@@ -51,3 +53,18 @@ def scenes(game, gm, player):
     yield gm, gm.url("maps") + "?all", gm.url("map", sheet.id) + f"?at={pin.id}", *of_pin
     yield player, player.url("map", sheet.id) + f"?at={own.id}"
     gm.do("put-map-away", map=sheet.id)
+
+
+def offers(board, chance):
+    """For random play, which cannot click on a map. A new pin is revealed by a move of its own."""
+    found = {"write-map": [{}]} if board.is_gm else {}
+    for sheet in board.all(Map):
+        point = f"{chance.randrange(101)},{chance.randrange(101)}"
+        query = {"map": sheet.id, "point": point, "page": ""}
+        queries = [query | {"shared": ""} if board.is_gm else query]
+        found |= dict.fromkeys(("write-pin", "point-at"), queries)
+        if board.is_gm:
+            found |= dict.fromkeys(OF_A_MAP.split(), queries)
+        if pins := [query | {"pin": pin.id} for pin in placed(board, Pin, sheet.id)]:
+            found |= dict.fromkeys(("move-pin", "delete-pin", *["show-pin"] * board.is_gm), pins)
+    return found
