@@ -1,1 +1,36 @@
+from sessions.features.maps.state import placed
+from sessions.games.fukai.travel.state import Trip
+from sessions.games.fukai.wayfaring.stop_state import Stop
+from tests.sessions.features.notebook.lore.conftest import write
+
 GM_ACTIONS = {"fukai": "write-stop delete-stop bring-stop turn-back reveal-place"}
+
+
+def _just_ahead(gm, **fields):
+    """A stop that the demo's party meets as soon as it moves."""
+    trip = gm.board.one(Trip)
+    road = trip.way.track_at(trip.journey.position)[0].road
+    gm.do("write-stop", map=trip.way.map, road=road, distance=1, **fields)
+    return placed(gm.board, Stop, trip.way.map)[-1]
+
+
+def plant(plot):
+    gm = plot.gm
+    if gm.campaign.game == "fukai":
+        page = write(gm, title=plot.mark("stoppage"), text="Dust.")
+        stop = _just_ahead(gm, brings="page", page="zqstoppage")
+        plot.hidden_ids += [page, stop.id]
+        plot.addresses += [
+            f"{gm.url('map', stop.map)}?at={at}" for at in ("party", f"stop.{stop.id}")
+        ]
+
+
+def scenes(game, gm, player):
+    if game != "fukai":
+        return
+    stop, trip = _just_ahead(gm, brings="problem:rockfall"), gm.board.one(Trip)
+    sheet, named = gm.url("map", stop.map), f"?map={stop.map}&stop={stop.id}"
+    forms = (gm.url("act", name) + named for name in ("write-stop", "delete-stop", "turn-back"))
+    yield gm, f"{sheet}?at=stop.{stop.id}", *forms
+    yield player, f"{sheet}?at=journey.{trip.id}.1"
+    gm.do("delete-stop", stop=stop.id)

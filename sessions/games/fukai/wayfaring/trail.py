@@ -77,7 +77,8 @@ def ahead(trip: Trip) -> Iterator[Line]:
 def party_marker(trip: Trip, position: Fraction | None = None) -> Marker:
     """Off the map, it waits where the party left it."""
     assert trip.way is not None
-    here = point_of(trip, trip.journey.position if position is None else position)
+    position = trip.journey.position if position is None else position
+    here = point_of(trip, position)
     return Marker(
         here or on_sheet(trip.way.line[-1]),
         "footprints",
@@ -86,7 +87,7 @@ def party_marker(trip: Trip, position: Fraction | None = None) -> Marker:
         "large",
         hollow=here is None,
         card=PARTY,
-        css="party-marker",
+        css="party-marker on-a-pin" if trip.way.pin_at(position) else "party-marker",
     )
 
 
