@@ -13,8 +13,8 @@ from sessions.frame.journal.board import Board
 from sessions.games.fukai import demo_map
 from sessions.games.fukai.roads.demo import draw_roads
 from sessions.games.fukai.towns.demo import stock_the_town
-from sessions.games.fukai.travel import demo as travel
 from sessions.games.fukai.typed import tables_at
+from sessions.games.fukai.wayfaring import demo as travel
 
 NAME = _("The Road of Spores")
 NOTEBOOK = Path(__file__).with_name("demo_notebook")
@@ -36,10 +36,11 @@ def play(gm: Seat, players: list[Seat]) -> None:
     _fight(gm, fighter, tinker, seer)
     write_notebook(gm, fighter.seat, NOTEBOOK)
     stock_the_town(gm)
-    draw_roads(gm, *demo_map.draw(gm, players))
+    sheet, pins = demo_map.draw(gm, players)
+    draw_roads(gm, sheet, pins)
     do(gm, "close-session")
     do(gm, "open-session", label=gettext("The way back to the forest"))
-    travel.play(gm, players)
+    travel.play(gm, players, sheet, pins)
     do(gm, "begin-day")
     fighter.answer(4, 3)
     tinker.answer(2, 3)

@@ -1,10 +1,12 @@
 """The demonstration's journey, on its map."""
 
+from collections.abc import Mapping
+
 from campaigns.models import Seat
 from sessions.features.demo import do
+from sessions.features.maps.state import Map, Pin
 from sessions.frame.journal.board import Board
-from sessions.games.fukai import demo_map
-from sessions.games.fukai.roads.demo import draw_roads, usual_way
+from sessions.games.fukai.roads.demo import usual_way
 from sessions.games.fukai.roads.itineraries import Itinerary
 from sessions.games.fukai.roads.network import Network
 from sessions.games.fukai.travel import demo as travel
@@ -14,10 +16,8 @@ from sessions.games.fukai.wayfaring.stop_writing import PROBLEM
 STOPS = (("salt-well", "pillars", "giant_warrior_remains"), ("ruins", "pass", "rockfall"))
 
 
-def play(gm: Seat, players: list[Seat]) -> None:
-    """Once the notebook is written. It draws the map and its roads, then travels three days."""
-    sheet, pins = demo_map.draw(gm, players)
-    draw_roads(gm, sheet, pins)
+def play(gm: Seat, players: list[Seat], sheet: Map, pins: Mapping[str, Pin]) -> None:
+    """Once the roads are drawn. The stops lie off the party's way, for another journey."""
     roads = list(Network.whole(Board(gm), sheet).roads.values())
     for start, end, problem in STOPS:
         road = next(road for road in roads if road.ends == (pins[start].id, pins[end].id))
