@@ -5,6 +5,7 @@ from django.utils.translation import gettext, ngettext
 from sessions.features.characters.roster import Created, Shown
 from sessions.features.draws.entries import DrawShown
 from sessions.features.log.notes import Note
+from sessions.features.maps.entries import MapShown, PinShown
 from sessions.features.notebook.entries import PageShown, PassageRevealed
 from sessions.features.notebook.lore.unlocking import Learnt
 from sessions.features.story.goals import GoalAchieved
@@ -82,6 +83,22 @@ def _learnt(telling: Telling, facts: Learnt) -> None:
     telling.gather(Theme.LEARNING, _learns_more, name, reader=facts.who or the_party())
 
 
+def _unfolds(count: int) -> tuple[str, ...]:
+    return (ngettext("A map is unfolded: %(names)s.", "Maps are unfolded: %(names)s.", count),)
+
+
+def _map_shown(telling: Telling, facts: MapShown) -> None:
+    telling.gather(Theme.LEARNING, _unfolds, quoted(facts.name))
+
+
+def _locates(count: int) -> tuple[str, ...]:
+    return (gettext("%(reader)s locates %(names)s on the map."),)
+
+
+def _pin_shown(telling: Telling, facts: PinShown) -> None:
+    telling.gather(Theme.LEARNING, _locates, Name(facts.name), reader=facts.reader or the_party())
+
+
 def _achieves(count: int) -> tuple[str, ...]:
     return (ngettext("One goal is achieved: %(names)s.", "Goals are achieved: %(names)s.", count),)
 
@@ -112,6 +129,8 @@ NARRATORS: dict[type[Facts], Narrator] = {
     PageShown: _shown,
     PassageRevealed: _revealed,
     Learnt: _learnt,
+    MapShown: _map_shown,
+    PinShown: _pin_shown,
     GoalAchieved: _achieved,
     Note: _narration,
     DrawShown: _narration,

@@ -19,6 +19,7 @@ from sessions.features.story.phrases import (
 )
 from sessions.features.story.telling import Beat, Telling, Theme
 from sessions.frame.journal.facts import Facts, Who
+from sessions.games.fukai.roads.road_events import RoadRevealed
 from sessions.games.fukai.travel.day_entries import Dawned, Stayed, Travelled
 from sessions.games.fukai.travel.diary import Wrote
 from sessions.games.fukai.travel.problem_rolls import Brought
@@ -178,6 +179,14 @@ def _wrote(telling: Telling, facts: Wrote) -> None:
         )
 
 
+def _hears_of(count: int) -> tuple[str, ...]:
+    return (ngettext("A new road is known: %(names)s.", "New roads are known: %(names)s.", count),)
+
+
+def _road_shown(telling: Telling, facts: RoadRevealed) -> None:
+    telling.gather(Theme.LEARNING, _hears_of, facts.name)
+
+
 NARRATORS: dict[type[Facts], Narrator] = {
     SetOut: _set_out,
     Dawned: _dawned,
@@ -186,4 +195,5 @@ NARRATORS: dict[type[Facts], Narrator] = {
     Stayed: _stayed,
     Ended: _ended,
     Wrote: _wrote,
+    RoadRevealed: _road_shown,
 }

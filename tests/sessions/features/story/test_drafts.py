@@ -6,6 +6,7 @@ from django.utils import translation
 from sessions.games.fukai.travel import demo as travel
 from tests.guards.groups import Group
 from tests.sessions.features.history.playing import check, note, wound
+from tests.sessions.features.maps.charting import new_map, new_pin
 from tests.sessions.features.notebook.lore.conftest import write
 from tests.sessions.features.story.reading import DUSK, public_story, story, told
 
@@ -86,6 +87,13 @@ def test_a_hidden_character_enters_the_story_when_shown(gm, alice, ohmu, evening
     assert told(alice) == "The party crosses paths with Ohmu."
     gm.do("undo", event=gm.log[0].id)
     assert told(alice) == ""
+
+
+def test_places_found_on_a_map_are_one_sentence(gm, alice, evening):
+    sheet = new_map(gm)
+    for name in ("The ford", "Highmill"):
+        gm.do("show-pin", pin=new_pin(gm, sheet, name).id, readers=["everyone"])
+    assert told(alice).endswith("The party locates the ford and Highmill on the map.")
 
 
 def test_names_stay_text(gm, alice, evening):
