@@ -9,23 +9,39 @@ from rules.fukai.route_finding import Aim
 # Averages closer than this are the same, as far as a few hundred runs can tell.
 _NOISE = Fraction(1, 50)
 
+_Cost = tuple[tuple[int, ...], Fraction]
+"""The figures that a forecast gives, then the average that parts equal ones."""
+
 
 def merits(lengths: Sequence[Fraction], forecasts: Sequence[Forecast]) -> list[list[Aim]]:
-    """On average. None is best at what all do alike. With no forecasts, only lengths count."""
-    costs = {
-        Aim.QUICKEST: [_mean(one.days, missing=FORECAST_DAYS) for one in forecasts],
-        Aim.SAFEST: [-_mean(one.lowest_pv) for one in forecasts],
-        Aim.CHEAPEST: [_mean(one.inn_coins) for one in forecasts],
-        Aim.SHORTEST: list(lengths),
+    """None is best at what all do alike. With no forecasts, only lengths count."""
+    bests = {
+        Aim.QUICKEST: _best([_days(one.days) for one in forecasts]),
+        Aim.SAFEST: _best([_harm(one.lowest_pv) for one in forecasts]),
+        Aim.CHEAPEST: _best([_coins(one.inn_coins) for one in forecasts]),
+        Aim.SHORTEST: [length == min(lengths) for length in lengths],
     }
-    found: list[list[Aim]] = [[] for _ in lengths]
-    for aim, values in costs.items():
-        least = min(values, default=Fraction(0))
-        slack = 0 if aim == Aim.SHORTEST else abs(least) * _NOISE
-        best = [index for index, value in enumerate(values) if value <= least + slack]
-        for index in best if len(best) < len(values) else ():
-            found[index].append(aim)
-    return found
+    telling = {aim: best for aim, best in bests.items() if not all(best)}
+    return [[aim for aim, best in telling.items() if best[way]] for way in range(len(lengths))]
+
+
+def _best(costs: Sequence[_Cost]) -> list[bool]:
+    figures, mean = min(costs, default=((), Fraction(0)))
+    return [(shown, own - abs(mean) * _NOISE) <= (figures, mean) for shown, own in costs]
+
+
+def _days(days: Spread) -> _Cost:
+    never = FORECAST_DAYS + 1
+    return (days.median or never, days.high or never), _mean(days, missing=never)
+
+
+def _harm(lowest_pv: Spread) -> _Cost:
+    """A bad journey counts first."""
+    return (-(lowest_pv.low or 0), -(lowest_pv.median or 0)), -_mean(lowest_pv)
+
+
+def _coins(inns: Spread) -> _Cost:
+    return (inns.median or 0,), _mean(inns)
 
 
 def _mean(spread: Spread, missing: int = 0) -> Fraction:

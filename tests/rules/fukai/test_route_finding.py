@@ -1,4 +1,5 @@
 import random
+from dataclasses import replace
 from fractions import Fraction
 from itertools import combinations
 from math import ceil
@@ -190,3 +191,10 @@ def test_a_way_is_best_at_something_only_if_another_is_worse():
     ]
     assert fukai.merits([90], forecasts[:1]) == [[]]
     assert fukai.merits([90, 80], []) == [[], [Aim.SHORTEST]]
+
+
+def test_the_safest_way_is_the_one_whose_bad_days_are_least_bad():
+    steady = outcome(5, 9, 0)
+    chances = ((1, Fraction(1, 5)), (12, Fraction(4, 5)))
+    risky = replace(steady, lowest_pv=fukai.Spread(chances, 1, 12, 12))
+    assert fukai.merits([90, 90], [risky, steady]) == [[], [Aim.SAFEST]]

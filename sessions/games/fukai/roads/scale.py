@@ -16,6 +16,7 @@ from sessions.features.maps.state import Pin
 from sessions.frame.journal.play import Play
 from sessions.frame.journal.preparing import prepare
 from sessions.games.fukai.roads.state import WIDEST_MAP, Survey, aspect_of, survey_of
+from sessions.games.fukai.roads.stretch_fields import as_typed
 from sessions.games.fukai.roads.whereabouts import journey_warning
 from sessions.games.fukai.travel.leg_fields import Length
 from sessions.games.fukai.travel.wording import km, landscape_choices
@@ -56,7 +57,7 @@ class SetScale(MapAction):
         self.offer("sky", [("", gettext("No straight flight")), *landscape_choices(tables)])
         self.initial["sky"] = self.survey.sky if self.survey else USUAL_SKY
         if self.survey and self.survey.distance and "points" not in self.query:
-            distance = f"{float(self.survey.distance):g}"
+            distance = as_typed(self.survey.distance)
             self.initial.update(points=self.survey.points, distance=distance)
         if self.survey:
             self.warning = journey_warning(self.board, self.map.id)

@@ -6,6 +6,7 @@ from decimal import Decimal
 from fractions import Fraction
 
 from django import forms
+from django.utils.formats import number_format
 from django.utils.translation import gettext
 
 from campaigns.models import new_id
@@ -18,6 +19,10 @@ from sessions.games.fukai.typed import tables_at
 
 COLUMNS = ("stretch", "landscape", "length", "until", "transports")
 PER_CENT = fukai.WHOLE_ROAD // 100
+
+
+def as_typed(length: Fraction) -> str:
+    return str(number_format(Decimal(f"{float(length):.7g}"), use_l10n=True))
 
 
 def length_field(label: str) -> Length:
@@ -133,7 +138,7 @@ def _as_fields(number: int, stretch: fukai.Stretch) -> dict[str, object]:
     cells = (
         stretch.id,
         stretch.landscape,
-        f"{float(stretch.length):.2f}".rstrip("0").rstrip(".") if stretch.length else "",
+        as_typed(stretch.length) if stretch.length else "",
         Decimal(stretch.until) / PER_CENT if stretch.until < fukai.WHOLE_ROAD else None,
         list(stretch.transports),
     )

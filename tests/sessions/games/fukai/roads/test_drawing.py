@@ -5,10 +5,15 @@ from campaigns.codec import decode, encode
 from campaigns.refusals import Refusal
 from campaigns.tables import dump_tables, load_tables
 from campaigns.tables.usage import rows_in_use
+from sessions.features.archive.importing import import_campaign
 from sessions.features.maps.state import Map
+from sessions.frame.journal.board import Board
 from sessions.games.fukai.roads import drawing
+from sessions.games.fukai.roads.itineraries import Route, network_for, way_of
 from sessions.games.fukai.roads.network import Network
 from sessions.games.fukai.roads.state import Road
+from tests.factories import UserFactory
+from tests.sessions.features.archive.files import exported, pack
 from tests.sessions.games.fukai.roads.conftest import Land, stretches
 from tests.sessions.games.fukai.travel.test_table_edits import remove_row
 
@@ -203,3 +208,11 @@ def test_an_imported_road_is_checked(two_ways, gm, fault):
     data = encode(two_ways.roads(gm)[0])
     with pytest.raises(ValidationError):
         decode(data | {"link": data["link"] | fault}, Road)
+
+
+def test_roads_and_routes_travel_in_the_archive(two_ways, gm):
+    gm.do("save-route", itinerary=two_ways.options(gm)[1].itinerary.text)
+    campaign = import_campaign(user=UserFactory(), file=pack(exported(gm.seat))).campaign
+    board = Board(campaign.seats.get(role="gm", user__isnull=False))
+    itinerary = board.one(Route).itinerary
+    assert way_of(network_for(board, itinerary), itinerary).length == 100

@@ -199,3 +199,26 @@ def test_a_proposal_that_tells_what_one_player_knows_goes_to_the_gm_alone(land, 
     alice.do("propose-route", itinerary=land.options(alice, goal=cave)[0].itinerary.text)
     assert "Cave" in gm.get("journey").text
     assert "Cave" not in bob.get("journey").text + bob.get("table").text
+
+
+def test_a_player_plans_on_from_a_secret_road_with_only_what_was_walked(two_ways, gm, alice):
+    land = two_ways
+    cave = land.pin("Cave", "10,90", shared=False)
+    gully = land.road(land.ash, cave, secret=True)
+    land.set_out(goal=cave)
+    land.walk_a_day()
+    page = land.page(alice, goal=land.ford)
+    assert summary(page.context["options"])[0] == (["Ash"], "80")
+    assert not any(secret in page.text for secret in ("Cave", cave, gully))
+    alice.do("propose-route", itinerary=page.context["options"][0].itinerary.text)
+    gm.do("follow-route", route=gm.board.one(Route).id)
+    assert land.trip.journey.remaining == 80
+
+
+def test_a_party_in_the_air_turns_towards_another_place(land, gm):
+    gm.do("map-scale", map=land.map, points="0,0 100,0", distance=600, sky="open_sky")
+    land.set_out(transport="glider")
+    land.walk_a_day()
+    (option,) = land.page(gm, goal=land.ford).context["options"]
+    gm.do("follow-route", itinerary=option.itinerary.text)
+    assert (land.trip.journey.position, land.trip.journey.remaining) == (150, 112.5)
