@@ -6,6 +6,8 @@ const mapSheet = (() => {
   const LETTER = 8;
   const DISC = 22;
   const LINE = 16;
+  // Past this many markers, each pin asks for more room, or they would hide the picture.
+  const CROWD = 200;
   const sheet = () => document.querySelector(".map-sheet");
   const pointers = () => [...document.querySelectorAll(".map-pointer")];
   // Those that came with the page are over.
@@ -34,12 +36,13 @@ const mapSheet = (() => {
     const scale = Number(getComputedStyle(sheet()).getPropertyValue("--marker")) || 1;
     const [width, height] = [sheet().offsetWidth / scale, sheet().offsetHeight / scale];
     const ranked = [...sheet().querySelectorAll(".map-marker")].map((one) => [rank(one), one]);
+    const room = ranked.length > CROWD ? 2 * DISC : DISC;
     const taken = [];
     for (const [order, marker] of ranked.sort(([a], [b]) => a - b)) {
       const spot = spotOf(marker);
       const [x, y] = [(spot.x * width) / 100, (spot.y * height) / 100];
       const letters = marker.querySelector("text")?.textContent.length ?? 0;
-      const [disc, label] = [box(x, y, DISC, DISC), box(x, y + DISC, letters * LETTER, LINE)];
+      const [disc, label] = [box(x, y, room, room), box(x, y + DISC, letters * LETTER, LINE)];
       const isFree = (wanted) => !order || !taken.some((other) => meet(wanted, other));
       const isPin = "pin" in marker.dataset;
       const crowded = isPin && !isFree(disc) ? "much" : letters && !isFree(label) ? "some" : "";

@@ -51,6 +51,12 @@ def scenes(game, gm, player):
     pin, own = new_pin(gm, sheet), new_pin(player, sheet, "Le gué", "60,60")
     of_pin = (gm.url("act", name) + f"?pin={pin.id}" for name in ("show-pin", "write-pin"))
     yield gm, gm.url("maps") + "?all", gm.url("map", sheet.id) + f"?at={pin.id}", *of_pin
+    hidden = new_map(gm, "Les caves", shown=False)
+    yield (
+        gm,
+        gm.url("act", "put-map-up") + f"?map={sheet.id}",
+        gm.url("act", "show-map") + f"?map={hidden.id}",
+    )
     yield player, player.url("map", sheet.id) + f"?at={own.id}"
     gm.do("put-map-away", map=sheet.id)
 
