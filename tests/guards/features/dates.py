@@ -41,3 +41,7 @@ def scenes(game, gm, player):
     yield player, player.url("next-date")
     set_date(gm, evening_in(7))
     yield player, player.url("next-date")
+    set_date(gm, f"{timezone.now() + timedelta(hours=2):%Y-%m-%d %H:%M}", zone="UTC")
+    tick(player, comes=False)
+    yield gm, gm.url("table"), gm.url("act", "call-the-roll")
+    gm.do("call-the-roll")
