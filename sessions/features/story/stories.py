@@ -94,8 +94,10 @@ class Story:
 
     @cached_property
     def pictures(self) -> list[SafeString]:
+        """The GM gets the public's, which hold no hidden place."""
         painters = (one for teller in storytellers(self.board) for one in teller.pictures)
-        return list(filter(None, (paint(self.board, self.session) for paint in painters)))
+        board = self.public.board if self.board.is_gm else self.board
+        return list(filter(None, (paint(board, self.session) for paint in painters)))
 
     @cached_property
     def source(self) -> str:
