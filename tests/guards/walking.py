@@ -19,6 +19,7 @@ from sessions.frame.screens import log
 from sessions.frame.screens.drawing import Drawing
 from tests.cast import Person, everyone
 from tests.guards.crawling import action_at, addresses_in
+from tests.guards.features import declared
 from tests.guards.groups import begin_draft
 
 MARKUP = "<script>x</script>\"'><odd onx=1>"
@@ -115,6 +116,8 @@ class Walk:
             offers["edit-session"] = offers["merge-session"] = [{"session": s} for s in sessions]
         if not self.done["confirm-character"]:
             offers["confirm-character"] = [{}]
+        for more in declared("offers"):
+            offers |= more(board, self.chance)
         for name, query in map(action_at, addresses_in("".join(html))):
             for reached in (name, INSIDE.get(name)):
                 offers.setdefault(reached, []).append(query)

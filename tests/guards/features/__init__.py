@@ -6,6 +6,7 @@
 - `furnish(group)`: makes what its routes name, and returns the value of each of their arguments.
 - `set_scene(plot)`: makes what Alice does see, for secrets to hide behind.
 - `plant(plot)`: hides things from Alice, in any game: see `plots.py`.
+- `offers(board, chance)`: for random play, the queries of actions that no panel's button reaches.
 - `NO_PAGE`: its routes that give a file or a fragment, or that only take a POST.
 - `scenes(game, gm, player)`: leads the accessibility tour to its pages: see `staging.py`.
 """
