@@ -7,6 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from rules import fukai
+from sessions.features.maps.state import check_ids
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.state import State
 from sessions.frame.journal.viewer import Viewer
@@ -65,6 +66,8 @@ class Trip(State, frozen=True, kw_only=True):
             raise ValueError("a journey that is off its route")
         if self.way and not (self.way.tracks and self.way.length <= journey.length):
             raise ValueError("a way that does not fit its journey")
+        if self.way:
+            check_ids(self.way.map, *(track.pin for track in self.way.tracks if track.pin))
 
     def at(self, journey: fukai.Journey) -> Self:
         return replace(self, journey=journey)

@@ -19,6 +19,7 @@ START = Fraction(0)
 PARTY = "party"
 """The id of its card."""
 CARD = re.compile(r"journey\.(?P<trip>[0-9a-f]{16})\.(?P<day>[0-9]{1,6})")
+DAY = re.compile("[0-9]{1,6}")
 UNDER_WAY = "#b3261e"
 PAST = "#9a5b13"
 MISHAP = "#7a1f12"
@@ -122,9 +123,9 @@ def marks_of(trip: Trip, words: Iterable[Words]) -> dict[Fraction, Mark]:
         return found
 
     road = journey.road
-    for day in range(1, journey.day + 1):
-        if (night := trip.nights.get(str(day))) is not None and not road.is_town(night):
-            mark(night, day).camp = True
+    for day, night in trip.nights.items():
+        if DAY.fullmatch(day) and not road.is_town(night):
+            mark(night, int(day)).camp = True
     for mishap in sorted(trip.mishaps.values(), key=lambda one: (one.day, one.name)):
         mark(mishap.position, mishap.day).problems.append(mishap.name)
     for page in words:
