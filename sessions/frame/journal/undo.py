@@ -85,8 +85,10 @@ def _take_back(play: Play, events: list[Event]) -> None:
     for event in events:
         play.amend(event)
     for event in reversed(events):
-        for change in reversed(event.changes.all()):
-            _restore(play, change)
+        rows = {change.target: _restore(play, change) for change in reversed(event.changes.all())}
+        # Only now: halfway through an event, a piece's values need not fit one another.
+        for piece in (row for row in rows.values() if isinstance(row, Piece)):
+            piece.open = decode(piece.data, STATES[piece.kind]).open
         facts = read(event.kind, event.facts)
         if isinstance(facts, Consequential):
             facts.take_back(play)
@@ -108,15 +110,14 @@ def _check_gauges(play: Play, character: Character) -> None:
         raise Refusal(message % {"name": character.name})
 
 
-def _restore(play: Play, change: Change) -> None:
+def _restore(play: Play, change: Change) -> Row:
     row = _row(play, change)
     if not change.path:
         row.removed = True
-        return
+        return row
     seats = play.rows.seats
     restore(row, with_side(document(row, seats), split(change.path), change.sides, "before"), seats)
-    if isinstance(row, Piece):
-        row.open = decode(row.data, STATES[row.kind]).open
+    return row
 
 
 def _row(play: Play, change: Change) -> Row:

@@ -170,6 +170,12 @@ def test_the_gm_edits_a_ship_but_not_its_kind_under_a_journey(road, gm, alice):
     assert list(rows_in_use(gm.campaign, "transports")) == ["airship"]
 
 
+def test_lowering_a_ships_maximum_is_undone(gm):
+    gm.do("edit-ship", ship=add(gm), label="Heron", transport="airship", max_resistance=6)
+    gm.do("undo", event=gm.log[0].id)
+    assert (ship(gm).resistance, ship(gm).max_resistance) == (10, 10)
+
+
 def test_the_forecast_names_the_ship_that_it_counts(road, gm):
     add(gm)
     query = {"transport": "airship", **legs(SKY)}

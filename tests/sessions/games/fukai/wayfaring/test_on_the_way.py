@@ -78,6 +78,15 @@ def test_turning_back_in_mid_road_leads_home_by_the_same_line(land, gm):
     assert (land.marker(), land.journey.legs[-1].name) == (55, "Mill")
 
 
+def test_turning_back_for_a_shorter_journey_is_undone(land, gm):
+    land.draw().leave()
+    land.day()
+    before = land.trip
+    gm.do("turn-back", to=1)
+    gm.do("undo-travel-step")
+    assert land.trip == before
+
+
 def test_legs_typed_on_the_way_stretch_the_line_or_leave_the_map(land, gm, alice):
     land.draw().leave()
     land.day()
