@@ -54,6 +54,8 @@ class SheetKind(ABC, Generic[S, T]):
     sheet_type: type[S]
     template: ClassVar[str]
     """The sheet's body. It gets `character`, `editable` and what `context` returns."""
+    in_brief: ClassVar[str] = ""
+    """A few lines on who this is, for the book. It gets what `context` returns, as `sheet`."""
     busy: ClassVar[frozenset[str]] = frozenset()
     """Fields that change often. The body leaves them to `corners`, and is not drawn again."""
     corners: ClassVar[Mapping[str, tuple[str, ...]]] = {}

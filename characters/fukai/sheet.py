@@ -13,6 +13,7 @@ from rules.fukai import Alert, Sheet, Tables
 class FukaiSheet(SheetKind[Sheet, Tables]):
     sheet_type = Sheet
     template = "characters/fukai/sheet.html"
+    in_brief = "characters/fukai/in_brief.html"
     busy = frozenset({"pv", "pe", "fumble_points"})
     corners = {"alerts": ("pv", "pe"), "fumbles": ("fumble_points",)}
     acts_when_fallen = True

@@ -18,6 +18,7 @@ from rules.arguments import whole
 class Investigator(SheetKind[hv.Sheet, hv.Tables]):
     sheet_type = hv.Sheet
     template = "characters/histoire_veritable/sheet.html"
+    in_brief = "characters/histoire_veritable/in_brief.html"
     busy = frozenset({"pv", "excess_wounds"})
 
     def fallen(self, sheet: hv.Sheet) -> str:

@@ -63,6 +63,7 @@ def _rating(stored: Json) -> str | None:
 class RevesSheet(SheetKind[Sheet, Tables]):
     sheet_type = Sheet
     template = "characters/reves/sheet.html"
+    in_brief = "characters/reves/in_brief.html"
     busy = frozenset({"health", "spared"})
 
     def fallen(self, sheet: Sheet) -> str:
