@@ -41,6 +41,11 @@ def render_page(
     return _Rendering(board, page, tools=tools).html(top)
 
 
+def render_bare(board: Board, page: PageContents, *, top: int) -> SafeString:
+    """To be read away from the site: it does not even show where the GM's buttons would be."""
+    return _Bare(board, page, tools=False).html(top)
+
+
 def render_text(board: Board, text: str) -> SafeString:
     """Any short Markdown, with its links as this viewer may follow them."""
     return _Rendering(board, PageContents(id="", title="", text=text), tools=True).html()
@@ -174,6 +179,14 @@ class _Rendering:
         url = f"{route('page-new', self.board.campaign.public_id)}?{query}"
         html = '<a class="page-link missing" href="{}" title="{}">{}</a>'
         return format_html(html, url, gettext("Create this page"), link.words)
+
+
+class _Bare(_Rendering):
+    def _with_block_tools(self, text: str) -> str:
+        return text
+
+    def _with_offers(self, link: WikiLink) -> SafeString:
+        return self.link_to(link)
 
 
 def _aside(found: re.Match[str]) -> str:
