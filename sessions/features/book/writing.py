@@ -8,10 +8,10 @@ from django.utils.translation import get_language
 
 from campaigns.models import Seat
 from sessions.features.archive.exporting import one_moment
-from sessions.features.book.atlas import atlas
 from sessions.features.book.chapters import chapters, recap_pages
-from sessions.features.book.dramatis import characters
-from sessions.features.book.gazetteer import gazetteer, known_pages
+from sessions.features.book.characters import characters
+from sessions.features.book.maps import atlas
+from sessions.features.book.notebook import gazetteer, known_pages
 from sessions.features.book.offline import Offline
 from sessions.features.book.parts import Bookmaking, Part
 from sessions.features.book.styles import style_of

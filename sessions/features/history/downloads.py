@@ -39,7 +39,7 @@ def history(request: HttpRequest, board: Board, extension: str) -> HttpResponseB
         chunks = exports.as_csv(board, search.events, separator)
     else:
         chunks = exports.as_json(board, search.events)
-    chunks = _for_reader(chunks, language, timezone.get_current_timezone())
+    chunks = for_reader(chunks, language, timezone.get_current_timezone())
     response = StreamingHttpResponse(chunks, content_type=TYPES[extension])
     return _attach(response, board.campaign.name + " " + gettext("History"), extension)
 
@@ -52,7 +52,7 @@ def recap(request: HttpRequest, board: Board, session: str) -> HttpResponseBase:
     return _attach(response, f"{board.campaign.name} {found}", "md")
 
 
-def _for_reader(chunks: Iterator[bytes], language: str | None, zone: tzinfo) -> Iterator[bytes]:
+def for_reader(chunks: Iterator[bytes], language: str | None, zone: tzinfo) -> Iterator[bytes]:
     """A stream is written after its request has ended, and with it the reader's preferences."""
     while True:
         with translation.override(language), timezone.override(zone):

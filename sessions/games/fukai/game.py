@@ -12,6 +12,7 @@ from characters.fukai.sheet import SHEET
 from sessions.features.catalogue import EVERY_GAME
 from sessions.frame.games import Demo, Game
 from sessions.games.fukai import demo
+from sessions.games.fukai.book import DIARY
 from sessions.games.fukai.draws.feature import ROAD_DRAWS
 from sessions.games.fukai.feature import ROLLS
 from sessions.games.fukai.fights.feature import FIGHTS
@@ -49,6 +50,7 @@ FUKAI = Game(
         ROAD_DRAWS,
         WORKSHOP,
         STORY,
+        DIARY,
     ),
     rulebook="rulebook/fukai.html",
     demo=Demo(demo.NAME, demo.play),
