@@ -59,7 +59,8 @@ class PlannerForm(forms.Form):
             self.fields[f"length-{number}"] = length_field(gettext("Kilometres"))
 
     def _guessed(self) -> dict[str, str]:
-        board, guessed = self.network.board, {}
+        board = self.network.board
+        guessed: dict[str, str] = {}
         trip = self.here.trip if self.here else latest_trip(board, self.network.map.id)
         owned = (one.ship.transport for one in board.all(PartyShip) if not one.ship.wrecked)
         for transport in [trip.journey.transport] if trip else owned:
