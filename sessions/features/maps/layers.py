@@ -8,6 +8,9 @@ from sessions.features.maps.shapes import SECRET, Marker
 from sessions.features.maps.state import Map, Pin, placed
 from sessions.frame.journal.board import Board
 
+TOWN = "map-town"
+"""The class of the pins whose labels are the last to give way."""
+
 
 def _pins(board: Board, sheet: Map, sector: int | None) -> Iterator[Marker]:
     """From the top down, so that their order tells nothing of when they were made."""
@@ -19,7 +22,7 @@ def _pins(board: Board, sheet: Map, sector: int | None) -> Iterator[Marker]:
             colour=COLOURS[pin.category] if pin.everyone else SECRET,
             hollow=not pin.everyone,
             card=pin.id,
-            css="map-town" if pin.is_town else "",
+            css=TOWN if pin.is_town else "",
             is_pin=True,
         )
 

@@ -14,7 +14,7 @@ from PIL import Image
 from campaigns.routes import route
 from sessions.features.maps import svg
 from sessions.features.maps.extensions import PINS_ORDER
-from sessions.features.maps.layers import layers_of
+from sessions.features.maps.layers import TOWN, layers_of
 from sessions.features.maps.points import Point
 from sessions.features.maps.shapes import PAPER, Line, Marker, Shape
 from sessions.features.maps.state import Map
@@ -117,11 +117,11 @@ def _crop(sheet: Map, around: Sequence[Point]) -> Box:
 
 
 def _crowded(sheet: Map, scale: float, shapes: list[Shape]) -> list[Marker]:
-    """The markers whose label would run into another. Those of pins come first."""
+    """The markers whose label would run into another. Towns come first, then other pins."""
     taken: list[Box] = []
     crowded = []
     named = [one for one in shapes if isinstance(one, Marker) and svg.caption(one)]
-    for marker in sorted(named, key=lambda one: not one.is_pin):
+    for marker in sorted(named, key=lambda one: (one.css != TOWN, not one.is_pin)):
         x, y = (number * scale for number in sheet.flat(marker.at))
         half = len(svg.caption(marker)) * svg.LETTERS * LETTER_WIDTH / 2
         box = Box(x - half, y, x + half, y + svg.LETTERS)
