@@ -22,6 +22,7 @@ PLAIN_WIDGETS = (
     forms.Select,
     forms.TextInput,
 )
+FIELD_TEMPLATE = "forms/field.html"
 LONGEST_REMEMBERED = 50
 
 
@@ -42,7 +43,9 @@ class Field(forms.BoundField):
     def as_field_group(self) -> SafeString:
         """Drawn once for all who get the same field."""
         widget = self.field.widget
-        plain = type(widget) in PLAIN_WIDGETS and not (self.errors or self.field.template_name)
+        plain = type(widget) in PLAIN_WIDGETS and not (
+            self.errors or self.template_name != FIELD_TEMPLATE
+        )
         choices = getattr(widget, "choices", [])  # Lazy ones may read the database.
         if not (plain and isinstance(choices, list) and len(choices) <= LONGEST_REMEMBERED):
             return super().as_field_group()
@@ -59,7 +62,7 @@ class Field(forms.BoundField):
         flags = field.required, field.disabled, field.localize, field.show_hidden_initial
         words = self.label, self.help_text, self.value(), settings
         names = self.html_name, self.auto_id, self.form.use_required_attribute
-        return type(widget), ticked, flags, names, _as_shown(words)
+        return type(widget).__name__, ticked, flags, names, _as_shown(words)
 
     def as_group(self) -> SafeString:
         """Radios and checkboxes as chips. The admin, which draws the bare widget, keeps its own."""
@@ -74,7 +77,7 @@ class Field(forms.BoundField):
 
 class FormRenderer(TemplatesSetting):
     form_template_name = "forms/form.html"
-    field_template_name = "forms/field.html"
+    field_template_name = FIELD_TEMPLATE
     bound_field_class = Field
 
 
@@ -85,7 +88,7 @@ def _as_shown(value: object) -> Hashable:
     if isinstance(value, list | tuple):
         return tuple(map(_as_shown, value))
     words = str(value)
-    return type(value), words, hasattr(words, "__html__"), getattr(value, "face", "")
+    return type(value).__name__, words, hasattr(words, "__html__"), getattr(value, "face", "")
 
 
 @lru_cache(maxsize=1024)

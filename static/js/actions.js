@@ -96,6 +96,7 @@ const toast = (() => {
     if (dialog.contains(form)) dialog.close();
     else if (emptyOnce(form, sent)) preview(form, TYPING_MS);
     if (document.getElementById("live")) document.dispatchEvent(new Event("veillee:acted"));
+    else if (form.elements?.next && !dialog.contains(form)) location.assign(form.elements.next.value);
     else location.reload();
   }
 

@@ -17,6 +17,7 @@ import pytest
 import uvloop
 
 from tests.benchmarks import (
+    book,
     breadth,
     browser,
     dice,
@@ -47,6 +48,7 @@ ROWS = {
         note_import.note_import,
         growth.history,
         growth.archive,
+        book.book,
         growth.forecast,
         encounters.fight_forecast,
         maps.maps,
