@@ -10,7 +10,6 @@ from campaigns.tables.names import Book, Row
 from campaigns.tables.stock import entries_from
 from campaigns.values import needed, several
 from rules import fukai
-from rules.fukai.tables import Ships
 
 TABLES = (
     PROBLEMS,
@@ -47,7 +46,7 @@ def playable(book: Book) -> fukai.Tables:
         spells=entries_from(book["spells"], fukai.Spell),
         creation=decode(book["creation"][0], fukai.Creation),
         levels=decode(book["levels"][0], fukai.Levels),
-        ships=decode(book["ships"][0], Ships),
+        ships=decode(book["ships"][0], fukai.Ships),
         inn_price=needed(options, "inn_price", int),
         exceed_to_cure=needed(options, "exceed_to_cure", bool),
         round_up=needed(options, "round_up", bool),
