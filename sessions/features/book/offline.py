@@ -38,10 +38,11 @@ class Offline(HTMLParser):
         self.headings: dict[str, str] = {}
 
     def rewrite(self, html: str) -> str:
+        """Each piece is made of whole elements."""
         self.pieces += 1
         linked = (one for one in HEADING_LINK.findall(html) if f'id="{one}"' in html)
         self.headings = {one: f"heading-{self.pieces}-{n}" for n, one in enumerate(linked)}
-        self.written = []
+        self.written, self.closings, self.skipped = [], [], 0
         self.feed(html)
         self.close()
         return "".join(self.written)

@@ -7,6 +7,10 @@ import pytest
 from PIL import Image
 
 from campaigns.pictures.storage import store
+from characters.models import Character
+from sessions.features.book.offline import Offline
+from sessions.features.maps.points import Point
+from sessions.features.maps.still import still
 from sessions.features.story.stories import story_of
 from sessions.games.fukai.travel.diary import trips
 from sessions.models import Page
@@ -79,7 +83,7 @@ def test_each_copy_holds_what_its_reader_knows_and_says_whose_it_is(gm, alice, b
     assert found(gm, **EVERYONE) == found(bob, **EVERYONE) == [1, 0, 0, 0, 0, 0]
 
 
-def test_secrets_leave_no_anchor_count_or_gap(gm, alice):
+def test_secrets_leave_no_anchor_count_or_gap(gm, alice, asbel):  # noqa: F811
     mill = write(gm, title="Mill", text="See [[Cellar]] and [[Well]].", everyone=True)
     write(gm, title="Well", text="Deep.", everyone=True)
     sheet = new_map(gm)
@@ -89,9 +93,10 @@ def test_secrets_leave_no_anchor_count_or_gap(gm, alice):
     write(gm, title="Attic", parent=mill)
     write(gm, mill, text="See [[Cellar]] and [[Well]].\n\n> [!secret]\n> # Rats\n> Many.")
     new_pin(gm, sheet, "Lair")
+    Character(campaign=gm.campaign, name="Lurker", hidden=True, data=asbel.data).save()
     new_map(gm, "The underworld", shown=False)
     assert (book(alice), book(gm, **EVERYONE)) == before
-    assert all(word in book(gm) for word in ("Attic", "Rats", "Lair", "The underworld"))
+    assert all(word in book(gm) for word in ("Attic", "Rats", "Lair", "Lurker", "The underworld"))
 
 
 def test_links_lead_inside_the_book_or_are_only_words(gm):
@@ -149,6 +154,24 @@ def test_a_map_comes_with_its_picture_and_its_pins_lead_to_their_pages(gm):
     html = body(gm)
     assert len(DATA.findall(html)) == 1
     assert "A wet town." in leads_to(html, "<bdi>Dunmere</bdi>")[:60]
+
+
+def test_a_close_view_of_a_large_map_brings_its_tiles_once(gm):
+    sheet = new_map(gm, picture=painted(2600, 600))
+    close = still(gm.board, sheet, around=[Point(500, 5000)])
+    offline = Offline(gm.campaign, {})
+    first, second = offline.rewrite(close), offline.rewrite(close)
+    tiles = [Image.open(io.BytesIO(b64decode(data))) for data in DATA.findall(first)]
+    assert len(tiles) == close.count("<image") == second.count("<use") > 1
+    assert all(tile.getpixel((5, 5))[0] > 150 for tile in tiles), "the left half is red"
+    assert not DATA.search(second)
+
+
+def test_a_characters_notes_are_for_its_player_and_the_gm(gm, alice, bob, asbel):  # noqa: F811
+    asbel.notes = "I took the key."
+    asbel.save(update_fields=["notes"])
+    copies = book(gm), book(alice), book(bob), book(alice, **EVERYONE)
+    assert ["I took the key." in html for html in copies] == [True, True, False, False]
 
 
 def test_it_is_written_in_the_language_of_the_request(gm):
