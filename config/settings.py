@@ -1,4 +1,4 @@
-"""Django's settings, read from `VEILLEE_*` variables and `DATABASE_URL`: see docs/hosting.md."""
+"""Django's settings, from `VEILLEE_*` variables and `DATABASE_URL`: docs/manual/en/hosting.md."""
 
 import hashlib
 from datetime import timedelta

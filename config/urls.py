@@ -12,6 +12,7 @@ handler500 = error_pages.server_error
 
 urlpatterns = [
     path("healthz", error_pages.health, name="health"),
+    path("help/", include("config.web.manual")),
     path("host/site/", include("config.web.host_page")),
     path("", include("campaigns.urls")),
     *archive.site_patterns,

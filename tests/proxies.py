@@ -32,7 +32,7 @@ CERTIFY = (
 
 def documented(beginning):
     """The block of code in the hosting guide that begins so."""
-    guide = (ROOT / "docs" / "hosting.md").read_text(encoding="utf-8")
+    guide = (ROOT / "docs/manual/en/hosting.md").read_text(encoding="utf-8")
     [block] = re.findall(rf"```\w+\n({re.escape(beginning)}.*?)```", guide, re.DOTALL)
     return block
 

@@ -81,7 +81,9 @@ def restore(options: Namespace) -> None:
 
 def _refuse_postgresql() -> None:
     if os.environ.get("DATABASE_URL"):
-        raise HostingError(_("On PostgreSQL, use pg_dump and pg_restore: see docs/hosting.md."))
+        raise HostingError(
+            _("On PostgreSQL, use pg_dump and pg_restore: see the manual, under Hosting.")
+        )
 
 
 def _header(path: Path) -> bytes:

@@ -8,7 +8,8 @@ from config import cli
 from tests.servers import ROOT
 
 ENGLISH, FRENCH = (
-    (ROOT / "docs" / name).read_text(encoding="utf-8") for name in ("hosting.md", "hosting.fr.md")
+    (ROOT / "docs/manual" / language / "hosting.md").read_text(encoding="utf-8")
+    for language in ("en", "fr")
 )
 
 
@@ -18,6 +19,11 @@ def commands(manual):
 
 def test_both_languages_give_the_same_commands():
     assert commands(ENGLISH) == commands(FRENCH) != []
+
+
+def test_both_languages_give_the_same_service_and_proxy():
+    english, french = (re.findall(r"```(?:ini|nginx)[^`]*", one) for one in (ENGLISH, FRENCH))
+    assert english == french != []
 
 
 def test_no_command_for_a_laptop_needs_a_posix_shell():

@@ -1,4 +1,4 @@
-"""A filtered history as CSV or JSON, written as it is read. docs/history.md gives both formats."""
+"""A filtered history as CSV or JSON, written as it is read. docs/formats.md gives both formats."""
 
 import codecs
 import csv
