@@ -89,6 +89,9 @@ def test_it_serves_a_styled_site_in_french_from_the_usual_folder(veillee, tmp_pa
         page = client.get(site.links[0], headers={"Accept-Language": "fr"})
         assert_whole(client, page)
         assert "Aller au contenu" in page.text
+        guide = client.get("/help/gm-guide/", headers={"Accept-Language": "fr"})
+        assert_whole(client, guide)
+        assert "Guide du MJ" in guide.text
         client.follow_redirects = True
         welcome = submit(client, site.links[0], username="Gaby", password=PASSWORD)
         members = submit(client, welcome.url, name="The Salt Road", game="fukai", language="en")
@@ -101,8 +104,7 @@ def test_it_serves_a_styled_site_in_french_from_the_usual_folder(veillee, tmp_pa
 def test_its_demo_opens_on_a_played_table(veillee, tmp_path):
     with installed(veillee, tmp_path, "demo") as demo:
         gm = demo.client()
-        submit(gm, demo.links[0])
-        table = gm.get(re.search(r'href="(/c/\w+/)"', gm.get("/").text)[1])
+        table = gm.get(submit(gm, demo.links[0]).headers["Location"])
         assert_whole(gm, table)
         assert 'id="entry-' in table.text
 

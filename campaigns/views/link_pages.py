@@ -60,8 +60,8 @@ def sign_in_by_link(request: HttpRequest, token: str) -> HttpResponse:
     if request.method != "POST":
         return render(request, "campaigns/sign_in_link.html", {"account": user})
     open_session(request, user)
-    seats = user.seats.filter(removed=False)
-    return redirect(seats[0].campaign if len(seats) == 1 else "home")
+    latest = user.seats.filter(removed=False).order_by("id").last()
+    return redirect(latest.campaign if latest else "home")
 
 
 @link_view

@@ -16,16 +16,19 @@ BETWEEN_EVENTS = timedelta(minutes=3)
 
 
 def populate(language: str) -> list[Seat]:
-    """The first campaign's seats, the GM's first. The same accounts sit at every campaign."""
+    """The seats of the first game's campaign, the GM's first. The same accounts sit at every one.
+
+    That campaign is founded last, since the newest heads the list and takes a sign-in link.
+    """
     with translation.override(language):
         host = User.objects.create_superuser(gettext("Game master"))
         players = [User.objects.create_user(name) for name in PLAYERS]
         tables = [
             _play(game.key, game.demo, host, players, language)
-            for game in INSTALLED.values()
+            for game in reversed(INSTALLED.values())
             if game.demo
         ]
-    return tables[0]
+    return tables[-1]
 
 
 def _play(game: str, story: Demo, host: User, users: list[User], language: str) -> list[Seat]:
