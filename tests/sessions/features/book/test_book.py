@@ -156,6 +156,15 @@ def test_a_map_comes_with_its_picture_and_its_pins_lead_to_their_pages(gm):
     assert "A wet town." in leads_to(html, "<bdi>Dunmere</bdi>")[:60]
 
 
+def test_a_pin_with_a_hidden_page_leads_where_it_would_without_one(gm, alice):
+    region, town = new_map(gm), new_map(gm, "Streets")
+    write(gm, title="Dunmere")
+    pin = new_pin(gm, region, "Dunmere", leads_to=town.id)
+    gm.do("show-pin", pin=pin.id, readers=["everyone"])
+    assert pin.page
+    assert leads_to(body(alice), "<bdi>Dunmere</bdi>").startswith("Streets")
+
+
 def test_a_close_view_of_a_large_map_brings_its_tiles_once(gm):
     sheet = new_map(gm, picture=painted(2600, 600))
     close = still(gm.board, sheet, around=[Point(500, 5000)])
