@@ -88,7 +88,7 @@ def travel(gm, aline):
 def look_back(gm, bruno):
     gm.tap("Clore la séance")
     gm.submit()
-    with bruno.at_most(taps=3):
+    with bruno.at_most(taps=4):
         bruno.tap("Historique")
         bruno.tap("Séance 1")
         fumbles = bruno.page.locator(".entry.fumble", has_text="Sélène")

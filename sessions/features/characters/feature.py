@@ -29,5 +29,5 @@ CHARACTERS = Feature(
         sheets.body,
         sheets.corner,
     ),
-    tabs=(Tab("characters", _("Characters"), 20),),
+    tabs=(Tab("characters", _("Characters"), 60),),
 )

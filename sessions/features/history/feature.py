@@ -12,7 +12,7 @@ HISTORY = Feature(
         actions.MergeSession,
         actions.StarEntry,
     ),
-    tabs=(Tab("history", _("History"), 40),),
+    tabs=(Tab("history", _("History"), 62),),
     stylesheets=(
         "css/charts.css",
         "css/history.css",

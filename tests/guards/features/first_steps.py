@@ -1,0 +1,1 @@
+GM_ACTIONS = {None: "dismiss-first-steps"}
