@@ -12,6 +12,7 @@ DATES = Feature(
         planning.FixDate,
         planning.CallOff,
         answering.Answer,
+        answering.AnswerFor,
         attendance.CallTheRoll,
     ),
     panels=(

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from campaigns.models import Seat
+from sessions.features.dates.answering import players_of
 from sessions.features.dates.state import Evening, next_date
 from sessions.frame.journal.board import Board
 from sessions.frame.screens.panels import PART, Context, panel
@@ -40,7 +41,7 @@ def _line(key: str, evening: Evening, players: list[Seat], reader: Seat) -> Line
 def card(board: Board, subject: str) -> Context:
     if (date := next_date(board)) is None:
         return {}
-    players = [seat for seat in board.rows.seats.values() if not (seat.removed or seat.is_gm)]
+    players = players_of(board)
     lines = [_line(key, evening, players, board.seat) for key, evening in date.asked.items()]
     silent = [
         seat.name
@@ -52,6 +53,7 @@ def card(board: Board, subject: str) -> Context:
         "lines": lines,
         "most": max((len(line.coming) for line in lines), default=0),
         "silent": silent,
+        "without_account": [seat for seat in players if board.is_gm and lines and not seat.user_id],
         "answers": not (board.is_gm or board.is_public),
         "unanswered": any(line.mine is None for line in lines),
         "ticked": any(line.mine for line in lines),

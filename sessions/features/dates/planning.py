@@ -54,6 +54,8 @@ def _store(play: Play, new: NextDate, old: NextDate | None) -> None:
         for past in play.all(NextDate):
             if not is_tonight(past):
                 prepare(play, replace(past, closed=True))
+    elif new.starts != old.starts:
+        new = replace(new, roll_called=False)
     sequence = old.sequence + 1 if old and old.fixed else 0
     prepare(play, replace(new, sequence=sequence, changed=timezone.now().replace(microsecond=0)))
 
@@ -198,7 +200,7 @@ class SetDate(WriteEvenings):
     def prepare(self) -> None:
         super().prepare()
         if self.date and self.date.fixed:
-            self.title = gettext("Move the date")
+            self.title = _("Move the date")
             self.intro = _("If it moves by more than two hours, players are asked again.")
 
     def perform(self, play: Play) -> None:

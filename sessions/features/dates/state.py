@@ -67,10 +67,6 @@ class NextDate(State, frozen=True, kw_only=True):
         return self.evenings[self.fixed].starts if self.fixed else None
 
     @property
-    def ends(self) -> datetime | None:
-        return self.starts + timedelta(hours=self.hours) if self.starts else None
-
-    @property
     def to_come(self) -> dict[str, Evening]:
         """The evenings that have not begun, soonest first."""
         now = timezone.now()

@@ -8,7 +8,7 @@ from sessions.features.archive.importing import import_campaign
 from sessions.features.dates.state import next_date
 from sessions.features.seats.merging import merge_seats
 from sessions.frame.journal.board import Board
-from tests.factories import UserFactory, make_character
+from tests.factories import SeatFactory, UserFactory, make_character
 from tests.sessions.features.archive.files import exported, pack
 from tests.sessions.features.dates.planning import fix, propose, set_date, tick
 
@@ -178,3 +178,31 @@ def test_a_date_travels_in_the_archive_and_a_damaged_one_is_refused(gm, alice):
     )
     with pytest.raises(Refusal, match=r"pieces\.jsonl"):
         import_campaign(user=UserFactory(), file=pack(files))
+
+
+def test_the_gm_answers_for_a_seat_with_no_account_and_for_no_other(gm, alice):
+    granny = SeatFactory(campaign=gm.campaign, name="Granny & co", user=None)
+    date = propose(gm, FRIDAY, SATURDAY)
+    assert "Answer for Granny &amp; co" in gm.get("next-date").text
+    assert "Answer for" not in alice.get("next-date").text
+    form = gm.get("act", "answer-date-for", date=date.id, seat=granny.public_id).text
+    assert "March 8, 2025" in form
+    gm.do("answer-date-for", date=date.id, seat=granny, evenings=[list(date.asked)[1]])
+    asked = next_date(alice.board).asked.values()
+    assert [one.answers for one in asked] == [{granny.public_id: comes} for comes in (False, True)]
+    with pytest.raises(Refusal):
+        gm.do("answer-date-for", date=date.id, seat=alice.seat)
+
+
+def test_a_date_put_off_at_the_table_suggests_who_is_present_again(gm, alice, tess, clock):
+    set_date(gm, FRIDAY)
+    tick(alice, comes=False)
+    clock("2025-03-07 19:10")
+    gm.do("open-session")
+    gm.do("call-the-roll")
+    set_date(gm, SUNDAY)
+    gm.do("close-session")
+    tick(alice, comes=False)
+    clock("2025-03-09 13:00")
+    gm.do("open-session")
+    assert "Away tonight" in gm.get("table").text
