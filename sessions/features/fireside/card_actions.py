@@ -12,20 +12,15 @@ from campaigns.refusals import Refusal
 from sessions.features.fireside import favourites
 from sessions.features.fireside.cards import TOPIC, cards_of
 from sessions.features.fireside.commenting import LONGEST
-from sessions.frame.actions.base import Action
+from sessions.features.history.actions import SessionAction
 from sessions.frame.actions.editing import Text
 from sessions.frame.journal.play import Play
 from sessions.models import Event
 from sessions.models.fireside import Card
 
 
-class CardAction(Action):
-    def prepare(self) -> None:
-        wanted, sessions = self.carry("session"), self.board.campaign.game_sessions
-        session = sessions.filter(public_id=wanted).first() if slug_re.match(wanted) else None
-        if session is None:
-            raise Refusal(gettext("This session no longer exists."))
-        self.session = session
+class CardAction(SessionAction):
+    gm_only = False
 
 
 class FillCard(CardAction):

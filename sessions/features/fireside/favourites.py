@@ -7,13 +7,15 @@ from django.utils.text import Truncator
 
 from campaigns.models import Seat
 from sessions.features.history.paging import loaded
-from sessions.features.history.plain_text import text_of
+from sessions.features.history.plain_text import gist_of
 from sessions.features.history.sheet_changes import standing
+from sessions.features.log.notes import Note
 from sessions.frame.journal.facts import KINDS, Outcome
 from sessions.frame.journal.visibility import column, see
 from sessions.models import Event, GameSession, Star
 
 IN_VIEW = 4
+OF_A_SORT = 2
 LISTED = 60
 """Any other is picked from its own page."""
 WORDS = 120
@@ -31,14 +33,17 @@ def pickable(seat: Seat, session: GameSession) -> QuerySet[Event]:
 
 
 def candidates(seat: Seat, session: GameSession, picked: Event | None) -> list[Candidate]:
-    """The one picked, the starred, criticals and fumbles, one's own rolls, then the latest."""
+    """The one picked, the starred, criticals and fumbles, a few of each sort, then the latest."""
     events = pickable(seat, session).order_by("-id")
-    extreme = Q(**{f"{column(seat, 'outcome')}__in": [Outcome.CRITICAL, Outcome.FUMBLE]})
+    outcome = column(seat, "outcome")
+    extreme = Q(**{f"{outcome}__in": [Outcome.CRITICAL, Outcome.FUMBLE]})
     rolls = events.filter(kind__in=[kind for kind, facts in KINDS.items() if facts.is_roll])
     tiers = (
         events.filter(Exists(Star.objects.filter(event=OuterRef("pk")))),
         events.filter(extreme),
-        rolls.filter(character__seat_id=seat.pk)[:IN_VIEW],
+        events.filter(highlight=True)[:OF_A_SORT],
+        events.filter(kind=Note.kind)[:OF_A_SORT],
+        rolls.filter(character__seat_id=seat.pk).exclude(**{outcome: ""})[:IN_VIEW],
         rolls[:IN_VIEW],
         events.filter(highlight=True),
         events,
@@ -47,7 +52,7 @@ def candidates(seat: Seat, session: GameSession, picked: Event | None) -> list[C
     keys = list(dict.fromkeys([picked.pk, *ranked] if picked else ranked))[:LISTED]
     entries = {event.pk: see(seat, event) for event in loaded(events.filter(pk__in=keys))}
     return [
-        Candidate(entry.id, Truncator(text_of(entry, seat.campaign)).chars(WORDS))
+        Candidate(entry.id, Truncator(gist_of(entry, seat.campaign)).chars(WORDS))
         for key in keys
         if (entry := entries.get(key))
     ]

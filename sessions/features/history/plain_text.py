@@ -6,6 +6,7 @@ import re
 from campaigns.models import Campaign
 from sessions.features.log.notes import Note
 from sessions.frame.journal.change_wording import by_character
+from sessions.frame.journal.facts import VERDICT_WORDS
 from sessions.frame.journal.visibility import Entry
 from sessions.frame.sentences import tell
 from sessions.models import Audience
@@ -34,6 +35,16 @@ def text_of(entry: Entry, campaign: Campaign) -> str:
     blocks = BLOCK_END.split(DIE.sub(r"[\1]", markup))
     lines = (SPACES.sub(" ", TAG.sub("", block)).strip() for block in blocks)
     return html.unescape(" — ".join(filter(None, lines)))
+
+
+def gist_of(entry: Entry, campaign: Campaign) -> str:
+    """For a list of moments: a check says how it went, without its arithmetic."""
+    if highlight := entry.facts.highlight():
+        return highlight
+    text = text_of(entry, campaign)
+    if (verdict := entry.facts.verdict()) is None:
+        return text
+    return f"{text.partition(' — ')[0]} · {VERDICT_WORDS[verdict]}"
 
 
 def changes_of(entry: Entry, campaign: Campaign) -> str:

@@ -3,6 +3,7 @@ import pytest
 from campaigns.refusals import Refusal
 from sessions.features.archive.importing import import_campaign
 from sessions.features.fireside.cards import cards_of
+from sessions.features.fireside.favourites import candidates
 from sessions.features.fireside.talk import comments_for
 from sessions.features.seats.merging import merge_seats
 from sessions.frame.journal.board import Board
@@ -11,6 +12,8 @@ from sessions.frame.screens.panels import SHARED_SCREEN
 from tests.factories import UserFactory
 from tests.sessions.features.archive.files import exported, pack
 from tests.sessions.features.fireside.talking import cards, comment, fill, heard, last_session
+from tests.sessions.features.history.playing import check
+from tests.sessions.games.fukai.conftest import asbel, hero  # noqa: F401
 
 OFFER = "Fill in my card"
 
@@ -143,3 +146,11 @@ def test_an_archive_may_lack_these_files_but_not_hold_a_damaged_one(files, roll,
             import_campaign(user=UserFactory(), file=pack(files | {name: damaged}))
     del files[name]
     assert exported(import_campaign(user=UserFactory(), file=pack(files)))[name] == b""
+
+
+def test_the_moments_in_view_are_the_telling_ones_without_their_sums(alice, asbel, note):  # noqa: F811
+    for _ in range(5):
+        check(alice, 4, 5)
+    first, second, *_ = candidates(alice.board.seat, last_session(alice), None)
+    assert first.words == "The bridge falls"
+    assert (second.words.endswith(" · success"), "[4]" in second.words) == (True, False)
