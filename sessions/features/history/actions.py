@@ -13,6 +13,8 @@ from campaigns.refusals import Refusal
 from campaigns.values import Values, needed
 from sessions.features.story.drafting import STARS
 from sessions.features.story.hooks import storytellers
+from sessions.features.story.spans import neighbours
+from sessions.features.story.state import RETOLD
 from sessions.frame.actions.base import Action
 from sessions.frame.actions.editing import Edit, Text
 from sessions.frame.actions.reveal_and_hide import EntryAction
@@ -59,6 +61,7 @@ class EditSession(Edit, SessionAction):
         self.session.name = needed(texts, "label", str)
         self.session.summary = needed(texts, "summary", str)
         self.session.save(update_fields=["name", "summary"])
+        play.touch(f"{RETOLD}{self.session.pk}")
         play.board_changed = True
         return recap_url(self.session)
 
@@ -92,13 +95,9 @@ class MergeSession(SessionAction):
         move_tallies(stray, target)
         stray.delete()
         play.campaign.game_sessions.filter(number__gt=stray.number).update(number=F("number") - 1)
+        play.touch(f"{RETOLD}{target.pk}")
         play.board_changed = True
         return recap_url(target)
-
-
-def neighbours(session: GameSession) -> tuple[GameSession | None, GameSession | None]:
-    sessions, number = session.campaign.game_sessions, session.number
-    return sessions.filter(number__lt=number).last(), sessions.filter(number__gt=number).first()
 
 
 def _absorb(target: GameSession, stray: GameSession) -> None:

@@ -5,6 +5,7 @@ from sessions.features.history import downloads, stars, views
 urlpatterns = [
     path("", views.sessions, name="history"),
     path("sessions/<slug:session>/", views.recap, name="recap"),
+    path("sessions/<slug:session>/opening/", views.opening, name="story-opening"),
     path("sessions/<slug:session>/export.md", downloads.recap, name="export-recap"),
     path("journal/", views.journal, name="journal"),
     path("journal/export.csv", downloads.history, {"extension": "csv"}, name="export-csv"),

@@ -9,12 +9,12 @@ from characters.models import Character
 from characters.sheets import sheet_kind
 from sessions.features.characters.cards import card
 from sessions.features.history import luck, paging
-from sessions.features.history.actions import neighbours
 from sessions.features.history.character_story import chart_of, story_page
 from sessions.features.history.markdown import as_markdown
 from sessions.features.history.recap import recap_of
 from sessions.features.history.search import Search
 from sessions.features.history.session_summaries import evenings
+from sessions.features.story.spans import neighbours
 from sessions.features.story.stories import story_of
 from sessions.frame.journal.board import Board
 from sessions.frame.screens.pages import board_view, render_live
@@ -69,6 +69,13 @@ def recap(request: HttpRequest, board: Board, session: str) -> HttpResponse:
     }
     template = "sessions/history/recap.html"
     return render_live(request, board, template, context, page="recap", subject=session)
+
+
+@board_view
+def opening(request: HttpRequest, board: Board, session: str) -> HttpResponse:
+    """For the list, which asks for each story as it comes into view."""
+    story = story_of(board, find_session(board, session)).public
+    return render(request, "sessions/history/opening.html", {"story": story})
 
 
 @board_view

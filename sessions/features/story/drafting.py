@@ -12,9 +12,11 @@ from characters.models import Character
 from sessions.features.history.plain_text import text_of
 from sessions.features.history.sheet_changes import standing
 from sessions.features.notebook.pages import lightly, outlines, with_ids
+from sessions.features.story.articles import with_articles
 from sessions.features.story.fights import without_introductions
 from sessions.features.story.hooks import Narrator, storytellers
 from sessions.features.story.phrases import Name, Phrase, after, flowing, naming, plain
+from sessions.features.story.spans import around
 from sessions.features.story.stars import keep
 from sessions.features.story.telling import Beat, Line, Telling, Theme
 from sessions.frame import mentions
@@ -74,7 +76,7 @@ class Draft:
 
 
 class Drafter:
-    """The entries of a session, after those that led up to its first roll."""
+    """The entries of a session, and those made around it."""
 
     def __init__(self, board: Board, session: GameSession) -> None:
         self.board = board
@@ -98,10 +100,8 @@ class Drafter:
         return self._told(self.board, Q(audience=Audience.OWNER))
 
     @cached_property
-    def _run_up(self) -> Q:
-        earlier = self.board.campaign.game_sessions.filter(number__lt=self.session.number).last()
-        since = Q(created__gte=earlier.active) if earlier else Q()
-        return since & Q(session=None, created__lte=self.session.started)
+    def _around(self) -> Q:
+        return around(self.session)
 
     def _events(self, board: Board, among: Q) -> list[Event]:
         board.follow(mentions.TOPIC)
@@ -111,8 +111,9 @@ class Drafter:
         starred = Exists(Star.objects.filter(event=OuterRef("pk")))
         events: QuerySet[Event] = standing(board.seat).annotate(starred=starred).filter(among, told)
         events = events.defer("words", "open_words", "used").order_by("id")
-        before = events.filter(self._run_up).reverse()[:MOST_ENTRIES]
-        return [*reversed(before), *events.filter(session=self.session)[: MOST_ENTRIES + 1]]
+        outside = events.filter(self._around).reverse()[:MOST_ENTRIES]
+        inside = events.filter(session=self.session)[: MOST_ENTRIES + 1]
+        return sorted((*outside, *inside), key=lambda event: event.pk)
 
     def _told(self, board: Board, among: Q) -> Draft:
         if not (events := self._events(board, among)):
@@ -166,7 +167,7 @@ def _party_at(event: Event, characters: list[Character]) -> set[str]:
 def _worded(telling: Telling) -> list[Sentence]:
     sentences: list[Sentence] = []
     for beat in telling.beats:
-        if phrase := flowing(beat.words(telling)):
+        if phrase := with_articles(flowing(beat.words(telling)), telling.party):
             if sentences and not beat.narrated:
                 phrase = after(sentences[-1].phrase, phrase)
             sentences.append(Sentence(phrase, beat))

@@ -11,6 +11,9 @@ from sessions.frame.journal.state import State
 from sessions.frame.journal.viewer import Viewer
 from sessions.models import GameSession
 
+RETOLD = "retold "
+"""Before a session's key: the topic of a change to its name, its summary or its extent."""
+
 
 class Chronicler(State, frozen=True, kw_only=True):
     """The player who may edit the recaps."""

@@ -1,5 +1,8 @@
+from datetime import timedelta
+
 import pytest
 from django.db import connection
+from django.db.models import F
 from django.test.utils import CaptureQueriesContext
 from django.utils import translation
 
@@ -84,7 +87,7 @@ def test_each_reader_gets_their_own_asides_and_links(gm, alice, bob, evening):
 def test_a_hidden_character_enters_the_story_when_shown(gm, alice, ohmu, evening):
     assert "Ohmu" not in told(gm)
     gm.do("show-character", character=ohmu)
-    assert told(alice) == "The party crosses paths with Ohmu."
+    assert told(alice) == "The party crosses paths with the ohmu."
     gm.do("undo", event=gm.log[0].id)
     assert told(alice) == ""
 
@@ -124,9 +127,9 @@ def test_a_story_takes_no_more_queries_for_a_longer_evening(gm, alice, evening):
 
 
 SAID = {
-    "fukai": ["Sélène prend le dessus sur Ver ailé blessé.", "en trois jours", "Puits-de-Sel"],
+    "fukai": ["Sélène prend le dessus sur le ver ailé blessé.", "en trois jours", "Puits-de-Sel"],
     "histoire_veritable": ["Orphée Conseil", "perdue pour de bon", "contre l’homme du parking"],
-    "reves": ["Sergent Brac entre en scène.", "Frelon des douanes", "Rien n’est encore joué."],
+    "reves": ["Le sergent Brac entre en scène.", "Frelon des douanes", "Rien n’est encore joué."],
 }
 
 
@@ -137,3 +140,38 @@ def test_each_game_tells_its_demo_in_french(db, game):
         whole = " ".join(told(gm, session) for session in gm.campaign.game_sessions.all())
     assert [words for words in SAID[game] if words not in whole] == []
     assert "œufs" not in whole
+
+
+def days_pass(campaign):
+    ago = timedelta(days=3)
+    campaign.events.update(created=F("created") - ago)
+    campaign.game_sessions.update(started=F("started") - ago, active=F("active") - ago)
+
+
+def test_loose_ends_settled_on_closing_belong_to_that_evening(gm, alice, asbel, evening):
+    gm.do("close-session")
+    gm.do("achieve-goal", page=write(gm, title="Sleep", category="goal", everyone=True))
+    days_pass(gm.campaign)
+    note(gm, DUSK)
+    check(alice, 4, 5)
+    evening.refresh_from_db()
+    assert (told(alice, evening), told(alice)) == ("One goal is achieved: Sleep.", DUSK)
+
+
+def test_a_merger_keeps_what_was_told_between_the_two_halves(gm, alice, asbel, evening):
+    first, last = "The mill is silent, and its door ajar.", "A light moves in the mill tonight."
+    note(gm, first)
+    gm.do("close-session")
+    note(gm, DUSK)
+    check(alice, 4, 5)
+    note(gm, last)
+    gm.do("merge-session", session=gm.board.session, into=evening)
+    assert told(alice).split() == f"{first} {DUSK} {last}".split()
+
+
+def test_the_list_of_sessions_opens_each_story_as_everyone_reads_it(gm, alice, evening):
+    note(gm, DUSK)
+    gm.do("edit-recap", session=evening)
+    write(gm, story(gm).pages[0].id, text="We <slept>.\n\n> [!secret]\n> The miller watched.")
+    assert alice.url("story-opening", evening.public_id) in alice.get("history").text
+    assert ">We &lt;slept&gt;.</p>" in gm.get("story-opening", evening.public_id).text
