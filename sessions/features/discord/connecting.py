@@ -47,6 +47,8 @@ def start(campaign: Campaign, webhook: Webhook) -> None:
     webhook.save()
     _mark(campaign, Relay.RUNNING)
     review_everything(campaign)
+    recaps = webhook.posts.filter(subject=Subject.RECAP).values_list("key", flat=True)
+    outbox.queue(campaign, (Outgoing(subject=Subject.RECAP, key=key) for key in recaps))
 
 
 def review_everything(campaign: Campaign) -> None:

@@ -11,6 +11,9 @@ from sessions.features.dates.state import NextDate
 from sessions.features.discord.entries import is_told
 from sessions.features.discord.messages import Subject
 from sessions.features.notebook.pages import ANY_PAGE
+from sessions.features.story.drafting import STARS
+from sessions.features.story.spans import may_tell
+from sessions.features.story.state import RETOLD, chronicles
 from sessions.frame.journal import topics
 from sessions.frame.journal.facts import read
 from sessions.frame.journal.play import Play
@@ -54,9 +57,25 @@ def _entries(play: Play) -> Iterator[Outgoing]:
 
 def _reviews(play: Play) -> Iterator[Outgoing]:
     """A page or a date may change with no event, and a session closes with none."""
-    if play.board_changed or ANY_PAGE in play.ledger.topics:
+    touched = play.ledger.topics
+    between_sessions = any(event.session_id is None for event in play.events)
+    if play.board_changed or ANY_PAGE in touched:
         yield from reviews(Subject.PAGES, Subject.RECAP)
-    for session in {event.session_id for event in play.amended.values()} - {None}:
+    elif between_sessions or STARS in touched:
+        yield from reviews(Subject.RECAP)
+    for session in sorted(set(_retold(play))):
         yield Outgoing(subject=Subject.RECAP, key=str(session))
-    if play.board_changed or topics.pieces(NextDate.kind) in play.ledger.topics:
+    if play.board_changed or topics.pieces(NextDate.kind) in touched:
         yield Outgoing(subject=Subject.DATE)
+
+
+def _retold(play: Play) -> Iterator[int]:
+    """The sessions, however old, whose recap may have to take something back."""
+    touched = play.ledger.topics
+    yield from (key for event in play.amended.values() for key in may_tell(event))
+    yield from (int(one.removeprefix(RETOLD)) for one in touched if one.startswith(RETOLD))
+    if ANY_PAGE in touched:
+        pages = ((one.session, page) for one in chronicles(play) for page in one.pages)
+        rewritten = [session for session, page in pages if topics.piece(page) in touched]
+        sessions = play.campaign.game_sessions.filter(public_id__in=rewritten)
+        yield from sessions.values_list("pk", flat=True)

@@ -14,7 +14,7 @@ from sessions.models.game_session import IDLE_LIMIT
 from sessions.passages.wikilinks import plain_words
 
 FOLLOWED = 3
-"""The latest recaps follow every edit. An older one changes only with its session's entries."""
+"""The latest recaps follow every change. An older one is looked at when it is itself touched."""
 
 
 def wanted_recaps(public: Board, webhook: Webhook) -> Iterator[Wanted]:

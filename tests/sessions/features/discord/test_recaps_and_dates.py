@@ -1,9 +1,14 @@
 from datetime import UTC, datetime, timedelta
 
+import pytest
+
 from sessions.features.dates.state import next_date
+from sessions.features.discord import connecting
+from sessions.features.discord.api import Stop
 from sessions.models.game_session import IDLE_LIMIT
 from tests.sessions.features.discord.conftest import choose, connect, roll, send, webhook
 from tests.sessions.features.notebook.lore.conftest import undo, write
+from tests.sessions.features.story.reading import story
 
 
 def recaps(discord):
@@ -45,10 +50,7 @@ def test_the_recap_is_sent_once_and_then_corrected(discord, gm):
 def test_an_undo_corrects_the_recap_of_an_old_session(discord, gm):
     evening(gm, "Lighthouse", "Harbour")
     shown = gm.log[0]
-    for _ in range(4):
-        gm.do("close-session")
-        send(gm)
-        evening(gm)
+    three_more_evenings(gm)
     undo(gm, shown)
     send(gm)
     assert ("Lighthouse" in recaps(discord)[0], "Harbour" in recaps(discord)[0]) == (True, False)
@@ -142,3 +144,62 @@ def test_a_moved_date_replaces_its_message_and_one_called_off_says_so(discord, g
     send(gm)
     (said,) = discord.channel
     assert ("called off" in said, moment in said) == (True, True)
+
+
+def three_more_evenings(gm):
+    for _ in range(4):
+        gm.do("close-session")
+        send(gm)
+        evening(gm)
+
+
+def test_narration_from_before_the_first_roll_goes_when_it_is_hidden(discord, gm):
+    gm.do("note", text="The miller lit the fire himself, of course.")
+    slip = gm.log[0]
+    evening(gm, "Lighthouse")
+    three_more_evenings(gm)
+    assert "miller" in recaps(discord)[0]
+    gm.do("hide", event=slip.id)
+    send(gm)
+    assert "miller" not in recaps(discord)[0]
+
+
+@pytest.mark.parametrize("remedy", ["delete", "rewrite", "keep to the GM", "while stopped"])
+def test_an_old_recap_follows_its_page(discord, gm, remedy):
+    session = evening(gm, "Lighthouse")
+    gm.do("edit-recap", session=session)
+    page = write(gm, story(gm, session).pages[0].id, text="The miller did it.")
+    three_more_evenings(gm)
+    assert "miller" in recaps(discord)[0]
+    if remedy == "while stopped":
+        connecting.stop(gm.board.campaign, webhook(gm), Stop.UNREACHABLE)
+    if remedy == "delete":
+        gm.do("delete-page", page=page)
+    elif remedy == "keep to the GM":
+        gm.do("show-page", page=page, readers=[])
+    else:
+        write(gm, page, text="Someone did it.")
+    if remedy == "while stopped":
+        gm.post("discord-trial")
+    send(gm)
+    assert "miller" not in recaps(discord)[0]
+
+
+def test_an_old_recap_follows_its_summary(discord, gm):
+    session = evening(gm, "Lighthouse")
+    gm.do("edit-session", session=session, summary="The miller did it.")
+    three_more_evenings(gm)
+    gm.do("edit-session", session=session, summary="Someone did it.")
+    send(gm)
+    assert "Someone did it." in recaps(discord)[0]
+
+
+def test_a_star_given_after_the_evening_reaches_its_recap(discord, gm, alice):
+    evening(gm, "Lighthouse")
+    alice.do("note", text="Never again")
+    quip = alice.log[0]
+    gm.do("close-session")
+    send(gm)
+    alice.do("star", event=quip.id)
+    send(gm)
+    assert "Never again" in recaps(discord)[0]
