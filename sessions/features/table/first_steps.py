@@ -33,6 +33,7 @@ class Step(NamedTuple):
     hint: str
     url: str
     done: bool
+    in_dialog: bool = False
 
 
 def _is_new(board: Board) -> bool:
@@ -64,12 +65,14 @@ def _steps(board: Board) -> list[Step]:
             gettext("From a picture, a PDF or a blank sheet."),
             url("act", "write-map"),
             bool(board.all(Map)),
+            in_dialog=True,
         ),
         Step(
             gettext("Prepare a first encounter"),
             gettext("Pick from the bestiary, and see how the fight would go."),
             url("act", "write-encounter"),
             bool(board.all(Encounter)),
+            in_dialog=True,
         ),
         Step(
             gettext("Set up the shared screen"),
@@ -80,7 +83,7 @@ def _steps(board: Board) -> list[Step]:
     ]
 
 
-@panel("first-steps", "sessions/panels/first_steps.html", order=90)
+@panel("first-steps", "sessions/panels/first_steps.html", order=95)
 def first_steps(board: Board, subject: str) -> Context | None:
     if not board.is_gm or not _is_new(board) or board.one(Dismissal):
         return None

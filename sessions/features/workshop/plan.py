@@ -17,7 +17,7 @@ from sessions.features.notebook.saving import save_page
 from sessions.frame.actions.base import Action
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.play import Play
-from sessions.models.page import PageContents
+from sessions.models.page import Category, PageContents
 from sessions.passages.wikilinks import links_in
 
 TAG = "plan"
@@ -32,6 +32,11 @@ def _with_buttons(board: Board, pages: list[PageContents]) -> dict[str, PageCont
     targets = {link.target for link in links.values() if offered.get(link.raw)}
     linked = {page.id for target, page in named.items() if target in targets}
     return {page.id: page for page in pages if page.id in linked and page.id in links}
+
+
+def _can_be_met(page: PageContents) -> bool:
+    """A place or a person has no button, but the GM may want it at hand."""
+    return page.category in (Category.PLACE, Category.PERSON) and bool(page.text.strip())
 
 
 class WritePlan(Action):
@@ -52,11 +57,13 @@ class WritePlan(Action):
     def prepare(self) -> None:
         latest = recent(self.board, MOST_LINKS)
         self.last_plan = next((page for page in latest if TAG in page.tags), None)
-        self.listed = _with_buttons(self.board, [page for page in latest if TAG not in page.tags])
+        pages = [page for page in latest if TAG not in page.tags]
+        prepared = _with_buttons(self.board, pages)
+        self.listed = {page.id: page for page in pages if page.id in prepared or _can_be_met(page)}
         self.offer("pages", ((key, page.title) for key, page in reversed(self.listed.items())))
         since = takewhile(lambda page: page is not self.last_plan, latest)
         day = date_format(timezone.localdate())
-        self.initial["pages"] = [page.id for page in since if page.id in self.listed]
+        self.initial["pages"] = [page.id for page in since if page.id in prepared]
         self.initial["label"] = gettext("Plan of %(day)s") % {"day": day}
 
     def perform(self, play: Play) -> str:

@@ -77,6 +77,13 @@ def test_a_value_typed_in_the_form_is_a_move_and_a_new_name_survives_its_undo(gm
     assert (gm.board.one(Counter).name, value(gm)) == ("Water", 3)
 
 
+def test_the_form_offers_to_remove_its_own_counter_and_none_when_it_is_new(gm):
+    assert "/do/remove-counter/" not in gm.get("act", "counter").text
+    counter = make(gm)
+    form = gm.get("act", "counter", counter=counter).text
+    assert f"/do/remove-counter/?counter={counter}" in form
+
+
 def test_a_removed_counter_comes_back_by_an_undo(gm):
     counter = make(gm, amount=3)
     gm.do("remove-counter", counter=counter)

@@ -29,6 +29,14 @@ def test_the_first_draft_links_to_what_was_prepared_since_the_last_plan(gm, game
     assert gm.log == []
 
 
+def test_places_are_offered_unticked_and_an_empty_folder_is_not(gm):
+    write(gm, title="Folder of places", category="note", text="")
+    write(gm, title="The sea", category="place", text="Acid.")
+    html = gm.get("act", "write-plan").text
+    assert ("The sea" in html, "Folder of places" in html) == (True, False)
+    assert not OpenForm(gm, "write-plan").fields.get("pages")
+
+
 @pytest.mark.parametrize(("game", "market"), [("fukai", True), ("reves", False)])
 def test_the_workshop_leads_to_all_that_can_be_prepared(gm, market):
     html = gm.get("workshop").text
