@@ -3,7 +3,8 @@
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
-from campaigns import broadcast, membership
+from campaigns import membership
+from campaigns.erasing import condemn, erase_condemned
 from campaigns.locking import publish, writing
 from campaigns.models import Campaign, Role, Seat, User, new_id
 from campaigns.models.people import name_key
@@ -41,5 +42,5 @@ def delete_campaign(*, gm: Seat, typed_name: str) -> None:
     with membership.acting(gm) as campaign:
         if name_key(typed_name) != name_key(campaign.name):
             raise Refusal(_("This is not the campaign’s name. Nothing was deleted."), field="name")
-        broadcast.announce(campaign.pk)
-        campaign.delete()
+        condemn(campaign)
+    erase_condemned()

@@ -39,8 +39,10 @@ def bring_up_to_date() -> None:
         if is_behind(connection):
             call_command("migrate", interactive=False, verbosity=0)
         # Imported here, since this module is loaded before Django's models can be.
+        from campaigns.erasing import erase_condemned
         from sessions.frame.journal.recounting import recount_as_asked
 
+        erase_condemned()
         recount_as_asked()
 
 

@@ -16,6 +16,7 @@ class Audience(models.TextChoices):
 
 
 HIGHLIGHT = models.Q(highlight=True)
+OWNED = models.Q(owner__isnull=False)
 SECRET = ~models.Q(audience="all") | models.Q(veiled__isnull=False)
 
 
@@ -96,6 +97,9 @@ class Event(models.Model):
                 condition=models.Q(shared=True),
                 name="shared_rolls",
             ),
+            # Without these, deleting one seat reads the journals of the whole site, twice each.
+            models.Index(fields=["seat"], name="event_seats"),
+            models.Index(fields=["owner"], condition=OWNED, name="event_owners"),
         ]
         constraints = [
             models.UniqueConstraint(fields=["campaign", "public_id"], name="event_public_id")

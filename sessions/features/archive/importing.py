@@ -16,6 +16,7 @@ from django.utils.translation import gettext
 
 from campaigns import limits
 from campaigns.codec import JsonObject, decode
+from campaigns.erasing import condemn, erase_condemned
 from campaigns.games import GAMES
 from campaigns.locking import publish, writing
 from campaigns.models import Campaign, Role, Seat, User, new_id
@@ -77,12 +78,9 @@ def import_campaign(
 
 def _discard(campaign: Campaign) -> None:
     """In short transactions too: the fault may have been in the last line of a long archive."""
-    for rows, at_once in ((campaign.events, 500), (campaign.pages, 50), (campaign.pictures, 10)):
-        while keys := list(rows.values_list("pk", flat=True)[:at_once]):
-            with writing():
-                rows.filter(pk__in=keys).only("pk").delete()
     with writing():
-        campaign.delete()
+        condemn(campaign)
+    erase_condemned()
 
 
 def _manifest(archive: Archive) -> records.Manifest:
