@@ -20,6 +20,8 @@ REVISE = f"""
 # one change behind, and one that is further is drawn again whole.
 REMEMBERED_TOUCHES = 6
 MOST_TOPICS = 120
+TURN_SECONDS = 0.05
+"""Work that goes in parts starts nothing more once it has held the lock this long."""
 
 # SQLite makes waiting writers poll with growing sleeps; queueing them here keeps the tail short.
 _sqlite_writer = threading.RLock()

@@ -43,5 +43,21 @@ def inserting(
     )
 
 
+def updating(
+    model: type[Model], columns: Sequence[str], rows: Mapping[int, Mapping[str, object]]
+) -> Batch:
+    """These columns of each row, by its id."""
+    fields = [field for field in model._meta.concrete_fields if field.attname in columns]
+    changes = ", ".join(f'"{field.column}" = %s' for field in fields)
+    database = connections[DEFAULT_DB_ALIAS]
+    return Batch(
+        f'UPDATE "{model._meta.db_table}" SET {changes} WHERE id = %s',
+        [
+            [*(field.get_db_prep_save(row[field.attname], database) for field in fields), pk]
+            for pk, row in rows.items()
+        ],
+    )
+
+
 def deleting(model: type[Model], ids: Iterable[int]) -> Batch:
     return Batch(f'DELETE FROM "{model._meta.db_table}" WHERE id = %s', [[pk] for pk in ids])

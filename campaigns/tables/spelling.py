@@ -13,14 +13,14 @@ from django_stubs_ext import StrOrPromise
 
 from campaigns.models.rows import KEY_LENGTH
 
-LIGATURES = str.maketrans({"œ": "oe", "æ": "ae"})
-
 
 def fold(text: str) -> str:
     """The letters and digits of `text`, so that "Épée_longue " equals "epee longue"."""
-    letters = unicodedata.normalize("NFKD", text).casefold().translate(LIGATURES)
-    bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
-    return " ".join(re.findall(r"[^\W_]+", bare))
+    letters = unicodedata.normalize("NFKD", text).casefold()
+    letters = letters.replace("œ", "oe").replace("æ", "ae")
+    for accent in filter(unicodedata.combining, set(letters)):
+        letters = letters.replace(accent, "")
+    return " ".join(re.findall(r"[^\W_]+", letters))
 
 
 def same_name(name: str) -> str:

@@ -1,6 +1,7 @@
 """Entries of the bestiary as a JSON file, to share between campaigns."""
 
 import io
+import time
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Annotated
@@ -16,6 +17,7 @@ from msgspec import Meta
 from campaigns import limits
 from campaigns.codec import JsonObject, decode
 from campaigns.games import GAMES
+from campaigns.locking import TURN_SECONDS
 from campaigns.pictures import reencode, store
 from campaigns.refusals import Refusal
 from campaigns.routes import route
@@ -46,7 +48,6 @@ from sessions.passages.wikilinks import links_in
 FORMAT = "veillee-bestiary"
 VERSION = 1
 LARGEST = 60 * limits.MEGABYTE
-AT_ONCE = 20
 MOST_PICTURES = 1_000
 
 
@@ -204,9 +205,11 @@ class ImportBestiary(Action):
         return f"{route('bestiary', play.campaign.public_id)}?{urlencode(report)}"
 
     def carry_on(self, play: Play) -> None:
-        for arrival, namesake in self.waiting[:AT_ONCE]:
-            _store(play, arrival, namesake)
-        del self.waiting[:AT_ONCE]
+        deadline = time.monotonic() + TURN_SECONDS
+        while self.waiting:
+            _store(play, *self.waiting.pop(0))
+            if time.monotonic() > deadline:
+                break
         self.unfinished = bool(self.waiting)
 
 

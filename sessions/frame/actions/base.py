@@ -1,6 +1,6 @@
 from collections.abc import Callable, Iterable, Iterator
 from operator import attrgetter
-from typing import ClassVar, TypeAlias
+from typing import ClassVar, Self, TypeAlias
 
 from django import forms
 from django.core.exceptions import ValidationError
@@ -43,6 +43,8 @@ class Action(TypedForm):
     body: ClassVar[str] = "sessions/action_body.html"
     unfinished = False
     """`perform` left work for `carry_on`, so as not to hold the lock for long."""
+    rehearses: ClassVar[bool] = False
+    """It has slow reading to do. A twin is built before the lock is taken, to `rehearse`."""
 
     def __init__(
         self,
@@ -84,6 +86,12 @@ class Action(TypedForm):
 
     def after_prepare(self) -> None:
         """Runs once every `prepare` has, and the link's values are in `initial`."""
+
+    def rehearse(self) -> None:
+        """Read ahead, with no lock and on a form that is not validated. Change nothing."""
+
+    def learn_from(self, twin: Self) -> None:
+        """Under the lock, take from the rehearsal whatever still holds."""
 
     def perform(self, play: Play) -> str | None:
         """Act, and return a URL if the user should then be taken somewhere."""

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import time
+from contextlib import suppress
 
 from django.core.files import File
 from django.db.models import QuerySet
@@ -65,10 +66,13 @@ def perform(
         if files and not _receipt.first(seat.pk, digest):
             # Building the form checks the seat's rights, so nobody else has a file decoded.
             read_uploads(action_for(seat, name)(Board(seat), data, files))
+        twin = _rehearsal(seat, name, data)
         with playing(seat, roller) as play:
             if earlier := _receipt.first(seat.pk, digest):
                 return earlier.location
             action = action_for(play.seat, name)(play, data, files)
+            if twin:
+                action.learn_from(twin)
             if not action.is_valid():
                 raise Invalid(action.errors.as_text())
             location = action.perform(play) or ""
@@ -81,6 +85,17 @@ def perform(
     except RuleError as error:
         field = "faces" if error.reason in FACE_REASONS else None
         raise Refusal(explain(error, seat.campaign.game), field=field) from error
+
+
+def _rehearsal(seat: Seat, name: str, data: QueryDict) -> Action | None:
+    """It refuses nothing: that is for the real one, which may turn out to have been done."""
+    kind = INSTALLED[seat.campaign.game].actions.get(name)
+    if kind and kind.rehearses:
+        with suppress(Refusal, RuleError, Http404):
+            twin = action_for(seat, name)(Board(seat), data)
+            twin.rehearse()
+            return twin
+    return None
 
 
 def _digest(name: str, data: QueryDict, files: Files | None) -> str:

@@ -2,6 +2,7 @@
 
 import hashlib
 from functools import cached_property
+from typing import Self
 
 from django.db.models import QuerySet
 from django.utils.translation import gettext, ngettext
@@ -11,6 +12,7 @@ from django_stubs_ext import StrOrPromise
 from campaigns.refusals import Refusal
 from sessions.frame.actions.base import Action
 from sessions.frame.actions.reveal_and_hide import EntryAction
+from sessions.frame.journal.bookmark import Bookmark
 from sessions.frame.journal.facts import KINDS, read
 from sessions.frame.journal.play import Play
 from sessions.frame.journal.undo import standing, undo
@@ -27,6 +29,7 @@ class Undoing(Action):
     gm_only = True
     dangerous = True
     body = "sessions/forms/undo.html"
+    rehearses = True
 
     @property
     def standing(self) -> QuerySet[Event]:
@@ -51,6 +54,19 @@ class Undoing(Action):
     @cached_property
     def dependents(self) -> list[Event]:
         return dependents(self.standing, self.events) if self.events else []
+
+    def rehearse(self) -> None:
+        """Finding the dependents reads every later event, and that may be years of play."""
+        self.bookmark = Bookmark(self.board.campaign)
+        self.going = [event.pk for event in (*self.events, *self.dependents)]
+
+    def learn_from(self, twin: Self) -> None:
+        """An old event may have been undone since, but cannot have come to depend on these."""
+        if twin.bookmark.revision == self.board.campaign.revision:
+            self.events, self.dependents = twin.events, twin.dependents
+        elif self.events and self.events == twin.events:
+            candidates = twin.bookmark.narrow(self.standing, twin.going)
+            self.dependents = dependents(candidates, self.events)
 
     def entries(self) -> list[Entry]:
         return self._seen(self.events)

@@ -16,13 +16,14 @@ from characters.models import Character
 from rules.dice import Roller, Secure
 from sessions.frame import mentions
 from sessions.frame.journal import topics
+from sessions.frame.journal.amendments import store_amendments
 from sessions.frame.journal.attendance import party_in
 from sessions.frame.journal.derived import derive
 from sessions.frame.journal.facts import KINDS
 from sessions.frame.journal.play import Play
 from sessions.frame.journal.rows import Rows
 from sessions.frame.journal.tallies import Sums
-from sessions.models import Audience, Change, Event, GameSession
+from sessions.models import Audience, Change, GameSession
 
 # Rolls that follow one another more closely than this spare the session's row a write.
 ACTIVITY_GRAIN = timedelta(minutes=1)
@@ -76,7 +77,8 @@ def _save(play: Play) -> None:
         play.touch(mentions.TOPIC)
     publish(play.campaign, board=play.board_changed, topics=play.ledger.topics)
     sums = Sums()
-    _amend(play, sums)
+    if play.amended:
+        store_amendments(play.amended.values(), play.campaign.revision, sums)
     for event in play.events:
         event.revision, event.session = play.campaign.revision, session
         event.party = party_in(event, play)
@@ -88,19 +90,6 @@ def _save(play: Play) -> None:
     if play.campaign.relay == Relay.RUNNING:
         for write in OUTBOXES:
             write(play)
-
-
-def _amend(play: Play, sums: Sums) -> None:
-    """An undo or a reveal takes what the event counted for out of the sums, and counts it anew."""
-    amended = {event.pk: event for event in play.amended.values()}
-    if not amended:
-        return
-    for stored in Event.objects.filter(pk__in=amended).prefetch_related("changes"):
-        event = amended[stored.pk]
-        event.revision, event.amended = play.campaign.revision, True
-        sums.remove(stored)
-        sums.add(event, derive(event, stored.changes.all()))
-        event.save()
 
 
 def open_session(play: Play, name: str = "") -> GameSession:

@@ -61,7 +61,7 @@ class Sums:
 
     def add(self, event: Event, shown: Facts, sign: int = 1) -> None:
         """Count an event, of which players get `shown`."""
-        if event.audience != Audience.ALL or event.undone:
+        if not _counts(event):
             return
         session = [event.session_id] if event.session_id else []
         throws = shown.luck()
@@ -73,8 +73,10 @@ class Sums:
                 for term in _fortunes(_roller(event, luck), luck):
                     self._add([WHOLE_CAMPAIGN, *session], term, sign)
 
-    def remove(self, event: Event) -> None:
-        self.add(event, read(event.kind, event.veiled or event.facts), -1)
+    def replace(self, before: Event, after: Event) -> None:
+        for event, sign in ((before, -1), (after, 1)):
+            if _counts(event):
+                self.add(event, read(event.kind, event.veiled or event.facts), sign)
 
     def _add(self, periods: list[int], term: Term, count: int) -> None:
         measure, who, detail, amount = term
@@ -92,6 +94,10 @@ class Sums:
                 cursor.execute(statement, [value for row in batch for value in row])
         self.counts.clear()
         self.amounts.clear()
+
+
+def _counts(event: Event) -> bool:
+    return event.audience == Audience.ALL and not event.undone
 
 
 def move_tallies(source: GameSession, target: GameSession) -> None:

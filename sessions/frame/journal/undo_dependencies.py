@@ -1,13 +1,17 @@
 """Which later events rest on the ones that the GM wants to undo."""
 
+from collections import defaultdict
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, islice
 from operator import attrgetter
+from typing import NamedTuple
 
 from django.db.models import QuerySet
 
 from sessions.frame.journal.documents import Path, split
-from sessions.models import Event
+from sessions.models import Change, Event
+
+AT_ONCE = 500
 
 
 class Values:
@@ -29,12 +33,29 @@ def _wholes(address: Path) -> Iterator[Path]:
     return (address[: length + 1] for length in range(len(address)))
 
 
-def _changed(event: Event) -> list[Path]:
-    return [(change.target, *split(change.path)) for change in event.changes.all()]
+class Footprint(NamedTuple):
+    """All that matters here of an event. Loading each whole would take several times as long."""
+
+    pk: int
+    step: str
+    public_id: str
+    used: list[str]
+    changed: list[Path]
+
+    @property
+    def needed(self) -> list[Path]:
+        return [*self.changed, *map(split, self.used)]
 
 
-def _needed(event: Event) -> list[Path]:
-    return [*_changed(event), *map(split, event.used)]
+def _footprints(events: QuerySet[Event]) -> Iterator[Footprint]:
+    columns = events.prefetch_related(None).values_list("pk", "step", "public_id", "used")
+    rows = columns.iterator(chunk_size=AT_ONCE)
+    while batch := list(islice(rows, AT_ONCE)):
+        changed = defaultdict(list)
+        changes = Change.objects.filter(event__in=[row[0] for row in batch])
+        for event, target, path in changes.values_list("event", "target", "path"):
+            changed[event].append((target, *split(path)))
+        yield from (Footprint(*row, changed[row[0]]) for row in batch)
 
 
 def dependents(standing: QuerySet[Event], chosen: list[Event]) -> list[Event]:
@@ -43,9 +64,9 @@ def dependents(standing: QuerySet[Event], chosen: list[Event]) -> list[Event]:
     Both lists, and the result, are oldest first.
     """
     ours = {event.pk for event in chosen}
-    found: list[Event] = []
+    found: list[int] = []
     going = Values()
-    later = standing.filter(id__gte=chosen[0].pk).iterator(chunk_size=500)
+    later = _footprints(standing.filter(id__gte=chosen[0].pk))
     for _, events in groupby(later, attrgetter("step")):
         step = list(events)
         others = [event for event in step if event.pk not in ours]
@@ -53,15 +74,15 @@ def dependents(standing: QuerySet[Event], chosen: list[Event]) -> list[Event]:
         for event in step:
             if event.pk in ours:
                 _add(going, event)
-            elif any(address in going for address in _needed(event)):
+            elif any(address in going for address in event.needed):
                 dependent = True
         if dependent:
-            found += others
+            found += (event.pk for event in others)
             for event in others:
                 _add(going, event)
-    return found
+    return list(standing.filter(pk__in=found))
 
 
-def _add(values: Values, event: Event) -> None:
-    for address in [(event.public_id,), *_changed(event)]:
+def _add(values: Values, event: Footprint) -> None:
+    for address in [(event.public_id,), *event.changed]:
         values.add(address)

@@ -8,7 +8,7 @@ import msgspec
 from django.core.exceptions import ValidationError
 from msgspec.structs import replace
 
-from campaigns.locking import writing
+from campaigns.locking import TURN_SECONDS, writing
 from campaigns.models import Seat
 from campaigns.refusals import Refusal
 from sessions.features.notebook.fields import Fields, with_fields
@@ -25,7 +25,6 @@ from sessions.models.note_import import NoteImport
 from sessions.models.page import PageContents
 
 REQUEST_SECONDS = 1.5
-LOCK_SECONDS = 0.08
 BATCH = 25
 
 
@@ -83,7 +82,7 @@ class _Run:
             row = NoteImport.objects.filter(pk=job.pk, public_id=job.public_id, done=first)
             if not play.is_gm or not row.exists():
                 return False
-            deadline = time.monotonic() + LOCK_SECONDS
+            deadline = time.monotonic() + TURN_SECONDS
             for number, page in ready:
                 if page:
                     self._write(play, self.plan.entries[number], page)

@@ -98,7 +98,7 @@ def test_a_player_who_reads_the_page_gets_nothing_of_the_sheet(gm, alice):
 
 
 def test_entries_travel_to_another_campaign(gm, outsider, monkeypatch):
-    monkeypatch.setattr(bestiary_file, "AT_ONCE", 1)
+    monkeypatch.setattr(bestiary_file, "TURN_SECONDS", 0)
     wolf = entry(gm, "Wolf", pv=9, behaviour="Howls. ||Tame.||", tags="wood")
     entry(gm, "Bear", pv=30)
     model = source(gm, wolf).character.public_id
