@@ -34,20 +34,16 @@ def slowest_note(site, table, file):
 
 def note_import(plan):
     few, many = plan.pages // 10, plan.pages
-    site = Veillee(plan.folder / "note-import", 2 + 4 * plan.runs)
+    site = Veillee(plan.folder / "note-import", 2 + 3 * plan.runs)
     tables = iter(range(2, len(site.seeded)))
-    small, large, wait, hold = Figure([], "s"), Figure([], "s"), Figure([], "ms"), Figure([], "ms")
+    small, large, wait = Figure([], "s"), Figure([], "s"), Figure([], "ms")
     with site.running():
         imported(site, 0, vault(few))  # The first one loads the code and the templates.
         for _ in range(plan.runs):
             small.runs.append(imported(site, next(tables), vault(few)))
             large.runs.append(imported(site, next(tables), vault(many)))
             wait.runs.append(slowest_note(site, next(tables), vault(many)))
-    for table in tables:
-        call = f"longest_hold({site.seeded[table]['id']!r}, {many})"
-        code = f"from tests.benchmarks.note_import_lock import longest_hold\nresult = {call}"
-        hold.runs.append(site.server.run(code))
     detail = side_by_side({f"{many:,} notes": large, f"{few:,} notes": small})
     yield at_most("importing ten times the notes", large.over(small), 12, detail)
-    figures = {"longest hold on the lock": hold, "slowest note in another campaign": wait}
+    figures = {"slowest note in another campaign": wait}
     yield Result(f"during an import of {many:,} notes", side_by_side(figures))
