@@ -142,9 +142,10 @@ class Atlas:
         """A whole road, in the direction that it was drawn."""
         road, tracks = self.roads[key], []
         for (stretch, start, end), length in zip(road.spans(), self.lengths(road), strict=True):
-            line = line_between(self.line(road), start / WHOLE_ROAD, end / WHOLE_ROAD, self.aspect)
+            enters, leaves = Fraction(start, WHOLE_ROAD), Fraction(end, WHOLE_ROAD)
+            line = line_between(self.line(road), enters, leaves, self.aspect)
             leg = Leg(stretch.landscape, length)
-            tracks.append(Track(leg, line, key, stretch.id, aspect=self.aspect))
+            tracks.append(Track(leg, line, key, "", enters, leaves, self.aspect))
         return self._ending_at(road.end, replace(self.standing_at(road.start), tracks=(*tracks,)))
 
     def follow(self, behind: Way, roads: Iterable[str], transport: str) -> Way | None:
@@ -187,19 +188,30 @@ class Atlas:
         if (place := way.pin_at(distance)) in self.places:
             return [self.standing_at(place)]
         track, part = way.track_at(distance)
-        if road := self.roads.get(track.road):
-            whole = self.along(track.road)
-            closed = {stretch.id for stretch in road.stretches if not stretch.allows(transport)}
-            closed.discard(track.stretch)
-            for there in whole.passes(track.road, track.stretch, track.share_at(part)):
-                both = whole.between(there, whole.length), _back(whole, there)
-                return [
-                    one
-                    for one in both
-                    if one.tracks and not any(each.stretch in closed for each in one.tracks)
-                ]
+        if track.road in self.roads:
+            return self._along_from(track.road, track.share_at(part), transport)
         both = way.between(distance, way.length), _back(way, distance)
         return [found for one in both if (found := self._to_first_place(one))]
+
+    def distance_along(self, road: str, share: Fraction) -> Fraction:
+        """The kilometres from a road's start to this share of its line."""
+        return self.along(road).passes(road, min(max(share, Fraction(0)), Fraction(1)))[0]
+
+    def share_along(self, road: str, distance: Fraction) -> Fraction:
+        """The other way round."""
+        track, part = self.along(road).track_at(distance)
+        return track.share_at(part)
+
+    def _along_from(self, key: str, share: Fraction, transport: str) -> list[Way]:
+        """To each end that the transport can reach. It may always leave the stretch it is on."""
+        whole, there = self.along(key), self.distance_along(key, share)
+        at, spans = share * WHOLE_ROAD, self.roads[key].spans()
+        closed = [(start, end) for stretch, start, end in spans if not stretch.allows(transport)]
+        both = (
+            (whole.between(there, whole.length), any(start >= at for start, _ in closed)),
+            (_back(whole, there), any(end <= at for _, end in closed)),
+        )
+        return [way for way, barred in both if way.tracks and not barred]
 
     def _to_first_place(self, way: Way) -> Way | None:
         for track, _, end in way.spans():

@@ -19,7 +19,7 @@ def way_back(way: Way, position: Fraction) -> Way:
 
 
 def _turns(one: Track, other: Track) -> bool:
-    same_point = (one.road, one.stretch, one.leaves) == (other.road, other.stretch, other.enters)
+    same_point = (one.road, one.leaves) == (other.road, other.enters)
     return same_point and (one.leaves > one.enters) != (other.leaves > other.enters)
 
 

@@ -18,14 +18,13 @@ from rules.fukai.route import Leg, leg_ends
 class Track:
     """A leg as it lies on the map. `pin` is the one where it ends, if it ends at one.
 
-    It covers its `stretch` of its `road` from the share `enters` to the share `leaves`, both
-    counted in the direction that the road was drawn. A flight follows no road.
+    It covers its `road` from the share `enters` to the share `leaves` of the whole line, as that
+    was drawn: they still hold once the road is cut into other stretches. A flight follows no road.
     """
 
     leg: Leg
     line: Line
     road: str = ""
-    stretch: str = ""
     pin: str = ""
     enters: Fraction = Fraction(0)
     leaves: Fraction = Fraction(1)
@@ -37,7 +36,7 @@ class Track:
             raise RuleError("bad_value", name="track", value=self.line)
 
     def share_at(self, part: Fraction) -> Fraction:
-        """The share of its stretch that lies at this part of the track."""
+        """The share of its road that lies at this part of the track."""
         return self.enters + (self.leaves - self.enters) * part
 
     def cut(self, start: Fraction, stop: Fraction) -> "Track":
@@ -106,12 +105,12 @@ class Way:
             return self.start
         return next((track.pin for track, _, end in self.spans() if end == distance), "")
 
-    def passes(self, road: str, stretch: str, share: Fraction) -> tuple[Fraction, ...]:
+    def passes(self, road: str, share: Fraction) -> tuple[Fraction, ...]:
         """The distances at which it meets a point of a road: several, if it turns back."""
         met = set()
-        for track, start, _ in self.spans():
+        for track, start, _ in (span for span in self.spans() if span[0].road == road):
             part = (share - track.enters) / (track.leaves - track.enters)
-            if (track.road, track.stretch) == (road, stretch) and 0 <= part <= 1:
+            if 0 <= part <= 1:
                 met.add(start + track.leg.length * part)
         return tuple(sorted(met))
 

@@ -1,7 +1,7 @@
 // A click, a tap or Enter on the map: it opens a card, or gives a tool the spots that its form needs.
 "use strict";
 
-(() => {
+const mapTools = (() => {
   const { map, frame } = mapView;
   const hint = document.getElementById("map-hint");
   const SKETCH = { color: "#c2181e", weight: 3, interactive: false };
@@ -131,4 +131,5 @@
 
   hint.querySelector("[data-pick=back]").addEventListener("click", stepBack);
   hint.querySelector("[data-pick=cancel]").addEventListener("click", stop);
+  return { send, written };
 })();

@@ -44,4 +44,5 @@ def _mover(board: Board, pin: Pin) -> Tool:
         gettext("Choose the new spot of “%(name)s”.") % {"name": pin.name},
         {"pin": pin.id},
         at_once=not warning_about(board, pin, deleting=False),
+        drags=[pin.at],
     )

@@ -1,6 +1,6 @@
 """What a game adds to maps. Its `feature.py` appends an `Extension` to `EXTENSIONS`."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 from urllib.parse import urlencode
@@ -10,6 +10,7 @@ from django.utils.safestring import SafeString
 from django_stubs_ext import StrOrPromise
 
 from campaigns.routes import route
+from sessions.features.maps.points import Point, written
 from sessions.features.maps.shapes import Shape
 from sessions.features.maps.state import Map, Pin
 from sessions.frame.journal.board import Board
@@ -54,12 +55,15 @@ class Tool:
     """It acts without showing the form."""
     in_menu: bool = False
     """It is seldom needed, and waits in the toolbar's menu."""
+    drags: Sequence[Point] = ()
+    """While its card is open, dragging this one point gives `point`; or this line, `bends`."""
 
     def button(self, board: Board, map_id: str) -> SafeString:
         """It works anywhere on the map's page: in a card or a panel too."""
         url = route("act", board.campaign.public_id, self.action)
         query = urlencode({"map": map_id, **self.values})
-        return render_to_string("sessions/maps/tool.html", {"tool": self, "url": f"{url}?{query}"})
+        context = {"tool": self, "url": f"{url}?{query}", "drags": written(self.drags)}
+        return render_to_string("sessions/maps/tool.html", context)
 
 
 @dataclass(frozen=True)
@@ -88,10 +92,12 @@ class Extension:
     """They follow the pins in the list, which is searched and paged for them."""
     pin_warning: Callable[[Board, Pin, bool], str] = lambda board, pin, deleting: ""
     """A sentence in the form that moves or deletes a pin."""
-    map_warning: Callable[[Board, Map], str] = lambda board, sheet: ""
+    map_warning: Callable[[Board, Map, bool], str] = lambda board, sheet, deleting: ""
     """The same, before a map is deleted or its picture replaced."""
     pin_deleted: Callable[[Play, Pin], None] = lambda play, pin: None
     """Close what hung on it, and record nothing: one undo brings it all back."""
+    sight_changed: Callable[[Play, str, str], None] = lambda play, map_id, key: None
+    """This map, or what has this id on it, was just shown or hidden. Record nothing."""
 
 
 EXTENSIONS: list[Extension] = []

@@ -13,6 +13,7 @@ from campaigns.values import Values, checked, needed
 from sessions.features.maps.entries import MapChanged, MapPutUp, MapShown
 from sessions.features.maps.extensions import extensions_of
 from sessions.features.maps.fields import MapAction
+from sessions.features.maps.revealing import sight_changed
 from sessions.features.maps.state import Map
 from sessions.features.maps.tiles import CutPicture, picture_ids
 from sessions.features.maps.uploading import MapPictureField
@@ -20,6 +21,7 @@ from sessions.frame.actions.editing import Edit
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.play import Play
 from sessions.frame.journal.preparing import prepare
+from sessions.frame.journal.room import check_room
 from sessions.models import Audience
 
 FILES_AT_ONCE = 24
@@ -29,8 +31,9 @@ SEEN_WHOLE = _(
 )
 
 
-def _warning(board: Board, sheet: Map) -> str:
-    return " ".join(filter(None, (one.map_warning(board, sheet) for one in extensions_of(board))))
+def _warning(board: Board, sheet: Map, *, deleting: bool) -> str:
+    warnings = (one.map_warning(board, sheet, deleting) for one in extensions_of(board))
+    return " ".join(filter(None, warnings))
 
 
 class WriteMap(Edit):
@@ -57,12 +60,10 @@ class WriteMap(Edit):
         self.intro = SEEN_WHOLE
         if self.map:
             self.title = _("Edit the map")
-            self.warning = _warning(self.board, self.map)
+            self.warning = _warning(self.board, self.map, deleting=False)
             field.help_text = gettext("A new picture keeps the pins where they are on the sheet.")
-        elif len(self.board.all(Map)) >= limits.MAPS:
-            message = gettext("A campaign holds at most %(limit)s maps.")
-            raise Refusal(message % {"limit": limits.MAPS})
         else:
+            check_room([*self.board.all(Map), Map(name="")])
             field.help_text = gettext("Without one, you start on a blank sheet.")
 
     def current(self) -> Values:
@@ -134,6 +135,7 @@ class ShowMap(GmMapAction):
             _put_up(play, self.map)
         else:
             play.put(replace(self.map, shown=True))
+        sight_changed(play, self.map.id, self.map.id)
         play.record(MapShown(map=self.map.id, name=self.map.name))
 
 
@@ -182,7 +184,7 @@ class DeleteMap(GmMapAction):
 
     def prepare(self) -> None:
         super().prepare()
-        self.warning = _warning(self.board, self.map)
+        self.warning = _warning(self.board, self.map, deleting=True)
 
     def perform(self, play: Play) -> str:
         play.put(replace(self.map, closed=True, on_table=False))

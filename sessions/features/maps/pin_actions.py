@@ -12,8 +12,8 @@ from sessions.features.maps.entries import MapChanged
 from sessions.features.maps.extensions import extensions_of
 from sessions.features.maps.fields import PointsField
 from sessions.features.maps.pin_kinds import ICONS, PinKind
-from sessions.features.maps.revealing import reveal_pin, set_readers
-from sessions.features.maps.state import Map, Pin, placed
+from sessions.features.maps.revealing import set_readers
+from sessions.features.maps.state import TOO_MANY_PINS, Map, Pin, placed
 from sessions.features.notebook.editor.picking import PARENTS
 from sessions.features.notebook.pages import find_page, recent
 from sessions.features.notebook.passage_labels import players_of
@@ -97,7 +97,7 @@ class WritePin(Edit):
         pins = placed(self.board, Pin, self.map.id)
         if self.board.is_gm:
             count, limit = len(pins), limits.MAP_PINS
-            message = gettext("A map holds at most %(limit)s pins.")
+            message = str(TOO_MANY_PINS)
         else:
             count, limit = sum(may_manage(self.board, pin) for pin in pins), limits.PLAYER_PINS
             message = gettext("A player has at most %(limit)s pins on a map.")
@@ -138,7 +138,7 @@ class WritePin(Edit):
         )
         pin = prepare(play, replace(new, page=new.page or PARENTS.called(play, name)))
         if play.is_gm and self.cleaned_data["shared"]:
-            reveal_pin(play, pin)
+            set_readers(play, pin, [EVERYONE])
 
     def _with(self, pin: Pin, written: Values) -> Pin:
         """Only what was written changes: a player's form lacks what they may not know."""

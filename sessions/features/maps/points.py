@@ -33,6 +33,12 @@ class Point(NamedTuple):
         return row * SECTORS_A_SIDE + column
 
 
+def nearest(point: tuple[float, float]) -> Point:
+    """The point of the sheet for one that was computed."""
+    x, y = (round(min(max(number, 0), SPAN)) for number in point)
+    return Point(x, y)
+
+
 def check_points(*points: Point) -> None:
     """For the `__post_init__` of a state, since an imported one is unchecked."""
     if not all(point.on_sheet for point in points):

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from msgspec.structs import replace
 
 from sessions.features.maps.entries import MapChanged, PinShown
+from sessions.features.maps.extensions import extensions_of
 from sessions.features.maps.state import Pin, is_shown
 from sessions.features.notebook.passage_labels import players_of
 from sessions.frame.journal.play import Play
@@ -13,9 +14,10 @@ from sessions.models import Audience
 from sessions.models.page import EVERYONE
 
 
-def reveal_pin(play: Play, pin: Pin) -> None:
-    """To everyone. Record any other change first."""
-    set_readers(play, pin, [EVERYONE])
+def sight_changed(play: Play, map_id: str, key: str) -> None:
+    """Call it before the event is recorded, so that one undo also takes back what follows."""
+    for extension in extensions_of(play):
+        extension.sight_changed(play, map_id, key)
 
 
 def set_readers(play: Play, pin: Pin, chosen: Collection[str]) -> None:
@@ -28,6 +30,7 @@ def set_readers(play: Play, pin: Pin, chosen: Collection[str]) -> None:
         prepare(play, changed)
         return
     play.put(changed)
+    sight_changed(play, pin.map, pin.id)
     play.depend_on(f"{pin.map}/shown")
     facts = PinShown(map=pin.map, pin=pin.id, name=pin.name)
     if changed.everyone:

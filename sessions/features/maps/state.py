@@ -3,6 +3,7 @@
 import re
 from typing import Self, TypeVar
 
+from django.utils.translation import gettext_lazy as _
 from msgspec.structs import replace
 
 from campaigns import limits
@@ -10,7 +11,7 @@ from campaigns.codec import decode
 from sessions.features.maps.pin_kinds import ICONS, USUAL_ICONS, PinKind
 from sessions.features.maps.points import SPAN, Point, check_points
 from sessions.frame.journal.board import Board
-from sessions.frame.journal.state import State
+from sessions.frame.journal.state import Limit, State
 from sessions.frame.journal.viewer import Viewer
 from sessions.models import Piece
 from sessions.models.page import EVERYONE
@@ -18,6 +19,7 @@ from sessions.models.page import EVERYONE
 P = TypeVar("P", bound="Placed")
 
 ID_OR_NONE = re.compile("(?:[0-9a-f]{16})?")
+TOO_MANY_PINS = _("A map holds at most %(limit)s pins.")
 
 
 def check_ids(*ids: str) -> None:
@@ -44,6 +46,10 @@ class Map(State, frozen=True, kw_only=True):
 
     def seen_by(self, viewer: Viewer) -> Self | None:
         return self if self.shown else None
+
+    @property
+    def limit(self) -> Limit:
+        return Limit(limits.MAPS, _("A campaign holds at most %(limit)s maps."))
 
     def flat(self, point: Point) -> tuple[float, float]:
         """In pixels of the picture, in which lengths can be compared whatever their direction."""
@@ -145,6 +151,12 @@ class Pin(Placed, frozen=True, kw_only=True):
     @property
     def topics(self) -> tuple[str, ...]:
         return *super().topics, *map(pins_to, filter(None, (self.page, self.leads_to)))
+
+    @property
+    def limit(self) -> Limit:
+        """The players' pins are counted apart, or a refusal would tell them of hidden ones."""
+        most = limits.MEMBERS * limits.PLAYER_PINS if self.author else limits.MAP_PINS
+        return Limit(most, TOO_MANY_PINS, self.map)
 
     @property
     def everyone(self) -> bool:

@@ -1,13 +1,24 @@
 """What a piece holds. Each kind of piece is one subclass of `State`."""
 
-from typing import ClassVar, Self
+from typing import ClassVar, NamedTuple, Self
 
 import msgspec
+from django_stubs_ext import StrOrPromise
 
 from campaigns.models import new_id
 from sessions.frame.journal.viewer import Viewer
 
 STATES: dict[str, type["State"]] = {}
+
+
+class Limit(NamedTuple):
+    """Pieces that give equal limits are counted together."""
+
+    most: int
+    message: StrOrPromise
+    """It names `%(limit)s`."""
+    among: str = ""
+    """What they share, such as their map."""
 
 
 class State(msgspec.Struct, frozen=True, kw_only=True):
@@ -39,6 +50,11 @@ class State(msgspec.Struct, frozen=True, kw_only=True):
     def topics(self) -> tuple[str, ...]:
         """The groups that a numerous piece stands in, for fragments that follow only one."""
         return ()
+
+    @property
+    def limit(self) -> Limit | None:
+        """How many like it may be in play, for `check_room`."""
+        return None
 
     @property
     def open(self) -> bool:

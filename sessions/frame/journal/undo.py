@@ -17,6 +17,7 @@ from sessions.frame.journal.board import Board
 from sessions.frame.journal.documents import Row, document, restore, split, with_side
 from sessions.frame.journal.facts import KINDS, Facts, read
 from sessions.frame.journal.play import Consequential, Play
+from sessions.frame.journal.room import check_room
 from sessions.frame.journal.state import STATES
 from sessions.frame.journal.undo_dependencies import dependents
 from sessions.frame.journal.visibility import audience_of
@@ -84,22 +85,35 @@ def _withdraw_what_tells(play: Play, events: list[Event]) -> None:
 def _take_back(play: Play, events: list[Event]) -> None:
     for event in events:
         play.amend(event)
+    crowded = set()
     for event in reversed(events):
         rows = {change.target: _restore(play, change) for change in reversed(event.changes.all())}
         # Only now: halfway through an event, a piece's values need not fit one another.
         for piece in (row for row in rows.values() if isinstance(row, Piece)):
-            piece.open = decode(piece.data, STATES[piece.kind]).open
+            state = decode(piece.data, STATES[piece.kind])
+            if state.open and not piece.open and state.limit:
+                crowded.add(piece.kind)
+            piece.open = state.open
         facts = read(event.kind, event.facts)
         if isinstance(facts, Consequential):
             facts.take_back(play)
         event.undone = True
         event.withdrawn |= facts.discloses and event.audience != Audience.GM
+    for kind in crowded:
+        _check_room(play, kind)
     sheet_type = sheet_kind(play.campaign.game).sheet_type
     for row, before in play.ledger.watched.values():
         if isinstance(row, Character):
             decode(row.data, sheet_type)
             if row.is_npc and before and row.data != before["data"]:
                 _check_gauges(play, row)
+
+
+def _check_room(play: Play, kind: str) -> None:
+    """Others may have been prepared in the place of those that come back."""
+    restored = (row for row, _before in play.ledger.watched.values() if isinstance(row, Piece))
+    rows = {row.public_id: row for row in (*play.rows.of_kind(kind), *restored) if row.kind == kind}
+    check_room(decode(row.data, STATES[kind]) for row in rows.values() if not row.removed)
 
 
 def _check_gauges(play: Play, character: Character) -> None:

@@ -9,8 +9,8 @@ from rules.fukai import Leg, Track, Way
 WAY = Way(
     "map",
     (
-        Track(Leg("plain", Fraction(10), name="Ford"), ((0, 0), (100, 0)), "one", "a", "ford"),
-        Track(Leg("woods", Fraction(20), True, "Mill"), ((100, 0), (300, 0)), "two", "b", "mill"),
+        Track(Leg("plain", Fraction(10), name="Ford"), ((0, 0), (100, 0)), "one", "ford"),
+        Track(Leg("woods", Fraction(20), True, "Mill"), ((100, 0), (300, 0)), "two", "mill"),
     ),
     start="home",
     origin="Home",

@@ -56,8 +56,8 @@ def test_a_way_backwards_is_the_way_from_its_other_end():
 def test_a_way_that_turns_back_passes_a_point_twice():
     out = WAY.between(Fraction(0), Fraction(185))
     assert out.legs[-1] == Leg("woods", 45)
-    assert out.then(out.backwards()).passes("cb", "path", Fraction(1, 2)) == (170, 200)
-    assert out.passes("cb", "path", Fraction(1, 10)) == ()
+    assert out.then(out.backwards()).passes("cb", Fraction(1, 2)) == (170, 200)
+    assert out.passes("cb", Fraction(1, 10)) == ()
 
 
 @pytest.mark.parametrize(

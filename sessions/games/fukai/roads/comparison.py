@@ -10,12 +10,12 @@ from django_stubs_ext import StrOrPromise
 
 from rules import fukai
 from sessions.features.maps.layers import PINS
+from sessions.features.maps.points import nearest
 from sessions.features.maps.shapes import Line, Marker, Shape
 from sessions.features.maps.still import still
 from sessions.games.fukai.draws.supplies import Supply, supplies
 from sessions.games.fukai.roads.itineraries import Itinerary
 from sessions.games.fukai.roads.network import Network
-from sessions.games.fukai.roads.on_the_map import on_sheet
 from sessions.games.fukai.roads.planner import Candidate, forecast_of, leaving_now
 from sessions.games.fukai.travel.wording import km
 from sessions.games.fukai.typed import tables_at
@@ -98,7 +98,7 @@ def picture(network: Network, candidates: Sequence[Candidate]) -> str:
     if not candidates:
         return still(network.board, network.map, width=PICTURE_WIDTH)
     lines = [
-        Line(on_sheet(candidate.way.line), colour, width, label=letter)
+        Line([*map(nearest, candidate.way.line)], colour, width, label=letter)
         for candidate, (letter, colour, width) in zip(candidates, LOOKS, strict=False)
     ]
     shapes: list[Shape] = [*lines]

@@ -2,6 +2,7 @@
 
 import hashlib
 from contextlib import suppress
+from dataclasses import replace as changed
 
 from django import forms
 from django.utils.translation import gettext, pgettext_lazy
@@ -13,11 +14,14 @@ from campaigns.models import new_id
 from campaigns.refusals import Refusal
 from rules import RuleError, fukai
 from sessions.features.maps.fields import MapAction, PointsField, pin_choices
-from sessions.features.maps.points import Point, read_points
+from sessions.features.maps.points import nearest, read_points
+from sessions.features.maps.state import placed
 from sessions.frame.journal.play import Play
 from sessions.frame.journal.preparing import prepare
+from sessions.frame.journal.room import check_room
 from sessions.games.fukai.roads.network import Network
-from sessions.games.fukai.roads.state import MOST_BENDS, MOST_ROADS, MOST_STRETCHES, Road
+from sessions.games.fukai.roads.road_events import RoadAction
+from sessions.games.fukai.roads.state import MOST_BENDS, MOST_STRETCHES, Road
 from sessions.games.fukai.roads.stretch_fields import StretchRows
 from sessions.games.fukai.roads.whereabouts import journey_warning
 from sessions.games.fukai.travel.wording import km
@@ -59,7 +63,7 @@ class WriteRoad(MapAction):
 
     def _edit(self, road: Road) -> tuple[fukai.Stretch, ...]:
         del self.fields["secret"]
-        link, bends = road.link, tuple(Point(round(x), round(y)) for x, y in road.link.bends)
+        link, bends = road.link, tuple(map(nearest, road.link.bends))
         self.initial.update(start=link.start, end=link.end, label=road.name)
         # A line that was drawn anew and straight comes with its ends alone.
         self.initial["bends"] = () if "end" in self.query else bends
@@ -104,11 +108,28 @@ class WriteRoad(MapAction):
         if self.road:
             prepare(play, replace(self.road, link=link, name=name, near=near))
             return
-        if len(play.rows.pieces_with(Road.kind, "map", self.map.id)) >= MOST_ROADS:
-            message = gettext("A map holds at most %(limit)s roads.")
-            raise Refusal(message % {"limit": MOST_ROADS})
         secret = self.cleaned_data["secret"]
-        prepare(play, Road(map=self.map.id, link=link, name=name, secret=secret, near=near))
+        road = Road(map=self.map.id, link=link, name=name, secret=secret, near=near)
+        check_room([*placed(play, Road, self.map.id), road])
+        prepare(play, road)
+
+
+class BendRoad(RoadAction):
+    """What dragging a bend sends. The stretches keep their shares of the line."""
+
+    name = "bend-road"
+    title = _("Move its bends")
+
+    bends = PointsField(label=_("Bends"), most=MOST_BENDS, required=False)
+
+    def prepare(self) -> None:
+        super().prepare()
+        self.initial["bends"] = tuple(map(nearest, self.road.link.bends))
+        self.warning = journey_warning(self.board, self.map.id, self.road.id)
+
+    def perform(self, play: Play) -> None:
+        link = changed(self.road.link, bends=self.cleaned_data["bends"])
+        prepare(play, replace(self.road, link=link))
 
 
 def _version(road: Road) -> str:

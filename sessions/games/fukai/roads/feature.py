@@ -16,6 +16,7 @@ ROADS = Feature(
     actions=(
         scale.SetScale,
         drawing.WriteRoad,
+        drawing.BendRoad,
         road_events.RevealRoad,
         road_events.HideRoad,
         road_events.RemoveRoad,

@@ -4,20 +4,23 @@ from typing import Self
 
 import msgspec
 from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
 from msgspec.structs import replace
 
 from campaigns.codec import decode, encode
 from campaigns.refusals import Refusal
 from rules import fukai
-from sessions.features.maps.state import Map, check_ids, is_shown
+from sessions.features.maps.state import Map, Pin, check_ids, is_shown
 from sessions.frame.journal.board import Board
-from sessions.frame.journal.state import State
+from sessions.frame.journal.state import Limit, State
 from sessions.frame.journal.viewer import Viewer
 from sessions.games.fukai.roads.network import Network
 from sessions.games.fukai.roads.state import MOST_STRETCHES
 from sessions.games.fukai.roads.whereabouts import whereabouts
 from sessions.games.fukai.travel.leg_fields import LONGEST, SHORTEST
 from sessions.games.fukai.typed import tables_at
+
+MOST_ROUTES = 200
 
 
 class Itinerary(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -72,6 +75,17 @@ class Route(State, frozen=True, kw_only=True):
     def seen_by(self, viewer: Viewer) -> Self | None:
         mine = self.public or self.author == viewer.seat.public_id
         return self if mine and is_shown(viewer, self.itinerary.map) else None
+
+    @property
+    def limit(self) -> Limit | None:
+        message = _("A campaign holds at most %(limit)s saved routes.")
+        return None if self.author else Limit(MOST_ROUTES, message)
+
+    def named_anew(self, board: Board) -> Self:
+        """With the names that its ends have now, where the viewer still knows them."""
+        start, goal = (board.piece(Pin, key) for key in (self.itinerary.start, self.itinerary.goal))
+        origin = start.name if start else self.origin
+        return replace(self, origin=origin, destination=goal.name if goal else self.destination)
 
     @property
     def title(self) -> str:

@@ -1,22 +1,24 @@
 """What roads add to a map's page: their lines, their cards, their rows and their tools."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from django.template.loader import render_to_string
+from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import ngettext
 
 from rules import fukai
 from sessions.features.maps.extensions import Extension, Layer, Row, Tool
-from sessions.features.maps.points import Point
+from sessions.features.maps.points import nearest
 from sessions.features.maps.shapes import INK, SECRET, Line, Shape
 from sessions.features.maps.state import Map, Pin
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.facts import fold
+from sessions.games.fukai.roads.drawing import BendRoad
 from sessions.games.fukai.roads.network import Network
 from sessions.games.fukai.roads.road_events import close_roads_to
 from sessions.games.fukai.roads.state import MOST_STRETCHES, Road, survey_of
+from sessions.games.fukai.roads.whereabouts import journey_warning
 from sessions.games.fukai.travel.wording import km
 from sessions.games.fukai.typed import tables_at
 
@@ -43,10 +45,6 @@ SCALE = Tool(
 )
 
 
-def on_sheet(line: Iterable[fukai.Point]) -> list[Point]:
-    return [Point(round(x), round(y)) for x, y in line]
-
-
 def _lines(board: Board, sheet: Map, sector: int | None) -> Iterator[Shape]:
     if sector is None:
         network = Network.whole(board, sheet)
@@ -59,7 +57,7 @@ def _lines(board: Board, sheet: Map, sector: int | None) -> Iterator[Shape]:
             shares = start / fukai.WHOLE_ROAD, end / fukai.WHOLE_ROAD
             landscape = tables_at(board).landscapes.get(stretch.landscape)
             yield Line(
-                on_sheet(fukai.line_between(line, *shares, atlas.aspect)),
+                [*map(nearest, fukai.line_between(line, *shares, atlas.aspect))],
                 _colour(landscape) if network.is_public(road) else SECRET,
                 stroke="dotted" if road.secret else "dashed" if stretch.transports else "solid",
                 label=f"{label} · {landscape.name}" if landscape else label,
@@ -118,13 +116,23 @@ def _card(board: Board, sheet: Map, key: str) -> str:
         "length": km(sum(lengths)),
         "stretches": stretches,
         "unseen": board.is_gm and not network.is_public(road),
-        "tools": [tool.button(board, sheet.id) for tool in _road_tools(road) if board.is_gm],
+        "tools": [tool.button(board, sheet.id) for tool in _road_tools(network, road)],
         "buttons": [button(board, sheet, road) for button in ROAD_BUTTONS],
     }
     return render_to_string("sessions/fukai/roads/card.html", context)
 
 
-def _road_tools(road: Road) -> Iterator[Tool]:
+def _road_tools(network: Network, road: Road) -> Iterator[Tool]:
+    if not network.board.is_gm:
+        return
+    yield Tool(
+        BendRoad.name,
+        BendRoad.title,
+        "spline",
+        values={"road": road.id},
+        at_once=not journey_warning(network.board, road.map, road.id),
+        drags=[*map(nearest, network.atlas.line(road.link))],
+    )
     again = {"road": road.id, "start": road.link.start}
     yield replace(DRAW, label=_("Draw it again"), hint=FROM_A_PIN, values=again)
     if len(road.link.stretches) < MOST_STRETCHES:
@@ -148,6 +156,15 @@ def _pin_warning(board: Board, pin: Pin, deleting: bool) -> str:
     return words % {"count": count} if count else ""
 
 
+def _map_warning(board: Board, sheet: Map, deleting: bool) -> str:
+    if deleting or survey_of(board, sheet.id) is None:
+        return ""
+    return gettext(
+        "A picture of another shape changes the measured length of roads: "
+        "check the scale afterwards."
+    )
+
+
 ROADS_ON_MAPS = Extension(
     game="fukai",
     layers=(Layer("roads", _lines, ORDER, by_sector=True),),
@@ -156,5 +173,6 @@ ROADS_ON_MAPS = Extension(
     card=_card,
     rows=lambda board, sheet: _listed(Network.whole(board, sheet)),
     pin_warning=_pin_warning,
+    map_warning=_map_warning,
     pin_deleted=close_roads_to,
 )

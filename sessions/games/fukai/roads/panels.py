@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from sessions.features.maps.extensions import PAGE
-from sessions.features.maps.state import Map
+from sessions.features.maps.state import Map, Pin
 from sessions.frame.journal.board import Board
 from sessions.frame.screens.panels import Context, panel
 from sessions.games.fukai.roads.itineraries import Route
@@ -23,13 +23,16 @@ def kept_routes(board: Board, map_id: str = "") -> list[Kept]:
     """Proposals first, then the latest saved."""
     routes = [one for one in board.all(Route) if map_id in ("", one.itinerary.map)]
     maps = {sheet.id for sheet in board.several(Map, (one.itinerary.map for one in routes))}
+    # In one query, for `named_anew`.
+    board.several(Pin, (key for one in routes for key in (one.itinerary.start, one.itinerary.goal)))
     proposed = any(one.author for one in routes)
     names = {seat.public_id: seat.name for seat in board.rows.seats.values()} if proposed else {}
     kept = []
     for one in sorted(routes, key=lambda one: bool(one.author))[::-1]:
         if one.itinerary.map in maps:
             transport = tables_at(board).transports.get(one.itinerary.transport)
-            kept.append(Kept(one, transport.name if transport else "", names.get(one.author, "")))
+            means = transport.name if transport else ""
+            kept.append(Kept(one.named_anew(board), means, names.get(one.author, "")))
     return kept
 
 

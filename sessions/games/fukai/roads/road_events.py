@@ -5,6 +5,8 @@ from django.utils.translation import gettext_lazy as _
 from msgspec.structs import replace
 
 from campaigns.refusals import Refusal
+from rules import fukai
+from sessions.features.maps.revealing import sight_changed
 from sessions.features.maps.state import Map, Pin
 from sessions.frame.actions.base import Action
 from sessions.frame.journal.facts import Facts
@@ -12,8 +14,7 @@ from sessions.frame.journal.play import Play
 from sessions.games.fukai.roads.network import Network, whole_roads
 from sessions.games.fukai.roads.state import Road
 from sessions.games.fukai.roads.whereabouts import journey_warning
-from sessions.games.fukai.travel.state import Trip
-from sessions.games.fukai.travel.way_hooks import with_fewer_secrets
+from sessions.games.fukai.travel.way_hooks import keys_of
 from sessions.models import Audience
 from sessions.models.page import EVERYONE
 
@@ -54,11 +55,16 @@ class RoadRemoved(Facts, frozen=True, kw_only=True):
     name: str
 
 
-def rest_on(play: Play, sheet: Map, pins: list[Pin]) -> None:
-    """The next event names these, so it goes if their reveal is undone."""
-    play.use(sheet, "shown")
-    for pin in pins:
-        play.use(pin, f"readers/{EVERYONE}")
+def rest_on(play: Play, network: Network, way: fukai.Way) -> None:
+    """The next event shows players this way, so it goes if the reveal of a part is undone."""
+    if not network.map.shown:
+        return
+    play.use(network.map, "shown")
+    for key in sorted(keys_of(way)):
+        if (pin := network.pins.get(key)) and pin.everyone:
+            play.use(pin, f"readers/{EVERYONE}")
+        elif (road := network.roads.get(key)) and not road.secret:
+            play.use(road, "secret")
 
 
 def close_roads_to(play: Play, pin: Pin) -> None:
@@ -99,10 +105,9 @@ class RevealRoad(RoadAction):
     def perform(self, play: Play) -> None:
         play.put(self.revealed)
         play.use(self.road, "closed")
-        if trip := play.one(Trip):
-            play.put(with_fewer_secrets(play, trip))
+        sight_changed(play, self.map.id, self.road.id)
         if self.in_sight:
-            rest_on(play, self.map, [self.network.pins[end] for end in self.road.ends])
+            rest_on(play, self.network, self.network.atlas.along(self.road.id))
         facts = RoadRevealed(name=self.label, map=self.map.id, road=self.road.id)
         play.record(facts, Audience.ALL if self.in_sight else Audience.GM)
 
@@ -119,6 +124,7 @@ class HideRoad(RoadAction):
 
     def perform(self, play: Play) -> None:
         play.put(replace(self.road, secret=True))
+        sight_changed(play, self.map.id, self.road.id)
         play.record(RoadHidden(name=self.label), Audience.GM)
 
 

@@ -13,6 +13,7 @@ from sessions.frame.journal.board import Board
 from sessions.frame.journal.facts import Facts
 from sessions.frame.journal.play import Play
 from sessions.frame.journal.preparing import prepare
+from sessions.frame.journal.room import check_room
 from sessions.games.fukai.roads.itineraries import Itinerary, Route, backwards, network_for, way_of
 from sessions.games.fukai.roads.planner import leaving_now
 from sessions.games.fukai.roads.road_events import rest_on
@@ -25,8 +26,6 @@ from sessions.games.fukai.travel.departure import (
 from sessions.games.fukai.travel.wording import km
 from sessions.games.fukai.typed import tables_at
 from sessions.models import Audience
-
-MOST_ROUTES = 200
 
 
 class RouteProposed(Facts, frozen=True, kw_only=True):
@@ -91,6 +90,7 @@ class FollowRoute(ItineraryAction):
         transport, name = self.itinerary.transport, self.route.name if self.route else ""
         if self.route and self.route.author:
             play.put(replace(self.route, closed=True))
+        rest_on(play, self.network, self.way)
         if self.here:
             change_goal(play, self.way, transport)
         else:
@@ -112,8 +112,7 @@ class ProposeRoute(ItineraryAction):
         public = not network.tells_secrets(self.way)
         proposal = play.put(replace(self.plain, author=seat, public=public))
         if public:
-            ends = (network.pins.get(key) for key in (self.way.start, self.way.end))
-            rest_on(play, network.map, [pin for pin in ends if pin])
+            rest_on(play, network, self.way)
         facts = RouteProposed(name=proposal.destination, map=network.map.id, route=proposal.id)
         play.record(facts, Audience.ALL if public else Audience.OWNER)
         return self.page_of(proposal)
@@ -143,7 +142,7 @@ class SaveRoute(ItineraryAction):
     def perform(self, play: Play) -> str:
         kept = replace(self.saved or self.plain, name=self.cleaned_data["label"])
         if not self.saved:
-            _require_room(play)
+            check_room([*play.all(Route), kept])
         return self.page_of(prepare(play, kept))
 
 
@@ -164,8 +163,8 @@ class ReverseRoute(ItineraryAction):
         for kept in play.all(Route):
             if kept.itinerary == back and not kept.author:
                 return self.page_of(kept)
-        _require_room(play)
         kept = Route(itinerary=back, origin=self.plain.destination, destination=self.plain.origin)
+        check_room([*play.all(Route), kept])
         return self.page_of(prepare(play, kept))
 
 
@@ -191,9 +190,3 @@ class RemoveRoute(Action):
 
 def may_remove(board: Board, kept: Route) -> bool:
     return board.is_gm or kept.author == board.seat.public_id
-
-
-def _require_room(play: Play) -> None:
-    if sum(not kept.author for kept in play.all(Route)) >= MOST_ROUTES:
-        message = gettext("A campaign holds at most %(limit)s saved routes.")
-        raise Refusal(message % {"limit": MOST_ROUTES})

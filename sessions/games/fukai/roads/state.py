@@ -4,12 +4,14 @@ from collections.abc import Container
 from fractions import Fraction
 from typing import Self
 
+from django.utils.translation import gettext_lazy as _
 from msgspec.structs import replace
 
 from rules import fukai
 from sessions.features.maps.points import SPAN, Point, check_points
 from sessions.features.maps.state import Map, Pin, Placed, check_ids, is_shown, placed
 from sessions.frame.journal.board import Board
+from sessions.frame.journal.state import Limit
 from sessions.frame.journal.viewer import Viewer
 from sessions.games.fukai.travel.leg_fields import LONGEST, SHORTEST
 
@@ -88,6 +90,10 @@ class Road(Placed, frozen=True, kw_only=True):
     @property
     def anchor(self) -> Point:
         return self.near
+
+    @property
+    def limit(self) -> Limit:
+        return Limit(MOST_ROADS, _("A map holds at most %(limit)s roads."), self.map)
 
     @property
     def ends(self) -> tuple[str, str]:

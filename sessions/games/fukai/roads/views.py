@@ -39,7 +39,7 @@ def routes(request: HttpRequest, board: Board, map: str) -> HttpResponse:
         return render(request, TEMPLATE, {**context, "refusal": refusal})
     network = Network.whole(board, sheet)
     kept = board.piece(Route, request.GET.get("route"))
-    kept = kept if kept and kept.itinerary.map == sheet.id else None
+    kept = kept.named_anew(board) if kept and kept.itinerary.map == sheet.id else None
     form = PlannerForm(network, _question(kept) if kept else request.GET.dict())
     candidates: list[Candidate] = []
     try:

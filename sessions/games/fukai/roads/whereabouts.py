@@ -41,7 +41,9 @@ class Whereabouts:
 
 
 def whereabouts(board: Board, map_id: str) -> Whereabouts | None:
+    """A player's action gets the whole journey, and must not plan with what it hides."""
     trip = board.one(Trip)
+    trip = trip.public if trip and not board.is_gm else trip
     if trip and trip.way and trip.way.map == map_id and trip.way.tracks:
         return Whereabouts(trip, trip.way) if trip.journey.position <= trip.way.length else None
     return None

@@ -50,7 +50,7 @@ def unnamed(
 
 def _plain(track: fukai.Track, unknown: Collection[str]) -> fukai.Track:
     if track.road in unknown:
-        track = replace(track, road="", stretch="", enters=START, leaves=Fraction(1))
+        track = replace(track, road="", enters=START, leaves=Fraction(1))
     if track.pin in unknown:
         track = replace(track, pin="", leg=replace(track.leg, name=""))
     return track

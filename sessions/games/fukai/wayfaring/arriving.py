@@ -1,19 +1,11 @@
 """What the GM may open up at a place that the party has reached."""
 
-from django.utils.translation import gettext
-from django.utils.translation import gettext_lazy as _
-
-from campaigns.refusals import Refusal
-from sessions.features.maps.revealing import reveal_pin
-from sessions.features.maps.state import Map, Pin, is_shown
+from sessions.features.maps.state import Map, Pin
 from sessions.features.notebook.pages import find_page
 from sessions.frame.journal.board import Board
-from sessions.frame.journal.play import Play
 from sessions.frame.screens.panels import PART, Context, panel
 from sessions.games.fukai.towns.state import Trade, market_of
 from sessions.games.fukai.travel.state import Trip
-from sessions.games.fukai.travel.trip_action import TripAction
-from sessions.games.fukai.travel.way_hooks import with_fewer_secrets
 
 
 @panel("arrival", "sessions/fukai/wayfaring/arrival.html", page=PART)
@@ -33,21 +25,3 @@ def arrival(board: Board, subject: str) -> Context | None:
         "market": market and all(trade.market != market.id for trade in board.all(Trade)),
     }
     return {"pin": pin, "there": there, **offers} if any(offers.values()) else None
-
-
-class RevealPlace(TripAction):
-    name = "reveal-place"
-    title = _("Reveal this place to everyone?")
-    verb = _("Reveal")
-
-    def prepare(self) -> None:
-        super().prepare()
-        self.pin = self.board.get(Pin, self.carry("pin"))
-        if self.pin.everyone or not is_shown(self.board, self.pin.map):
-            raise Refusal(gettext("There is nothing to reveal here."))
-        self.intro = self.pin.name
-
-    def act(self, play: Play) -> None:
-        reveal_pin(play, self.pin)
-        play.put(with_fewer_secrets(play, self.trip))
-        play.account()

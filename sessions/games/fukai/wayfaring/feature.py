@@ -21,7 +21,6 @@ WAYFARING = Storytelling(
         stop_writing.DeleteStop,
         BringStop,
         TurnBack,
-        arriving.RevealPlace,
     ),
     panels=(panels.journey_map, panels.stops_met, arriving.arrival),
     pictures=(excerpts.covered_during,),

@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from rules import fukai
 from sessions.features.maps.extensions import Extension, Layer, Row, Tool
-from sessions.features.maps.points import Point
+from sessions.features.maps.points import Point, nearest
 from sessions.features.maps.shapes import SECRET, Line, Marker
 from sessions.features.maps.state import Map, Pin, placed
 from sessions.frame.journal.board import Board
@@ -20,6 +20,7 @@ from sessions.games.fukai.travel.state import Trip
 from sessions.games.fukai.travel.way_hooks import keys_of
 from sessions.games.fukai.travel.wording import km, title_of
 from sessions.games.fukai.wayfaring import trail
+from sessions.games.fukai.wayfaring.secrets import follow_sight
 from sessions.games.fukai.wayfaring.stop_playing import waiting_at
 from sessions.games.fukai.wayfaring.stop_state import Stop
 from sessions.games.fukai.wayfaring.stop_writing import WriteStop
@@ -70,7 +71,7 @@ def _spot(stop: Stop, network: Network | None) -> Point:
         return stop.near
     atlas = network.atlas
     line = atlas.line(atlas.roads[stop.road])
-    return trail.on_sheet(fukai.point_along(line, stop.along, atlas.aspect))
+    return nearest(fukai.point_along(line, stop.along, atlas.aspect))
 
 
 def _stops(board: Board, sheet: Map, sector: int | None) -> Iterator[Marker]:
@@ -164,7 +165,7 @@ def _pin_warning(board: Board, pin: Pin, deleting: bool) -> str:
     return ""
 
 
-def _map_warning(board: Board, sheet: Map) -> str:
+def _map_warning(board: Board, sheet: Map, deleting: bool) -> str:
     trip = board.one(Trip)
     if trip and trip.way and trip.way.map == sheet.id:
         return gettext("The journey under way is on this map. Its legs stay as they are.")
@@ -184,4 +185,5 @@ JOURNEYS_ON_MAPS = Extension(
     rows=_rows,
     pin_warning=_pin_warning,
     map_warning=_map_warning,
+    sight_changed=follow_sight,
 )

@@ -2,14 +2,15 @@
 
 from fractions import Fraction
 
+from django.utils.translation import gettext_lazy as _
+
 from campaigns.codec import decode
 from rules import fukai
-from rules.fukai.road_points import stretch_at
 from sessions.features.maps.points import Point, check_points
 from sessions.features.maps.state import Placed, check_ids
 from sessions.frame.journal.play import Play
+from sessions.frame.journal.state import Limit
 from sessions.frame.journal.viewer import Viewer
-from sessions.games.fukai.roads.state import Road
 
 MOST_STOPS = 500
 
@@ -22,10 +23,8 @@ class Stop(Placed, frozen=True, kw_only=True):
     road: str
     along: Fraction
     """The share of the road's line, so that it follows a road that is moved or cut."""
-    stretch: str
-    share: Fraction
     near: Point
-    """These three say where that was at first, for a journey whose road has changed since."""
+    """Where that was at first. It is drawn there once its road is gone."""
     page: str = ""
     problem: str = ""
     repeats: bool = False
@@ -34,11 +33,15 @@ class Stop(Placed, frozen=True, kw_only=True):
     def __post_init__(self) -> None:
         check_ids(self.map, self.road, self.page)
         check_points(self.near)
-        if not (0 <= self.along <= 1 and 0 <= self.share <= 1):
+        if not 0 <= self.along <= 1:
             raise ValueError("a stop that is off its road")
 
     def seen_by(self, viewer: Viewer) -> None:
         return None
+
+    @property
+    def limit(self) -> Limit:
+        return Limit(MOST_STOPS, _("A map holds at most %(limit)s hidden stops."), self.map)
 
     @property
     def waits(self) -> bool:
@@ -47,17 +50,10 @@ class Stop(Placed, frozen=True, kw_only=True):
 
 def stops_met(play: Play, way: fukai.Way, since: Fraction, until: Fraction) -> dict[str, Fraction]:
     """A player's roll moves the party, so this reads past what their seat knows."""
-    walked = {track.road for track in way.between(since, until).tracks}
     rows = play.rows.pieces_with(Stop.kind, "map", way.map)
-    found = (decode(row.data, Stop) for row in rows if row.open and not row.removed)
-    stops = [stop for stop in found if stop.waits and stop.road in walked]
-    roads = play.rows.pieces_among(Road.kind, {stop.road for stop in stops})
-    links = {row.public_id: decode(row.data, Road).link for row in roads}
-    met = {}
-    for stop in stops:
-        link = links.get(stop.road)
-        passes = way.passes(stop.road, *stretch_at(link, stop.along)) if link else ()
-        passes = passes or way.passes(stop.road, stop.stretch, stop.share)
+    walked, met = {track.road for track in way.between(since, until).tracks}, {}
+    for stop in (decode(row.data, Stop) for row in rows if row.open and not row.removed):
+        passes = way.passes(stop.road, stop.along) if stop.waits and stop.road in walked else ()
         if today := [distance for distance in passes if since < distance <= until]:
             met[stop.id] = today[0]
     return met

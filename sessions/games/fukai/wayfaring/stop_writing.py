@@ -13,9 +13,8 @@ from campaigns import limits
 from campaigns.refusals import Refusal
 from campaigns.tables.numerals import read_number
 from rules import fukai
-from rules.fukai.road_points import distance_along, share_along, stretch_at
 from sessions.features.maps.fields import MapAction
-from sessions.features.maps.points import read_points
+from sessions.features.maps.points import nearest, read_points
 from sessions.features.maps.state import placed
 from sessions.features.notebook.editor.picking import PARENTS
 from sessions.features.notebook.pages import find_page, recent
@@ -24,12 +23,12 @@ from sessions.frame.actions.base import Action
 from sessions.frame.journal.facts import fold
 from sessions.frame.journal.play import Play
 from sessions.frame.journal.preparing import prepare
+from sessions.frame.journal.room import check_room
 from sessions.games.fukai.roads.network import Network
 from sessions.games.fukai.travel.leg_fields import LONGEST, written_length
 from sessions.games.fukai.travel.wording import km
 from sessions.games.fukai.typed import tables_at
-from sessions.games.fukai.wayfaring.stop_state import MOST_STOPS, Stop
-from sessions.games.fukai.wayfaring.trail import on_sheet
+from sessions.games.fukai.wayfaring.stop_state import Stop
 
 PAGE, ENCOUNTER, PROBLEM = "page", "encounter:", "problem:"
 TITLES_OFFERED = 100
@@ -124,7 +123,7 @@ class WriteStop(MapAction):
         self._start_at(key, Fraction(along))
 
     def _start_at(self, road: str, along: Fraction) -> None:
-        distance = round(distance_along(self.network.atlas, road, along), 1)
+        distance = round(self.network.atlas.distance_along(road, along), 1)
         length = self.network.atlas.along(road).length
         self.initial.update(road=road, distance=written_length(min(distance, length)))
 
@@ -152,26 +151,22 @@ class WriteStop(MapAction):
         raise ValidationError(gettext("Give the title of a page of the notebook."))
 
     def perform(self, play: Play) -> None:
-        if not self.stop and len(placed(play, Stop, self.map.id)) >= MOST_STOPS:
-            message = gettext("A map holds at most %(limit)s hidden stops.")
-            raise Refusal(message % {"limit": MOST_STOPS})
         atlas, sent = self.network.atlas, self.cleaned_data
         link = atlas.roads[sent["road"]]
-        along = min(max(share_along(atlas, sent["road"], sent["distance"]), EDGE), 1 - EDGE)
-        stretch, share = stretch_at(link, along)
+        along = min(max(atlas.share_along(sent["road"], sent["distance"]), EDGE), 1 - EDGE)
         stop = Stop(
             map=self.map.id,
             road=sent["road"],
             along=along,
-            stretch=stretch,
-            share=share,
-            near=on_sheet(fukai.point_along(atlas.line(link), along, atlas.aspect)),
+            near=nearest(fukai.point_along(atlas.line(link), along, atlas.aspect)),
             page=sent["page"],
             problem="" if sent["page"] else sent["brings"].removeprefix(PROBLEM),
             repeats=sent["repeats"],
         )
         if self.stop:
             stop = replace(stop, id=self.stop.id, played=self.stop.played and not sent.get("again"))
+        else:
+            check_room([*placed(play, Stop, self.map.id), stop])
         prepare(play, stop)
 
 

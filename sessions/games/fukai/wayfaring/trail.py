@@ -8,7 +8,7 @@ from fractions import Fraction
 from django.utils.translation import gettext
 
 from rules import fukai
-from sessions.features.maps.points import SPAN, Point
+from sessions.features.maps.points import Point, nearest
 from sessions.features.maps.shapes import PAPER, SECRET, Line, Marker
 from sessions.frame.journal.board import Board
 from sessions.games.fukai.travel.diary import Words, trips
@@ -23,11 +23,6 @@ DAY = re.compile("[0-9]{1,6}")
 UNDER_WAY = "#b3261e"
 PAST = "#9a5b13"
 MISHAP = "#7a1f12"
-
-
-def on_sheet(point: tuple[float, float]) -> Point:
-    x, y = (round(min(max(number, 0), SPAN)) for number in point)
-    return Point(x, y)
 
 
 def trips_on(board: Board, map_id: str) -> list[Trip]:
@@ -45,7 +40,7 @@ def card_of(trip: Trip, day: int = 0) -> str:
 
 
 def points_between(trip: Trip, start: Fraction, stop: Fraction) -> list[Point]:
-    return list(map(on_sheet, trip.way.between(start, stop).line)) if trip.way else []
+    return list(map(nearest, trip.way.between(start, stop).line)) if trip.way else []
 
 
 def point_of(trip: Trip, position: Fraction) -> Point | None:
@@ -55,7 +50,7 @@ def point_of(trip: Trip, position: Fraction) -> Point | None:
         return None
     track, part = way.track_at(position)
     typed = 0 < part < 1 and track.line[0] == track.line[-1]
-    return None if typed else on_sheet(way.point_at(position))
+    return None if typed else nearest(way.point_at(position))
 
 
 def walked(trip: Trip, start: Fraction = START, stop: Fraction | None = None) -> list[Line]:
@@ -81,7 +76,7 @@ def party_marker(trip: Trip, position: Fraction | None = None) -> Marker:
     position = trip.journey.position if position is None else position
     here = point_of(trip, position)
     return Marker(
-        here or on_sheet(trip.way.line[-1]),
+        here or nearest(trip.way.line[-1]),
         "footprints",
         "" if here else gettext("The party, off the map"),
         UNDER_WAY,

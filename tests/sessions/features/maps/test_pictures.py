@@ -154,3 +154,30 @@ def test_a_still_links_or_embeds_only_the_part_that_it_shows(gm, x, paint):
     (link,) = re.findall('href="(.*?)"', still(gm.board, sheet, around=around, embed=True))
     image = Image.open(io.BytesIO(base64.b64decode(link.partition("base64,")[2])))
     assert colour(image) == paint == colour(image, image.width - 3)
+
+
+def test_an_undo_does_not_bring_back_one_map_too_many(gm, sheet, monkeypatch):
+    monkeypatch.setattr(limits, "MAPS", 1)
+    gm.do("delete-map", map=sheet.id)
+    new_map(gm, shown=False)
+    with pytest.raises(Refusal, match="at most 1 maps"):
+        gm.do("undo", event=gm.log[0].id)
+    assert len(gm.board.all(Map)) == 1
+
+
+@pytest.mark.parametrize(("limit", "named"), [("MAPS", "1 maps"), ("MAP_PINS", "1 pins")])
+def test_an_archive_is_held_to_the_limits_less_what_was_deleted_or_is_a_players(
+    gm, alice, sheet, monkeypatch, limit, named
+):
+    def there_and_back():
+        import_campaign(user=gm.user, file=io.BytesIO(b"".join(export_campaign(gm.seat))))
+
+    new_pin(gm, sheet)
+    new_pin(alice, sheet)
+    pin, other = new_pin(gm, sheet), new_map(gm)
+    monkeypatch.setattr(limits, limit, 1)
+    with pytest.raises(Refusal, match=named):
+        there_and_back()
+    gm.do("delete-pin", pin=pin.id)
+    gm.do("delete-map", map=other.id)
+    there_and_back()

@@ -8,10 +8,10 @@ from campaigns.tables.usage import rows_in_use
 from sessions.features.archive.importing import import_campaign
 from sessions.features.maps.state import Map
 from sessions.frame.journal.board import Board
-from sessions.games.fukai.roads import drawing
 from sessions.games.fukai.roads.itineraries import Route, network_for, way_of
 from sessions.games.fukai.roads.network import Network
 from sessions.games.fukai.roads.state import Road
+from sessions.games.fukai.travel.wording import km
 from tests.factories import UserFactory
 from tests.sessions.features.archive.files import exported, pack
 from tests.sessions.games.fukai.roads.conftest import Land, stretches
@@ -118,7 +118,7 @@ def test_a_form_left_open_does_not_overwrite_another_edit_in_silence(land, gm):
 
 
 def test_the_limit_on_roads_is_named(land, monkeypatch):
-    monkeypatch.setattr(drawing, "MOST_ROADS", 1)
+    monkeypatch.setattr("sessions.games.fukai.roads.state.MOST_ROADS", 1)
     land.road(land.ash, land.birch)
     with pytest.raises(Refusal, match="at most 1 roads"):
         land.road(land.ash, land.ford)
@@ -216,3 +216,15 @@ def test_roads_and_routes_travel_in_the_archive(two_ways, gm):
     board = Board(campaign.seats.get(role="gm", user__isnull=False))
     itinerary = board.one(Route).itinerary
     assert way_of(network_for(board, itinerary), itinerary).length == 100
+
+
+def test_replacing_the_picture_of_a_measured_map_warns_of_its_scale(land):
+    assert "check the scale" in land.form("write-map").warning
+    assert not land.form("delete-map").warning
+
+
+def test_a_dragged_bend_changes_the_measure_and_leaves_no_trace(two_ways, gm):
+    log = gm.log
+    gm.do("bend-road", road=two_ways.hills, bends="35,50")
+    assert [option.length for option in two_ways.options(gm)][:1] == [km(100)]
+    assert gm.log == log

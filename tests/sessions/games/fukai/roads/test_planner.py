@@ -5,7 +5,6 @@ from msgspec.structs import replace
 
 from campaigns.refusals import Refusal
 from rules import fukai
-from sessions.games.fukai.roads import route_actions
 from sessions.games.fukai.roads.itineraries import Route
 from tests.sessions.games.fukai.roads.conftest import Land
 from tests.sessions.games.fukai.travel.conftest import legs
@@ -173,7 +172,7 @@ def test_a_saved_route_whose_road_is_gone_says_so_and_can_be_set_aside(two_ways,
 
 
 def test_the_limit_on_saved_routes_is_named(two_ways, gm, monkeypatch):
-    monkeypatch.setattr(route_actions, "MOST_ROUTES", 0)
+    monkeypatch.setattr("sessions.games.fukai.roads.itineraries.MOST_ROUTES", 0)
     with pytest.raises(Refusal, match="at most 0 saved"):
         gm.do("save-route", itinerary=two_ways.options(gm)[0].itinerary.text)
 
@@ -222,3 +221,9 @@ def test_a_party_in_the_air_turns_towards_another_place(land, gm):
     (option,) = land.page(gm, goal=land.ford).context["options"]
     gm.do("follow-route", itinerary=option.itinerary.text)
     assert (land.trip.journey.position, land.trip.journey.remaining) == (150, 112.5)
+
+
+def test_a_saved_route_takes_the_new_name_of_its_goal(two_ways, gm):
+    gm.do("save-route", itinerary=two_ways.options(gm)[0].itinerary.text)
+    gm.do("write-pin", pin=two_ways.birch, label="Beech", category="town")
+    assert "Ash → Beech" in gm.get("journey").content.decode()

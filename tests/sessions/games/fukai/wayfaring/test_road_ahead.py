@@ -5,7 +5,10 @@ import re
 import pytest
 from django.db import transaction
 
+from campaigns.refusals import Refusal
 from sessions.features.maps.state import Map
+from sessions.games.fukai.roads.itineraries import Itinerary
+from sessions.games.fukai.travel.diary import trips
 from sessions.games.fukai.travel.state import Trip
 from tests.sessions.games.fukai.travel.conftest import legs
 
@@ -79,12 +82,71 @@ def test_the_map_shows_players_their_road_as_far_as_they_know_it(land, drawing, 
     secrets = [land.roads[1]] * ("secret" in drawing) + [land.pins["ford"], "Ford"] * (
         "hidden" in drawing
     )
-    known = repr(land.alice.board.one(Trip)) + repr([entry.data for entry in land.alice.log])
-    assert not any(secret in known for secret in secrets)
+    told = known(land) + repr([entry.data for entry in land.alice.log])
+    assert not any(secret in told for secret in secrets)
 
 
-def test_a_place_revealed_on_the_way_is_told_from_the_next_step(land, gm, alice):
+def known(land):
+    return repr(trips(land.alice.board))
+
+
+def test_a_place_revealed_on_the_way_is_told_at_once_and_untold_by_a_later_undo(land, gm, alice):
     land.draw(hidden=["mill"]).leave()
     gm.do("show-pin", pin=land.pins["mill"], readers="everyone")
-    land.morning()
+    reveal = gm.log[0].id
     assert "The road to Mill" in land.page(alice)
+    land.day()
+    gm.do("undo", event=reveal)
+    assert "Mill" not in known(land)
+    assert (land.marker(), land.furthest(alice)) == (25, 40)
+
+
+def test_a_place_that_is_hidden_again_leaves_the_road_ahead(land, gm, alice):
+    land.draw().leave()
+    gm.do("show-pin", pin=land.pins["mill"])
+    assert "Mill" not in known(land)
+    assert land.furthest(alice) == 40
+
+
+def test_a_road_that_is_made_secret_leaves_the_road_ahead(land, gm, alice):
+    land.draw().leave()
+    gm.do("hide-road", road=land.roads[1])
+    assert land.furthest(alice) == 40
+    gm.do("reveal-road", road=land.roads[1])
+    assert land.furthest(alice) == 70
+
+
+@pytest.mark.parametrize("what", ["pin", "map"])
+def test_a_journey_that_has_ended_names_a_place_that_is_revealed_later(land, gm, what):
+    land.draw(hidden=["mill"] * (what == "pin"), mill=("Mill", "70,50", 20))
+    if what == "map":
+        gm.do("hide-map", map=land.map)
+    land.leave("ford", land.roads[1:])
+    land.set_off()
+    gm.do("end-journey")
+    assert "Mill" not in known(land)
+    if what == "map":
+        gm.do("show-map", map=land.map)
+    else:
+        gm.do("show-pin", pin=land.pins["mill"], readers="everyone")
+    assert "Mill" in known(land)
+
+
+def test_undoing_the_reveal_of_a_goal_takes_the_departure_that_named_it(land, gm, alice):
+    land.draw(hidden=["mill"])
+    gm.do("show-pin", pin=land.pins["mill"], readers="everyone")
+    reveal, ends = gm.log[0].id, {"start": land.pins["home"], "goal": land.pins["mill"]}
+    route = Itinerary(map=land.map, transport="on_foot", roads=tuple(land.roads), **ends)
+    gm.do("follow-route", itinerary=route.text)
+    form = gm.get("act", "undo", event=reveal).context["form"]
+    gm.do("undo", event=reveal, also=form.fingerprint())
+    assert "Mill" not in known(land) + repr([entry.data for entry in alice.log])
+
+
+def test_a_proposal_cannot_test_where_a_secret_road_leads(land, alice):
+    land.draw(secret=True).leave("ford", land.roads[1:])
+    land.day()
+    mill = land.pins["mill"]
+    guess = Itinerary(map=land.map, transport="on_foot", first=mill, goal=mill)
+    with pytest.raises(Refusal, match="can no longer be followed"):
+        alice.do("propose-route", itinerary=guess.text)

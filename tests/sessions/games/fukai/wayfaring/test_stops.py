@@ -4,6 +4,8 @@ from campaigns.refusals import Refusal
 from sessions.features.fights.game_rules import fight_of
 from sessions.features.notebook.pages import find_page
 from sessions.frame.actions.performing import form_data, perform
+from sessions.games.fukai.roads.state import Road
+from sessions.games.fukai.travel.wording import km
 from sessions.games.fukai.wayfaring.stop_state import Stop
 from sessions.games.fukai.wayfaring.stop_writing import WriteStop
 from tests.sessions.features.notebook.lore.conftest import write
@@ -126,3 +128,33 @@ def test_a_click_picks_the_nearest_road_and_the_distance_along_it(land, gm):
 def test_a_stop_off_its_road_or_with_no_page_is_refused(land, fields):
     with pytest.raises(Refusal, match=next(iter(fields))):
         land.draw().stop(**{"distance": 5, **fields})
+
+
+def cut_in_two(land):
+    """The first road, at its middle, as its form does it."""
+    gm, road = land.gm, land.roads[0]
+    form = gm.get("act", "write-road", map=land.map, road=road, point="25,50").context["form"]
+    fields = {name: value for name, value in form.initial.items() if value and name != "point"}
+    gm.do("write-road", **{**fields, "map": land.map, "road": road})
+    assert len(gm.board.get(Road, road).link.stretches) == 2
+
+
+def test_a_road_that_is_cut_during_the_journey_keeps_its_stops_in_place(land):
+    land.draw().leave()
+    before = land.stop(20)
+    cut_in_two(land)
+    after = land.stop(50)
+    land.set_off()
+    assert land.trip.halts == {before: 20}
+    land.gm.do("resume-day")
+    land.finish_day()
+    land.set_off()
+    assert land.trip.halts == {after: 50}
+
+
+def test_a_road_that_is_cut_during_the_journey_leaves_the_party_in_place(land, gm):
+    land.draw().leave()
+    land.day()
+    cut_in_two(land)
+    options = gm.get("routes", land.map, start="here", goal=land.pins["home"]).context["options"]
+    assert options[0].length == km(30)
