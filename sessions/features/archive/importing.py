@@ -33,6 +33,7 @@ from sessions.features.archive.validation import check_draft, check_panels, chec
 from sessions.features.archive.zip_file import Archive, not_an_archive
 from sessions.features.notebook.editing import too_many_pages
 from sessions.frame.journal.page_index import rebuild_page
+from sessions.frame.journal.room import check_room
 from sessions.frame.journal.state import STATES
 from sessions.frame.upgrades.steps import FIRST_VERSION, data_version, sheet_version
 from sessions.frame.upgrades.upgrade import Upgrade
@@ -119,6 +120,7 @@ class Import:
         self._each("drafts.jsonl", records.DraftRecord, self._draft)
         self._each("sessions.jsonl", records.SessionRecord, self._session)
         self._each("pieces.jsonl", records.PieceRecord, self._piece)
+        self._check_pieces()
         self._pages()
         self._events()
         self._fireside()
@@ -152,6 +154,10 @@ class Import:
         limited = self.manifest.data_version > FIRST_VERSION
         if limited and self.campaign.pages.filter(IN_NOTEBOOK).count() > limits.PAGES:
             raise too_many_pages()
+
+    def _check_pieces(self) -> None:
+        stored = self.campaign.pieces.filter(open=True, removed=False).values_list("kind", "data")
+        check_room(decode(data, STATES[kind]) for kind, data in stored.iterator())
 
     def _seat(self, record: records.SeatRecord) -> Seat:
         self.seats[record.id] = Seat(campaign=self.campaign, **records.columns(record))
