@@ -1,7 +1,7 @@
 """Spells: learnt or written on a sheet, cast on someone, and ended."""
 
 from dataclasses import replace
-from typing import Self
+from typing import NamedTuple, Self
 
 import msgspec
 from django import forms
@@ -15,6 +15,7 @@ from campaigns.fukai.terms import UNTIL
 from campaigns.values import Values, needed, optional
 from characters.fukai.bounds import MAX_POINTS
 from characters.fukai.display import does, lines
+from characters.models import Character
 from rules import fukai
 from rules.dice import Roller
 from rules.fukai import Attribute, Effect, Sheet, Spell, Until
@@ -168,11 +169,26 @@ class SpellCast(Consequential, frozen=True, kw_only=True):
         return (Luck(self.who, ((sides, face),)),) if sides and face else ()
 
 
+class Castable(NamedTuple):
+    caster: Character
+    key: str
+    name: str
+
+
+def _castable(board: Board) -> list[Castable]:
+    return [
+        Castable(caster, key, spell.name)
+        for caster in board.playable
+        for key, spell in sheet_of(caster).spells.items()
+    ]
+
+
 class Cast(Dice, OnEntry[Spell], SpellAction):
     name = "cast"
     title = _("Cast a spell")
     verb = _("Cast")
     body = "sessions/fukai/sheet/cast.html"
+    menu = 23
 
     target = fields.one_of(_("On whom?"), required=False)
     rounds = fields.number(
@@ -183,7 +199,20 @@ class Cast(Dice, OnEntry[Spell], SpellAction):
         help_text=_("Leave empty for the spell’s own length."),
     )
 
+    @classmethod
+    def offered(cls, board: Board) -> bool:
+        """The GM casts from a sheet, since any character may be the caster."""
+        with board.calmly():
+            return not board.is_gm and bool(_castable(board))
+
+    @property
+    def other_spells(self) -> list[Castable]:
+        mine = [] if self.board.is_gm else _castable(self.board)
+        return [one for one in mine if (one.caster, one.key) != (self.character, self.key)]
+
     def prepare(self) -> None:
+        if not (self.is_bound or self.query) and (mine := _castable(self.board)):
+            self.query = {"character": mine[0].caster.public_id, "spell": mine[0].key}
         OnEntry.prepare(self)
         super().prepare()
         self.targets = sorted(self.board.at_hand, key=lambda c: (c != self.character, c.is_npc))

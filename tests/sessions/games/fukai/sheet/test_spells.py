@@ -29,6 +29,14 @@ def test_healing_costs_pe_and_gives_its_die_until_undone(gm, alice, seer):
     assert gm.sheet(seer) == seer.sheet
 
 
+def test_a_caster_reaches_every_spell_from_the_table_s_menu(alice, bob, seer, kushana):
+    link = f'href="{alice.url("act", "cast")}"'
+    assert (link in alice.get("table").text, link in bob.get("table").text) == (True, False)
+    assert "spell=wind" in alice.get("act", "cast").text
+    OpenForm(alice, "cast").send()
+    assert alice.sheet(seer).pe == 5
+
+
 def test_a_spell_beyond_the_caster_s_pe_is_refused(alice, hero):
     with pytest.raises(Refusal):
         alice.do("cast", character=hero(alice, spells=SPELLS, pe=2), spell="balm")
