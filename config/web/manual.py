@@ -12,7 +12,7 @@ from django.shortcuts import render
 from django.urls import path, reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
-from django.utils.translation import get_language, get_supported_language_variant
+from django.utils.translation import get_language_from_request
 from django.views.decorators.http import require_safe
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
@@ -79,7 +79,7 @@ def pages(language: str, root: str) -> dict[str, Page]:
 
 @require_safe
 def show_page(request: HttpRequest, topic: str = INDEX) -> HttpResponse:
-    manual = pages(get_supported_language_variant(get_language()), reverse("help"))
+    manual = pages(get_language_from_request(request), reverse("help"))
     if topic not in manual:
         raise Http404
     index = manual[INDEX]
