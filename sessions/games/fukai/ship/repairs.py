@@ -1,5 +1,7 @@
 """Repairing a ship: by a character's check, or at a town's market."""
 
+from fractions import Fraction
+
 from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
@@ -22,7 +24,7 @@ from sessions.games.fukai.ship.entries import Docked, Mended, about, join_the_da
 from sessions.games.fukai.ship.state import PartyShip
 from sessions.games.fukai.throws import Throw
 from sessions.games.fukai.towns.opening import AtMarket
-from sessions.games.fukai.typed import tables_at
+from sessions.games.fukai.typed import sheet_of, tables_at
 
 
 def was_tried_today(board: Board, owned: PartyShip) -> bool:
@@ -49,7 +51,15 @@ class RepairRoll(AttemptRoll):
     rule = "ships"
 
     def candidates(self) -> list[Character]:
-        return crew(self.board)
+        """The best at it comes first, since there is one try a day."""
+        tables = tables_at(self.board)
+
+        def chance(character: Character) -> Fraction:
+            sheet = sheet_of(character)
+            attempt = fukai.repair_attempt(sheet, tables)
+            return fukai.success_chance(fukai.plan(sheet, attempt, tables).odds)
+
+        return sorted(crew(self.board), key=chance, reverse=True)
 
     def prepare(self) -> None:
         super().prepare()

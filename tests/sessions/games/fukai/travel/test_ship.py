@@ -94,7 +94,9 @@ def test_a_wreck_holds_the_party_until_a_repair_succeeds_on_a_later_day(road, gm
     assert "The ship is a wreck" in road.page(bob)
     with pytest.raises(Refusal, match="cannot go on"):
         road.roll(road.kushana, [4, 5])
+    assert "Try a repair" in road.page(gm)
     bob.do("repair-ship", [2, 3], ship=heron)
+    assert "Try a repair" not in road.page(gm)
     with pytest.raises(Refusal, match="already tried"):
         road.alice.do("repair-ship", [4, 4], ship=heron)
     gm.do("stay-for-repairs")
