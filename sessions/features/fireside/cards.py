@@ -1,6 +1,7 @@
 """The cards of a session, as one viewer may read them."""
 
 from dataclasses import dataclass
+from datetime import timedelta
 
 from campaigns.models import Seat
 from characters.models import Character
@@ -13,6 +14,8 @@ from sessions.models import GameSession
 from sessions.models.fireside import Card
 
 TOPIC = "cards"
+SHORTEST_EVENING = timedelta(minutes=10)
+"""A shorter session that nobody closed was only a stray roll."""
 
 
 @dataclass(frozen=True)
@@ -56,6 +59,8 @@ def awaiting(board: Board) -> GameSession | None:
     """The session that has just ended, until this seat fills in its card or puts it away."""
     last = board.rows.last_session
     if board.is_public or last is None or last.is_open:
+        return None
+    if not last.closed and last.active - last.started < SHORTEST_EVENING:
         return None
     board.follow(TOPIC)
     return None if last.cards.filter(seat=board.seat).exists() else last

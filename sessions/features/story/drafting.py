@@ -50,6 +50,8 @@ class Sentence:
 class Draft:
     sentences: list[Sentence]
     cut_short: bool = False
+    played: bool = False
+    """It tells something of the session itself, and not only of the time around it."""
 
     @property
     def digest(self) -> str:
@@ -130,7 +132,10 @@ class Drafter:
             telling.by_gm = board.rows.seats[event.seat_id].is_gm
             self._tell(telling, entry)
         without_introductions(telling)
-        return Draft(_worded(telling), cut_short=len(events) > MOST_ENTRIES)
+        sentences = _worded(telling)
+        inside = {event.public_id for event in events if event.session_id}
+        played = any(not inside.isdisjoint(one.beat.entries) for one in sentences)
+        return Draft(sentences, cut_short=len(inside) > MOST_ENTRIES, played=played)
 
     def _telling(self, board: Board, entries: list[Entry], last: Event) -> Telling:
         named = {text for entry in entries for key, text in strings(entry.data) if key == "id"}

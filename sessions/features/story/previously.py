@@ -29,7 +29,7 @@ def last_story(board: Board) -> Story | None:
     """Of the last session to have ended, but not of one that a stray roll opened."""
     latest = board.campaign.game_sessions.reverse()[:LOOKING_BACK]
     stories = [story_of(board, session) for session in latest if not session.is_open]
-    told = (one for one in stories if one.session.summary or one.written or one.draft.sentences)
+    told = (one for one in stories if one.session.summary or one.written or one.draft.played)
     return next(told, next(iter(stories), None))
 
 

@@ -1,14 +1,11 @@
-from datetime import timedelta
-
 import pytest
 from django.db import connection
-from django.db.models import F
 from django.test.utils import CaptureQueriesContext
 from django.utils import translation
 
 from sessions.games.fukai.travel import demo as travel
 from tests.guards.groups import Group
-from tests.sessions.features.history.playing import check, note, wound
+from tests.sessions.features.history.playing import check, days_pass, note, wound
 from tests.sessions.features.maps.charting import new_map, new_pin
 from tests.sessions.features.notebook.lore.conftest import write
 from tests.sessions.features.story.reading import DUSK, public_story, story, told
@@ -142,16 +139,10 @@ def test_each_game_tells_its_demo_in_french(db, game):
     assert "œufs" not in whole
 
 
-def days_pass(campaign):
-    ago = timedelta(days=3)
-    campaign.events.update(created=F("created") - ago)
-    campaign.game_sessions.update(started=F("started") - ago, active=F("active") - ago)
-
-
 def test_loose_ends_settled_on_closing_belong_to_that_evening(gm, alice, asbel, evening):
     gm.do("close-session")
     gm.do("achieve-goal", page=write(gm, title="Sleep", category="goal", everyone=True))
-    days_pass(gm.campaign)
+    days_pass(gm.campaign, 3)
     note(gm, DUSK)
     check(alice, 4, 5)
     evening.refresh_from_db()

@@ -90,3 +90,14 @@ def test_a_timeline_holds_one_characters_part(gm, alice, asbel, kushana, ohmu, e
     assert "join the adventure" in his
     assert ("can take no more" in his, "can take no more" in hers) == (False, True)
     assert alice.get("timeline", ohmu.public_id).status_code == 404
+
+
+def test_a_roll_made_for_fun_between_two_evenings_is_no_evening(gm, alice, evening):
+    note(gm, DUSK)
+    gm.do("close-session")
+    alice.do("skip-card", session=evening)
+    gm.do("achieve-goal", page=write(gm, title="Sleep", category="goal", everyone=True))
+    alice.do("dice", notation="d6")
+    days_pass(gm.campaign, 3)
+    page = alice.get("previously").text
+    assert (DUSK in page, "Fill in my card" in page) == (True, False)
