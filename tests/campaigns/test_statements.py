@@ -1,4 +1,4 @@
-import gc
+import sys
 from datetime import timedelta
 
 import pytest
@@ -105,7 +105,16 @@ def test_every_compiled_query_of_the_site_answers_as_the_orm_does(gm, alice, mon
     alice.do("check", dice=[1, 1], first="AGI", second="DEX")
     screen.receive()
     gm.do("ask", characters=[hero], first="AGI", second="DEX")
-    assert alice.get("table").status_code == 200
-    everywhere = {one for one in gc.get_objects() if type(one) is Select}
-    untried = everywhere - answered - {seats_named, events_of}
+    alice.do("check", dice=[3, 4], first="AGI", second="DEX")
+    gm.do("npc", label="Garde")
+    gm.do("character-page", character=hero, heading="Tess")
+    gm.do("show-page", page=gm.campaign.pages.get(), readers=["everyone"])
+    gm.campaign.characters.update(hidden=False)
+    guard = gm.campaign.characters.get(seat=None)
+    assert gm.get("sheet", guard.public_id).status_code == 200
+    assert gm.get("table").status_code == alice.get("table").status_code == 200
+    ours = [m for name, m in sys.modules.items() if name.startswith(("campaigns", "sessions"))]
+    everywhere = {one for module in ours for one in vars(module).values() if type(one) is Select}
+    assert everywhere
+    untried = everywhere - answered
     assert not [select.query.__name__ for select in untried]

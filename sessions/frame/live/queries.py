@@ -1,5 +1,8 @@
 """What a live page and a pass of the feed read, beside the board."""
 
+from collections import defaultdict
+from collections.abc import Iterable
+
 from django.db.models import Q, QuerySet
 
 from campaigns.models import Campaign, Seat
@@ -54,23 +57,31 @@ def _changes(event_id: int) -> QuerySet[Change]:
     return Change.objects.filter(event_id=event_id, character__isnull=False)
 
 
-def _with_changes(events: list[Event]) -> dict[Event, list[Change]]:
-    """Those made to characters, which are all that an entry shows."""
-    if len(events) <= 1:
-        return {event: _changes(event.pk) for event in events}
-    changes: dict[int, list[Change]] = {event.pk: [] for event in events}
-    for change in Change.objects.filter(event_id__in=changes, character__isnull=False):
-        changes[change.event_id].append(change)
-    return {event: changes[event.pk] for event in events}
+@Select
+def _changes_from(campaign_id: int, event_id: int) -> QuerySet[Change]:
+    events = Event.objects.filter(campaign_id=campaign_id, id__gte=event_id)
+    return Change.objects.filter(event__in=events.values("id"), character__isnull=False)
+
+
+def _with(events: list[Event], changes: Iterable[Change]) -> dict[Event, list[Change]]:
+    found: defaultdict[int, list[Change]] = defaultdict(list)
+    for change in changes:
+        found[change.event_id].append(change)
+    return {event: found[event.pk] for event in events}
 
 
 def events_since(campaign: Campaign, revision: int) -> dict[Event, list[Change]]:
-    """Newest first, each with its changes. There is seldom more than one."""
-    return _with_changes(_events(campaign.pk, revision, campaign.revision))
+    """Newest first, each with its changes to characters. There is seldom more than one."""
+    events = _events(campaign.pk, revision, campaign.revision)
+    if len(events) > 1:
+        return _with(events, Change.objects.filter(event__in=events, character__isnull=False))
+    return {event: _changes(event.pk) for event in events}
 
 
 def latest_events(seat: Seat, revision: int) -> dict[Event, list[Change]]:
-    """The end of a seat's log as it stood at `revision`, newest first."""
+    """The same, for the end of a seat's log as it stood at `revision`."""
     if seat.is_gm:
-        return _with_changes(_latest_for_gm(seat.campaign_id, revision))
-    return _with_changes(_latest_for_player(seat.campaign_id, seat.pk, revision))
+        events = _latest_for_gm(seat.campaign_id, revision)
+    else:
+        events = _latest_for_player(seat.campaign_id, seat.pk, revision)
+    return _with(events, _changes_from(seat.campaign_id, events[-1].pk) if events else ())

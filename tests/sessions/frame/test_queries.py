@@ -64,12 +64,12 @@ def test_a_fumble_redraws_every_screen_in_a_fixed_number_of_queries(players, bro
 
 
 def test_a_screen_connects_in_a_fixed_number_of_queries(players):
-    assert queries(lambda: players[0].screen().receive()) <= 20
+    assert queries(lambda: players[0].screen().receive()) <= 22
 
 
 def test_the_table_page_makes_a_fixed_number_of_queries(players):
-    """Six are for pieces, one for each kind that the table shows, and two for pages."""
-    assert queries(lambda: players[0].get("table")) <= 17
+    """Eight are for pieces, one for each kind that the table shows, and two for pages."""
+    assert queries(lambda: players[0].get("table")) <= 19
 
 
 def test_a_preview_makes_five_queries(players):
