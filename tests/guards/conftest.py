@@ -7,6 +7,7 @@ from django.template import Template
 
 from campaigns.games import GAMES
 from campaigns.models import ids
+from tests.guards.clock import Clock
 from tests.guards.effort import SEEDS
 from tests.guards.groups import Group
 from tests.snapshots import built_once
@@ -33,6 +34,11 @@ def seed_ids(monkeypatch):
 def chance(request, seed_ids):
     seed_ids(request.param)
     return random.Random(request.param)
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    return Clock(monkeypatch)
 
 
 @pytest.fixture

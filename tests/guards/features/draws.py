@@ -1,3 +1,5 @@
+from sessions.features.draws.page_tables import tables_in
+from sessions.features.notebook.pages import listing
 from sessions.features.counters.state import Counter
 from tests.sessions.features.draws.drawing import draw, show, table
 from tests.sessions.features.notebook.lore.conftest import write
@@ -54,3 +56,16 @@ def scenes(game, gm, player):
     gm.do("put-draw-away")
     for counter in counters:
         gm.do("remove-counter", counter=counter)
+
+
+
+def offers(board, chance):
+    if not board.is_gm:
+        return
+    yield "write-page", [{"text": "- A wolf\n- A bear ||asleep||\n- [[Tent]]"}]
+    yield "add-stock-tables", [{}]
+    yield "hand-out-item", [{}]
+    pages = listing(board).pages
+    tables = [{"page": page.id, "table": one.key} for page in pages for one in tables_in(page)]
+    for name in ("draw", "avoid-repeats", "put-rows-back"):
+        yield name, tables[:2]

@@ -1,3 +1,4 @@
+from sessions.features.notebook.pages import listing
 from sessions.features.notebook.editor.pictures import name_of
 from sessions.features.notebook.versions import versions_of
 from tests.sessions.features.notebook.editor.typing_in import Sheet, paste, write
@@ -56,3 +57,11 @@ def scenes(game, gm, player):
             yield person, person.url("page-bin"), *(person.url(one, page.id) for one in routes)
         first = versions_of(gm.board, page.id)[-1]
         yield gm, gm.url("page-new"), f"{gm.url('page-versions', page.id)}?version={first.id}"
+
+
+
+def offers(board, chance):
+    for page in listing(board).pages[:3]:
+        yield "write-note", [{"page": page.id}]
+        earlier = versions_of(board, page.id)[1:]
+        yield "restore-version", [{"page": page.id, "version": one.id} for one in earlier]

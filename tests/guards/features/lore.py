@@ -1,3 +1,4 @@
+from sessions.features.notebook.pages import listing
 from sessions.features.notebook.lore.checks import sample_check
 from sessions.games.histoire_veritable.leads.state import FiledLead
 from tests.sessions.features.notebook.lore.conftest import write
@@ -13,14 +14,14 @@ GM_ACTIONS = {
 }
 
 
-def _locked(gm, first, second):
-    check = sample_check(gm.board)
+def _locked(board, first, second):
+    check = sample_check(board)
     return f"> [!secret] {{{check}}}\n> {first}\n\n> [!secret] {{margin 2}}\n> {second}"
 
 
 def plant(plot):
     gm, mark = plot.gm, plot.mark
-    text = _locked(gm, mark("locked"), f"{{dice: 2d6 {mark('button')}}}")
+    text = _locked(gm.board, mark("locked"), f"{{dice: 2d6 {mark('button')}}}")
     faulty = f"\n\n> [!secret] {{{mark('faultylock')}}}\n> Nothing"
     page = write(gm, title=mark("lockedpage"), text=text + faulty)
     gm.do("note", text=f"[[{plot.markers[-1]}|a place]]", hidden=True)
@@ -38,8 +39,19 @@ def scenes(game, gm, player):
         return
     text = "[[Le moulin]] {dés: 2d6} {test: Remarquer} {dés: 2d}\n\n"
     page = write(
-        gm, title="Le sceau", text=text + _locked(gm, "Un faux.", "Récent."), everyone=True
+        gm, title="Le sceau", text=text + _locked(gm.board, "Un faux.", "Récent."), everyone=True
     )
     write(gm, title="Le moulin", everyone=True)
     gm.do("note", text="[[Le sceau]]")
     yield gm, gm.url("page", page), gm.url("act", "ask-written") + "?words=Notice"
+
+
+
+def offers(board, chance):
+    if not board.is_gm:
+        return
+    yield "write-page", [{"text": _locked(board, "A forgery.", "A recent one.")}]
+    yield "ask-written", [{"words": sample_check(board).partition(":")[2].strip()}]
+    for page in listing(board).pages:
+        locked = (passage for passage in page.passages if passage.terms)
+        yield "ask-lock", [{"page": page.id, "passage": passage.id} for passage in locked]

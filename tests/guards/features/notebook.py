@@ -1,3 +1,5 @@
+from sessions.features.notebook.pages import listing
+from sessions.models.page import IN_NOTEBOOK
 from campaigns.pictures import store
 from sessions.models.page import EVERYONE
 from tests.sessions.features.notebook.writing import write
@@ -63,3 +65,16 @@ def scenes(game, gm, player):
         gm.do("delete-page", page=draft.id)
         yield gm, gm.url("notebook"), gm.url("page", page.id), gm.url("page", draft.id)
         yield gm, gm.url("table")
+
+
+
+def offers(board, chance):
+    binned = board.campaign.pages.exclude(IN_NOTEBOOK).order_by("pk")
+    yield "restore-page", [{"page": row.public_id} for row in binned]
+    yield "write-page", [{}, {"text": "North ||by night||.\n\n> [!secret] The ford\n> Guarded."}]
+    pages = listing(board).pages
+    for name in ("write-page", "show-page", "put-page-away", "pin-page", "delete-page"):
+        yield name, [{"page": page.id} for page in pages[:3]]
+    secrets = [{"page": page.id, "passage": one.id} for page in pages for one in page.passages]
+    yield "reveal-passage", secrets
+    yield "hide-passage", secrets[:2]

@@ -1,3 +1,4 @@
+from sessions.games.fukai.towns.state import PlaceMarket
 from sessions.features.notebook.links import resolve
 from sessions.games.fukai.sheet.bag import bag_of
 from sessions.games.fukai.towns.state import market_of, open_markets
@@ -49,3 +50,12 @@ def scenes(game, gm, player):
     yield gm, gm.url("act", "market-night")
     gm.do("undo", event=ending)
     gm.do("close-market")
+
+
+
+def offers(board, chance):
+    if board.is_gm and board.campaign.game == "fukai":
+        yield "new-market", [{}]
+        for market in board.all(PlaceMarket):
+            yield "open-market", [{"page": market.page}]
+            yield "edit-market", [{"market": market.id}]

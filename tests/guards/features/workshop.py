@@ -1,3 +1,4 @@
+from sessions.features.workshop.shelves import encounters, in_reserve
 from sessions.features.fights.game_rules import fight_of
 from sessions.features.workshop.sources import find_sources
 from sessions.features.workshop.state import id_for
@@ -45,3 +46,14 @@ def scenes(game, gm, player):
     yield gm, gm.url("table"), gm.url("act", "write-plan")
     if not fighting:
         gm.do("end-fight")
+
+
+
+def offers(board, chance):
+    if not board.is_gm:
+        return
+    for name in ("write-plan", "weed-reserve", "import-bestiary"):
+        yield name, [{}]
+    yield "npc", [{"keep": "reserve"}, {"keep": "bestiary"}]
+    yield "tag-character", [{"character": label.key} for label in in_reserve(board)]
+    yield "start-encounter", [{"encounter": label.key} for label in encounters(board)]
