@@ -13,6 +13,7 @@ from sessions.games.fukai.travel.leg_fields import as_fields
 from sessions.games.reves.chase.state import Pursuit
 from tests.cast import Person
 from tests.factories import make_character
+from tests.guards.groups import rolled_back
 
 
 def _clear_requests(gm):
@@ -44,6 +45,10 @@ def _journey(gm, hero):
     gm.do("plan-journey", transport="on_foot", **route)
     yield gm, gm.url("act", "begin-day")
     gm.do("begin-day")
+    with rolled_back():
+        for _ in gm.board.all(Request)[-1].asked:
+            _answer(gm, "1 1")
+        yield gm, gm.url("act", "choose-for-players")
     while gm.board.all(Request):
         yield gm, gm.url("table")
         _answer(gm, "3 4")

@@ -12,15 +12,13 @@ PHONE, DESK = 360, 1280
 PANES = ["", "#journal", "#my-sheet", "#party"]
 NO_ADDRESS_TO_OPEN = {
     *("export-campaign", "export-character", "export-csv", "export-json", "export-recap"),
-    *("table-export", "handout", "portrait", "health", "arrivals", "import-progress"),
-    *("allow-campaigns", "host-reset-link", "member-reset-link", "invite", "invite-to-seat"),
+    *("table-export", "handout", "portrait", "health", "arrivals", "allow-campaigns"),
     *("restore-seat", "revoke-invitation", "revoke-seat-invitation", "set-language", "set-theme"),
-    *("sign-out", "star", "table-apply", "table-delete", "host-setup"),
-    *("download-backup", "retry-backup", "revoke-reset-link"),
+    *("sign-out", "star", "table-apply", "download-backup", "retry-backup", "revoke-reset-link"),
     *("take-seat", "turn-down-seat-request"),
     *(route for routes in declared("NO_PAGE") for route in routes.split()),
 }
-"""Files, fragments, routes that only take a POST, and the first visit, which a demo is past."""
+"""Files, fragments of pages that are checked, and routes that answer a POST with a redirect."""
 AUDIT = """async (scope) => {
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
   const root = document.documentElement, part = document.querySelector(scope), faults = [];
@@ -116,6 +114,18 @@ def test_every_kind_of_page_is_accessible(site, screen, game):
             page.goto(url)
             faults += audit(page, f"{stop['user']} at {url}")
     assert stops
+    assert not faults, "\n".join(faults)
+
+
+def test_every_page_that_no_link_leads_to_is_accessible(site, screen):
+    tour, faults = site[1], []
+    page = screen(next(stop["user"] for stop in tour["pages"] if stop["is_gm"]))
+    for rank, (route, html) in enumerate(tour["passing"]):
+        answer = {"body": html, "content_type": "text/html; charset=utf-8"}
+        page.route(f"**/passing/{rank}/", lambda call, _, answer=answer: call.fulfill(**answer))
+        page.goto(f"/passing/{rank}/")
+        assert page.evaluate("[...document.styleSheets].some((one) => one.cssRules.length)"), route
+        faults += audit(page, route)
     assert not faults, "\n".join(faults)
 
 

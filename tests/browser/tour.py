@@ -20,6 +20,7 @@ from characters.creation.steps import CREATIONS
 from config.commands.demo_site import populate
 from sessions.frame.games import INSTALLED
 from sessions.frame.journal.board import Board
+from tests.browser.passing_pages import after_a_form, failures, first_visit
 from tests.browser.staging import SCENES
 from tests.cast import Person
 from tests.catalogue import DECLARED
@@ -127,6 +128,7 @@ def _draft(seat):
 def plan():
     settings.ALLOWED_HOSTS = ["testserver"]
     tour = Tour()
+    passing = [*first_visit(), *failures()]
     gm, player, *_ = populate("fr")
     Campaign.objects.update(typed_dice=True)
     tour.explore(
@@ -146,10 +148,13 @@ def plan():
         scenes = [scenes(game, *people) for scenes in declared("scenes")]
         for person, *starts in chain(*scenes, SCENES[game](*people)):
             tour.explore(person.seat, *starts, far=False)
+    passing += after_a_form(*Seat.objects.filter(campaign__game="fukai").order_by("pk")[:2])
     actions = [(game, name) for game, names in DECLARED.items() for name in names]
     reached = {page["route"] for page in tour.pages.values()} | {"act"}
+    reached |= {route for route, _ in passing}
     return {
         "pages": list(tour.pages.values()),
+        "passing": passing,
         "dialogs": list(tour.dialogs.values()),
         "missed_actions": [action for action in actions if action not in tour.dialogs],
         "missed_routes": sorted(set(_routes(get_resolver().url_patterns)) - reached),

@@ -72,7 +72,7 @@ STRANGERS = {"outsider", "rival", "removed"}
 ADMITTED = {
     name: people
     for names, people in (
-        (ANYONE, {"visitor", *STRANGERS, "player", "gm", "host"}),
+        (" ".join([ANYONE, *declared("ANYONE")]), {"visitor", *STRANGERS, "player", "gm", "host"}),
         (" ".join([BY_LINK, *declared("BY_LINK")]), set()),
         (SIGNED_IN, {*STRANGERS, "player", "gm", "host"}),
         (FOUNDERS, {"rival", "host"}),

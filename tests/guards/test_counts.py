@@ -91,8 +91,8 @@ class Witness:
             self.owners.setdefault(pk, seats)
 
 
-def play(demo, chance):
-    witness, walk = Witness(demo.campaign), Walk(demo, chance)
+def play(demo, chance, clock):
+    witness, walk = Witness(demo.campaign), Walk(demo, chance, clock)
     witness.look()
     for step in range(STEPS):
         walk.step()
@@ -159,8 +159,8 @@ def check_session(boards, session, owners):
     return len(rolls)
 
 
-def test_every_figure_equals_a_plain_count_of_the_log(chance, demo):
-    owners = play(demo, chance)
+def test_every_figure_equals_a_plain_count_of_the_log(chance, demo, clock):
+    owners = play(demo, chance, clock)
     boards = demo.gm.board, demo.players[0].board
     sessions = demo.campaign.game_sessions.all()
     assert sum(check_session(boards, session, owners) for session in sessions)

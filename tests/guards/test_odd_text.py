@@ -93,7 +93,7 @@ def test_odd_text_from_a_visitor_gives_a_message(odd, gm):
 
 @pytest.mark.parametrize("game", [FIRST_GAME])
 def test_odd_text_in_an_address_or_a_stream_s_query_finds_nothing(demo):
-    gm, placeholder = demo.gm, "placeholder"
+    gm, placeholder = demo.gm, "9081726354"
     for route, arguments in arguments_of(furnish(demo)):
         for name in arguments.keys() - {"extension", "campaign"}:
             address = reverse(route, kwargs=arguments | {name: placeholder})

@@ -1,5 +1,7 @@
 """What holds after any sequence of actions, in every game."""
 
+import warnings
+
 import pytest
 from django.db import transaction
 
@@ -13,10 +15,12 @@ from tests.cast import everyone
 from tests.factories import UserFactory
 from tests.guards.crawling import crawl
 from tests.guards.effort import THOROUGH
-from tests.guards.walking import Walk
+from tests.guards.walking import STAPLES, Walk
 from tests.sessions.features.archive.files import exported, pack
 
 STEPS = 200 if THOROUGH else 60
+STEPS_AN_ACTION = 4
+NEARLY_ALL = 0.9
 ABSENT = object()
 LADDER = {"weak", "average", "good", "excellent", "superhuman"}
 
@@ -131,17 +135,33 @@ def check_pages(person):
 
 
 @pytest.fixture
-def walk(chance, demo):
-    walk = Walk(demo, chance)
+def walk(chance, demo, clock):
+    walk = Walk(demo, chance, clock)
     yield walk
-    print(*walk.story[-12:], f"Never done: {set(walk.actions) - set(walk.done)}", sep="\n")
+    print(*walk.story[-12:], f"Never done: {walk.never_done}", sep="\n")
+
+
+def far_enough(walk):
+    """A short walk ends on what it has done, so no seed is too unlucky for it."""
+    if THOROUGH:
+        return not walk.never_done or walk.tried.total() >= STEPS_AN_ACTION * len(walk.actions)
+    assert walk.tried.total() < 20 * STEPS, "the walk is stuck"
+    staples = STAPLES & walk.actions.keys()
+    return len(walk.done) >= STEPS and staples <= walk.done.keys()
+
+
+def check_breadth(walk):
+    """The rarest moments may not come about. `test_reach.py` holds that their actions can."""
+    if walk.never_done:
+        warnings.warn(f"Never done in {walk.group.game}: {' '.join(walk.never_done)}", stacklevel=1)
+    assert len(walk.done) >= NEARLY_ALL * len(walk.actions), walk.never_done
 
 
 def test_any_play_keeps_sheets_in_range_pages_whole_and_everything_undoable(walk, demo):
     campaign = demo.campaign
     prepared = set(never_created(campaign))
     assert prepared.isdisjoint(character.public_id for character in demo.gm.board.party)
-    for _ in range(max(STEPS, len(walk.actions) * 3 // 5)):
+    while not far_enough(walk):
         move, more = step(walk, may_prepare=True)
         prepared |= more
         if move:
@@ -156,7 +176,7 @@ def test_any_play_keeps_sheets_in_range_pages_whole_and_everything_undoable(walk
             history.append(before)
         else:
             assert documents(campaign) == before[1]
-    assert len(walk.done) > len(walk.actions) / 2
+    assert walk.clock.ahead.days > 7
 
     check_pages(demo.gm)
     if THOROUGH:
@@ -171,6 +191,7 @@ def test_any_play_keeps_sheets_in_range_pages_whole_and_everything_undoable(walk
     if THOROUGH:
         undo_back_to(demo, 0)
         assert documents(campaign).keys() <= prepared
+        check_breadth(walk)
 
 
 def test_undoing_any_entry_leaves_the_board_as_if_what_went_had_never_happened(walk, demo, chance):
@@ -179,7 +200,9 @@ def test_undoing_any_entry_leaves_the_board_as_if_what_went_had_never_happened(w
     for _ in range(STEPS // 10):
         for _ in range(8):
             step(walk)
-        event = chance.choice(list(standing(campaign).filter(id__gt=start)))
+        while not (recent := list(standing(campaign).filter(id__gt=start))):
+            step(walk)
+        event = chance.choice(recent)
         form = Undo(demo.gm.board, query={"event": event.public_id})
         demo.gm.do("undo", event=event, also=form.fingerprint())
         check_sheets(demo)

@@ -17,7 +17,7 @@ from tests.guards.features import declared
 from tests.guards.groups import Group, rolled_back
 from tests.guards.walking import Walk
 
-TRIES = 40
+FIRST_TRIES, LATER_TRIES = 20, 4
 
 
 def moments(group):
@@ -31,8 +31,8 @@ def moments(group):
 
 
 def can_do(walk, person, name, queries):
-    walk.chance.seed(name)
-    for query in islice(cycle(reversed(queries)), TRIES):
+    tries = LATER_TRIES if walk.tried[name] else FIRST_TRIES
+    for query in islice(cycle(reversed(queries)), tries):
         with rolled_back():
             if walk.attempt(person, name, query):
                 return True

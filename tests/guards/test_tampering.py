@@ -90,8 +90,7 @@ def test_a_tampered_form_gets_a_message_and_reaches_nothing_of_anyone_else_s(cha
     elsewhere = Group(demo.game, ("Oscar", "Olga", "Omar", "Otto")).play_demo()
     before = documents(elsewhere.campaign), elsewhere.campaign.events.count()
     walk, tamperer = Walk(demo, chance), Tamperer(demo, elsewhere, chance)
-    for _ in range(STEPS):
+    while walk.tried.total() < STEPS or min(len(tamperer.seen), tamperer.refused) <= 12:
+        assert walk.tried.total() < 10 * STEPS, "too little is ever tampered with, or refused"
         walk.step(before=tamperer)
     assert (documents(elsewhere.campaign), elsewhere.campaign.events.count()) == before
-    assert len(tamperer.seen) > 12
-    assert tamperer.refused > 12

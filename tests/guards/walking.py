@@ -1,13 +1,13 @@
 """Random play: people press the buttons that their pages offer, and fill the forms in anyhow."""
 
 from collections import Counter, defaultdict
-from itertools import chain, cycle
 from contextlib import suppress
 from dataclasses import dataclass
+from datetime import timedelta
+from itertools import chain, cycle
 
 from django import forms
 from django.core.files.uploadedfile import SimpleUploadedFile
-from datetime import timedelta
 from django.utils import timezone
 from django.utils.choices import flatten_choices
 
@@ -129,7 +129,7 @@ class Walk:
         subject = subject or self.chance.choice([c.public_id for c in everyone(board)] or [""])
         found = [self._buttons(board, subject), self._elsewhere(board)]
         found += [more(board, self.chance) for more in declared("offers")]
-        for name, queries in chain(*(f.items() if isinstance(f, dict) else f for f in found)):
+        for name, queries in chain(*found):
             if queries and name in self.actions and (board.is_gm or not self.actions[name].gm_only):
                 offers[name] += queries
         return offers

@@ -1,12 +1,13 @@
 """What each feature tells the tests that cover the whole site. A module may give any of these.
 
-- `MEMBERS`, `GM`, `BY_LINK`: the names of its routes, by who may use them.
+- `ANYONE`, `MEMBERS`, `GM`, `BY_LINK`: the names of its routes, by who may use them.
 - `ONE_GAME`: the game of each route that only one game has.
 - `PLAYERS_ACTIONS`, `GM_ACTIONS`: its actions, by game; None for those of every game.
 - `furnish(group)`: makes what its routes name, and returns the value of each of their arguments.
 - `set_scene(plot)`: makes what Alice does see, for secrets to hide behind.
 - `plant(plot)`: hides things from Alice, in any game: see `plots.py`.
-- `offers(board, chance)`: for random play, the queries of actions that no panel's button reaches.
+- `offers(board, chance)`: for random play, yields each action that no panel's button reaches,
+  with a list of its queries. `test_reach.py` fails until some scene lets it be done.
 - `NO_PAGE`: its routes that give a file or a fragment, or that only take a POST.
 - `scenes(game, gm, player)`: leads the accessibility tour to its pages: see `staging.py`.
 """

@@ -1,6 +1,6 @@
+from sessions.features.counters.state import Counter
 from sessions.features.draws.page_tables import tables_in
 from sessions.features.notebook.pages import listing
-from sessions.features.counters.state import Counter
 from tests.sessions.features.draws.drawing import draw, show, table
 from tests.sessions.features.notebook.lore.conftest import write
 
@@ -58,13 +58,14 @@ def scenes(game, gm, player):
         gm.do("remove-counter", counter=counter)
 
 
-
 def offers(board, chance):
     if not board.is_gm:
         return
     yield "write-page", [{"text": "- A wolf\n- A bear ||asleep||\n- [[Tent]]"}]
     yield "add-stock-tables", [{}]
     yield "hand-out-item", [{}]
+    for name in ("move-counter", "remove-counter"):
+        yield name, [{"counter": counter.id} for counter in board.all(Counter)]
     pages = listing(board).pages
     tables = [{"page": page.id, "table": one.key} for page in pages for one in tables_in(page)]
     for name in ("draw", "avoid-repeats", "put-rows-back"):

@@ -1,5 +1,5 @@
-from sessions.features.notebook.pages import listing
 from sessions.features.notebook.editor.pictures import name_of
+from sessions.features.notebook.pages import listing
 from sessions.features.notebook.versions import versions_of
 from tests.sessions.features.notebook.editor.typing_in import Sheet, paste, write
 
@@ -57,7 +57,6 @@ def scenes(game, gm, player):
             yield person, person.url("page-bin"), *(person.url(one, page.id) for one in routes)
         first = versions_of(gm.board, page.id)[-1]
         yield gm, gm.url("page-new"), f"{gm.url('page-versions', page.id)}?version={first.id}"
-
 
 
 def offers(board, chance):

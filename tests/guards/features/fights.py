@@ -26,6 +26,7 @@ def scenes(game, gm, player):
         gm.do("end-fight")
     fighter = gm.board.standing(gm.board.party)[0]
     gm.do("ask-initiative", characters=[fighter], others=gm.board.cast[:2])
+    yield gm, gm.url("table")
     if fighter.public_id not in fight_of(gm.board).totals:
         gm.do({"fukai": "initiative", "reves": "roll-initiative"}[game], character=fighter)
     gm.do("next-turn")

@@ -1,3 +1,5 @@
+from sessions.features.fireside.talk import comments_for
+from sessions.models.fireside import Card
 from tests.sessions.features.fireside.talking import comment, fill, last_session
 
 MEMBERS = "fireside"
@@ -45,3 +47,14 @@ def scenes(game, gm, player):
         gm.url("fireside"),
     )
     gm.do("open-session")
+
+
+def offers(board, chance):
+    sessions = [{"session": one.public_id} for one in board.campaign.game_sessions.all()]
+    yield "fill-card", sessions[-2:]
+    yield "skip-card", sessions[-2:]
+    cards = Card.objects.filter(session__campaign=board.campaign).order_by("pk")
+    yield "remove-card", [{"session": c.session.public_id, "seat": c.seat.public_id} for c in cards]
+    comments = [{"comment": one.public_id} for one in comments_for(board.seat)]
+    yield "edit-comment", comments
+    yield "remove-comment", comments

@@ -1,5 +1,5 @@
-from sessions.features.notebook.pages import listing
 from sessions.features.notebook.lore.checks import sample_check
+from sessions.features.notebook.pages import listing
 from sessions.games.histoire_veritable.leads.state import FiledLead
 from tests.sessions.features.notebook.lore.conftest import write
 
@@ -46,12 +46,11 @@ def scenes(game, gm, player):
     yield gm, gm.url("page", page), gm.url("act", "ask-written") + "?words=Notice"
 
 
-
 def offers(board, chance):
     if not board.is_gm:
         return
     yield "write-page", [{"text": _locked(board, "A forgery.", "A recent one.")}]
-    yield "ask-written", [{"words": sample_check(board).partition(":")[2].strip()}]
+    yield "ask-written", [{"words": sample_check(board)}]
     for page in listing(board).pages:
         locked = (passage for passage in page.passages if passage.terms)
         yield "ask-lock", [{"page": page.id, "passage": passage.id} for passage in locked]

@@ -63,14 +63,12 @@ def scenes(game, gm, player):
 
 def offers(board, chance):
     """For random play, which cannot click on a map. A new pin is revealed by a move of its own."""
-    found = {"write-map": [{}]} if board.is_gm else {}
+    yield "write-map", [{}]
     for sheet in board.all(Map):
         point = f"{chance.randrange(101)},{chance.randrange(101)}"
         query = {"map": sheet.id, "point": point, "page": ""}
-        queries = [query | {"shared": ""} if board.is_gm else query]
-        found |= dict.fromkeys(("write-pin", "point-at"), queries)
-        if board.is_gm:
-            found |= dict.fromkeys(OF_A_MAP.split(), queries)
-        if pins := [query | {"pin": pin.id} for pin in placed(board, Pin, sheet.id)]:
-            found |= dict.fromkeys(("move-pin", "delete-pin", *["show-pin"] * board.is_gm), pins)
-    return found
+        for name in ("write-pin", "point-at", *OF_A_MAP.split()):
+            yield name, [query | {"shared": ""} if board.is_gm else query]
+        pins = [query | {"pin": pin.id} for pin in placed(board, Pin, sheet.id)]
+        for name in ("move-pin", "delete-pin", "show-pin"):
+            yield name, pins

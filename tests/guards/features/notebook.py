@@ -1,7 +1,6 @@
-from sessions.features.notebook.pages import listing
-from sessions.models.page import IN_NOTEBOOK
 from campaigns.pictures import store
-from sessions.models.page import EVERYONE
+from sessions.features.notebook.pages import listing
+from sessions.models.page import EVERYONE, IN_NOTEBOOK
 from tests.sessions.features.notebook.writing import write
 from tests.sessions.features.test_roster import picture
 
@@ -65,7 +64,6 @@ def scenes(game, gm, player):
         gm.do("delete-page", page=draft.id)
         yield gm, gm.url("notebook"), gm.url("page", page.id), gm.url("page", draft.id)
         yield gm, gm.url("table")
-
 
 
 def offers(board, chance):

@@ -1,6 +1,8 @@
 from urllib.parse import urlencode
 
+from sessions.features.maps.state import Map, Pin, placed
 from sessions.games.fukai.roads.itineraries import Itinerary, Route
+from sessions.games.fukai.roads.state import Road
 from tests.sessions.games.fukai.roads.conftest import Land
 
 MEMBERS = "routes"
@@ -77,3 +79,23 @@ def scenes(game, gm, player):
     yield gm, f"{gm.url('act', 'follow-route')}?route={saved}"
     gm.do("undo", event=ending)
     gm.do("delete-map", map=land.map)
+
+
+def offers(board, chance):
+    if board.campaign.game != "fukai":
+        return
+    for sheet in board.all(Map):
+        yield "map-scale", [{"map": sheet.id, "points": "0,0 100,0", "distance": "160"}]
+        if len(pins := placed(board, Pin, sheet.id)) > 1:
+            start, end = chance.sample(pins, 2)
+            ends = {"start": start.id, "end": end.id, "bends": "", "landscape-1": "plain"}
+            yield "write-road", [{"map": sheet.id, **ends}]
+        for road in placed(board, Road, sheet.id):
+            yield "reveal-road" if road.secret else "hide-road", [{"road": road.id}]
+            yield "remove-road", [{"road": road.id}]
+            ends = {"start": road.link.start, "goal": road.link.end}
+            way = Itinerary(map=sheet.id, **ends, transport="on_foot", roads=(road.id,))
+            for name in ("follow-route", "save-route" if board.is_gm else "propose-route"):
+                yield name, [{"itinerary": way.text}]
+    for name in ("follow-route", "reverse-route", "remove-route"):
+        yield name, [{"route": route.id} for route in board.all(Route)]

@@ -1,4 +1,9 @@
+from fractions import Fraction
+
+from rules.fukai import Leg
 from sessions.games.fukai.ship.state import PartyShip
+from sessions.games.fukai.travel.leg_fields import as_fields
+from tests.guards.groups import rolled_back
 from tests.sessions.features.test_roster import picture
 
 MEMBERS = "ship-picture"
@@ -25,4 +30,9 @@ def scenes(game, gm, player):
     forms = (gm.url("act", name) + f"?ship={ship}" for name in ("edit-ship", "part-with-ship"))
     yield gm, gm.url("journey"), gm.url("act", "add-ship"), *forms
     yield player, player.url("act", "repair-ship") + f"?ship={ship}"
+    with rolled_back():
+        gm.do("end-journey")
+        route = as_fields([Leg("plain", Fraction(90))])
+        gm.do("plan-journey", transport="mount", ship=ship, **route)
+        yield gm, gm.url("act", "stay-for-repairs")
     gm.do("part-with-ship", ship=ship, lose_hold=True)

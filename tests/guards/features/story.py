@@ -1,9 +1,11 @@
+from sessions.features.notebook.pages import listing
 from sessions.features.notebook.saving import save_page
 from sessions.features.story.stories import story_of
 from sessions.frame.journal.storage import playing
 from tests.sessions.features.notebook.lore.conftest import write
 
-MEMBERS = "previously timeline"
+MEMBERS = "previously timeline story-opening"
+NO_PAGE = "story-opening"
 PLAYERS_ACTIONS = {None: "edit-recap keep-recap achieve-goal"}
 GM_ACTIONS = {None: "name-chronicler show-previously put-previously-away"}
 
@@ -36,3 +38,14 @@ def scenes(game, gm, player):
     if game == "fukai":
         yield player, player.url("previously"), player.url("timeline", gm.board.party[0].public_id)
         yield gm, gm.url("previously"), gm.url("act", "name-chronicler")
+        gm.do("show-previously")
+        yield gm, f"{gm.url('act', 'keep-recap')}?session={_first_story(gm).session}"
+        gm.do("put-previously-away")
+
+
+def offers(board, chance):
+    sessions = [{"session": one.public_id} for one in board.campaign.game_sessions.all()]
+    yield "edit-recap", sessions
+    yield "keep-recap", sessions
+    goals = [{"page": page.id} for page in listing(board).pages if page.category == "goal"]
+    yield "achieve-goal", [goal | {"reopen": chance.choice(["", "", "on"])} for goal in goals]

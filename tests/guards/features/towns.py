@@ -1,7 +1,6 @@
-from sessions.games.fukai.towns.state import PlaceMarket
 from sessions.features.notebook.links import resolve
 from sessions.games.fukai.sheet.bag import bag_of
-from sessions.games.fukai.towns.state import market_of, open_markets
+from sessions.games.fukai.towns.state import PlaceMarket, market_of, open_markets
 
 PLAYERS_ACTIONS = {"fukai": "buy sell market-repair market-care split-coins learn-spell"}
 GM_ACTIONS = {
@@ -52,10 +51,10 @@ def scenes(game, gm, player):
     gm.do("close-market")
 
 
-
 def offers(board, chance):
     if board.is_gm and board.campaign.game == "fukai":
         yield "new-market", [{}]
         for market in board.all(PlaceMarket):
             yield "open-market", [{"page": market.page}]
             yield "edit-market", [{"market": market.id}]
+            yield "remove-market", [{"market": market.id}]

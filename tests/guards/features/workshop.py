@@ -1,5 +1,5 @@
-from sessions.features.workshop.shelves import encounters, in_reserve
 from sessions.features.fights.game_rules import fight_of
+from sessions.features.workshop.shelves import encounters, in_reserve, own_entries
 from sessions.features.workshop.sources import find_sources
 from sessions.features.workshop.state import id_for
 from tests.sessions.features.workshop.preparing import encounter, entry, first_stock, reserve
@@ -41,6 +41,7 @@ def scenes(game, gm, player):
     ambush = encounter(gm, "Embuscade", (beast, 2), (first_stock(gm), 1), loot="30 pièces")
     gm.do("start-encounter", encounter=ambush, hidden=True)
     yield gm, gm.url("workshop"), gm.url("bestiary"), gm.url("reserve")
+    yield gm, gm.url("act", "weed-reserve")
     yield gm, gm.url("page", ambush), gm.url("encounter-forecast", ambush)
     yield gm, gm.url("sheet", spy.public_id), gm.url("sheet", gm.board.cast[-1].public_id)
     yield gm, gm.url("table"), gm.url("act", "write-plan")
@@ -48,12 +49,12 @@ def scenes(game, gm, player):
         gm.do("end-fight")
 
 
-
 def offers(board, chance):
     if not board.is_gm:
         return
-    for name in ("write-plan", "weed-reserve", "import-bestiary"):
-        yield name, [{}]
+    yield "write-plan", [{}]
+    yield "weed-reserve", [{}] if in_reserve(board) else []
+    yield "import-bestiary", [{}] if own_entries(board) else []
     yield "npc", [{"keep": "reserve"}, {"keep": "bestiary"}]
     yield "tag-character", [{"character": label.key} for label in in_reserve(board)]
     yield "start-encounter", [{"encounter": label.key} for label in encounters(board)]
