@@ -1,4 +1,4 @@
-"""Pages that no link leads to: answers to a POST, failures, and what shows only for a moment.
+"""Pages with no address to open: answers to a POST, failures, the book, and a moment's progress.
 
 Each is yielded as the route that it stands for, and its HTML. It runs beside the server.
 """
@@ -15,13 +15,14 @@ from django.utils import translation
 from campaigns import account_links
 from campaigns.membership import add_seat
 from tests.cast import Person
+from tests.guards.groups import body
 
 FRENCH = {"Accept-Language": "fr"}
 
 
 def _html(response, status=200):
     assert response.status_code == status, response
-    return response.text
+    return body(response)
 
 
 def first_visit():
@@ -60,6 +61,7 @@ def after_a_form(gm_seat, player_seat):
     yield "table-delete", _html(gm.post("table-delete", "problems", "rockfall"))
     for pasted in ("Name\tModifier\nGrêle\t2", "Grêle\tbeaucoup"):
         yield "table-import", _html(gm.post("table-import", "weather", pasted=pasted))
+    yield "export-book", _html(gm.get("export-book"))
     yield "import-progress", _import_under_way(gm)
 
 

@@ -102,7 +102,7 @@ class Tour:
         if kind in self.pages and not again and route not in READ_AGAIN:
             return []
         answer = client.get(url)
-        if answer.status_code != 200 or "html" not in answer["Content-Type"]:
+        if answer.status_code != 200 or answer.streaming or "html" not in answer["Content-Type"]:
             return []
         user = seat.user.username if seat else ""
         stop = {"game": game, "route": route, "url": url, "user": user}

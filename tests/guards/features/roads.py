@@ -9,7 +9,7 @@ MEMBERS = "routes"
 ONE_GAME = {"routes": "fukai"}
 PLAYERS_ACTIONS = {"fukai": "propose-route remove-route"}
 GM_ACTIONS = {
-    "fukai": "map-scale write-road reveal-road hide-road remove-road "
+    "fukai": "map-scale write-road bend-road reveal-road hide-road remove-road "
     "follow-route save-route reverse-route"
 }
 
@@ -58,6 +58,7 @@ def scenes(game, gm, player):
     forms = {
         "map-scale": {"map": land.map},
         "write-road": {"map": land.map, "road": road},
+        "bend-road": {"road": road},
         "reveal-road": {"road": gully},
         "hide-road": {"road": road},
         "remove-road": {"road": road},
@@ -92,6 +93,7 @@ def offers(board, chance):
             yield "write-road", [{"map": sheet.id, **ends}]
         for road in placed(board, Road, sheet.id):
             yield "reveal-road" if road.secret else "hide-road", [{"road": road.id}]
+            yield "bend-road", [{"road": road.id, "bends": f"50,{chance.randrange(101)}"}]
             yield "remove-road", [{"road": road.id}]
             ends = {"start": road.link.start, "goal": road.link.end}
             way = Itinerary(map=sheet.id, **ends, transport="on_foot", roads=(road.id,))

@@ -6,7 +6,7 @@ from tests.guards.groups import rolled_back
 from tests.sessions.features.notebook.lore.conftest import write
 from tests.sessions.games.fukai.roads.conftest import Land
 
-GM_ACTIONS = {"fukai": "write-stop delete-stop bring-stop turn-back reveal-place"}
+GM_ACTIONS = {"fukai": "write-stop delete-stop bring-stop turn-back"}
 
 
 def _just_ahead(gm, **fields):
