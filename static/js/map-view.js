@@ -3,6 +3,8 @@
 
 const mapView = (() => {
   const REACH = 24;
+  // Lines are thin: one is looked for this many pixels to each side.
+  const ASIDE = [0, -3, 3, -6, 6, -9, 9];
   const KEY_STEP = 30;
   // Past this many markers, a pinch stretches the sheet, which is laid out again only at its end.
   const MANY = 100;
@@ -106,27 +108,28 @@ const mapView = (() => {
     layOut();
   }
 
-  // The nearest within a finger's reach, or whatever else is drawn about there.
+  // The nearest within a finger's reach, or whatever else is drawn about there. On one spot, a pin wins.
   function shapeAt(point, selector) {
     const away = (marker) => map.latLngToContainerPoint(placeOf(mapSheet.spotOf(marker))).distanceTo(point);
     const markers = [...sheet.querySelectorAll(`.map-marker${selector}`)].map((one) => [away(one), one]);
-    const [nearest] = markers.filter(([distance]) => distance <= REACH).sort(([a], [b]) => a - b);
+    const rank = ([distance, marker]) => distance - ("pin" in marker.dataset ? 1 : 0);
+    const [nearest] = markers.filter(([distance]) => distance <= REACH).sort((a, b) => rank(a) - rank(b));
     if (nearest) return nearest[1];
     const { left, top } = frame.getBoundingClientRect();
-    for (const dx of [0, -7, 7]) {
-      for (const dy of [0, -7, 7]) {
-        const shape = document.elementFromPoint(left + point.x + dx, top + point.y + dy)?.closest(selector);
-        if (shape && sheet.contains(shape)) return shape;
-      }
+    for (const [dx, dy] of ASIDE.flatMap((gap) => [
+        [gap, 0],
+        [0, gap]
+      ])) {
+      const shape = document.elementFromPoint(left + point.x + dx, top + point.y + dy)?.closest(selector);
+      if (shape && sheet.contains(shape)) return shape;
     }
     return null;
   }
 
   function spotOfShape(shape) {
     if (shape.matches(".map-marker")) return mapSheet.spotOf(shape);
-    const line = shape.querySelector("polyline");
-    const { x, y } = line.getPointAtLength(line.getTotalLength() / 2);
-    const span = line.ownerSVGElement.viewBox.baseVal.width;
+    const { x, y } = shape.getPointAtLength(shape.getTotalLength() / 2);
+    const span = shape.ownerSVGElement.viewBox.baseVal.width;
     return { x: (100 * x) / span, y: (100 * y) / span };
   }
 

@@ -25,7 +25,8 @@ UNSCALED = 'vector-effect="non-scaling-stroke"'
 def drawn(shapes: Iterable[Shape], *, live: bool, unnamed: Iterable[Marker] = ()) -> SafeString:
     """Lines first, then markers. The `unnamed` ones have no room for their label."""
     shapes, quiet = list(shapes), set(unnamed)
-    lines = "".join(_line(one, live) for one in shapes if isinstance(one, Line))
+    strokes = [one for one in shapes if isinstance(one, Line)]
+    lines = _edges(strokes) + "".join(_line(one, live) for one in strokes)
     if lines:
         lines = (
             f'<svg viewBox="0 0 {SPAN} {SPAN}" preserveAspectRatio="none" overflow="visible" '
@@ -65,15 +66,27 @@ def _title(label: str) -> str:
     return f"<title>{escape(label)}</title>" if label else ""
 
 
+def _points(line: Line) -> str:
+    return " ".join(f"{x},{y}" for x, y in line.points)
+
+
+def _edges(lines: Iterable[Line]) -> str:
+    """Pale, they set lines off from any picture. One path for each width serves thousands."""
+    paths: dict[float, list[str]] = {}
+    for line in lines:
+        paths.setdefault(line.width, []).append(f"M{_points(line)}")
+    return "".join(
+        f'<path d="{"".join(moves)}" stroke="{PAPER}" stroke-opacity="0.55" '
+        f'stroke-width="{width + 4:g}" {UNSCALED}/>'
+        for width, moves in paths.items()
+    )
+
+
 def _line(line: Line, live: bool) -> str:
-    """Over a pale edge, which sets it off from any picture."""
-    points = " ".join(f"{x},{y}" for x, y in line.points)
     return (
-        f"<g{_handles(line, 'map-line', live)}>{_title(line.label)}"
-        f'<polyline points="{points}" stroke="{PAPER}" stroke-opacity="0.55" '
-        f'stroke-width="{line.width + 4:g}" {UNSCALED}/>'
-        f'<polyline points="{points}" stroke="{escape(line.colour)}" '
-        f'stroke-width="{line.width:g}"{DASHES[line.stroke]} {UNSCALED}/></g>'
+        f'<polyline{_handles(line, "map-line", live)} points="{_points(line)}" '
+        f'stroke="{escape(line.colour)}" stroke-width="{line.width:g}"{DASHES[line.stroke]} '
+        f"{UNSCALED}>{_title(line.label)}</polyline>"
     )
 
 

@@ -26,7 +26,7 @@ MERITS: dict[fukai.Aim, StrOrPromise] = {
     fukai.Aim.CHEAPEST: pgettext_lazy("way", "Cheapest"),
     fukai.Aim.SHORTEST: pgettext_lazy("way", "Shortest"),
 }
-PICTURE_WIDTH = 680
+PICTURE_WIDTH = 540
 PLACES_NAMED = 5
 # Each is thinner than the last, so that all show where they share a road.
 LOOKS = (("A", "#c2410c", 10), ("B", "#1d4ed8", 6), ("C", "#15803d", 3))

@@ -95,7 +95,7 @@ class FollowRoute(ItineraryAction):
             change_goal(play, self.way, transport)
         else:
             set_out(play, self.way, transport, name=name, veiled=self.cleaned_data["veiled"])
-        return route("journey", play.campaign.public_id)
+        return route("table", play.campaign.public_id)
 
 
 class ProposeRoute(ItineraryAction):

@@ -154,7 +154,7 @@ def _tools(board: Board, sheet: Map) -> list[Tool]:
 
 
 def road_button(board: Board, sheet: Map, road: Road) -> str:
-    tool = replace(PLACE_A_STOP, values={"road": road.id})
+    tool = replace(PLACE_A_STOP, values={"road": road.id}, in_menu=False)
     return tool.button(board, sheet.id) if board.is_gm else ""
 
 
