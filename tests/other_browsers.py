@@ -99,7 +99,7 @@ def test_a_gm_and_a_player_play_an_evening_and_read_it_again(engine, phone, tmp_
         gm.tap("a", "Close the session")
         gm.type("#dialog [name=label]", "The ford")
         gm.tap("#dialog-close-session-submit")
-        alice.shows("#panel-session", "The first roll opens a session")
+        alice.shows("#panel-session", "Previously")
         table = alice.driver.current_url
         open_page(alice, "History")
         alice.tap("a", "The ford")

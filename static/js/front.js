@@ -28,6 +28,12 @@
     if (thumbBar.offsetHeight) closeBeside();
   }
 
+  // The nearest edge of a card that is taller than the scene may be its foot.
+  function scrollToCard(card) {
+    const tall = card.dataset.front && stage?.contains(card) && card.offsetHeight > stage.clientHeight;
+    card.scrollIntoView({ block: tall ? "start" : "nearest" });
+  }
+
   function fresh() {
     const all = [...marked("[data-calls]"), ...marked("[data-front]")];
     const unseen = all.filter((one) => !seen.has(keyOf(one)));
@@ -43,7 +49,7 @@
     if (!awaited?.isConnected) return;
     const busy = isBusy();
     if (!busy) uncover();
-    if (!busy || (stage && !stage.contains(document.activeElement))) awaited.scrollIntoView({ block: "nearest" });
+    if (!busy || (stage && !stage.contains(document.activeElement))) scrollToCard(awaited);
     if (!busy || (stage && awaited.offsetParent)) awaited = null;
   }
 
@@ -62,5 +68,5 @@
 
   const news = fresh();
   const first = marked("[data-calls]")[0] ?? news;
-  if (stage) first?.scrollIntoView({ block: "nearest" });
+  if (stage && first) scrollToCard(first);
 })();

@@ -67,7 +67,7 @@ def test_a_gm_and_two_players_play_an_evening_and_read_it_again(browsers, tmp_pa
         gm.get_by_role("link", name="Close the session").click()
         gm.get_by_label("Its name, if it has one").fill("The ford")
         gm.click("#dialog-close-session-submit")
-        expect(alice.locator("#panel-session")).to_contain_text("The first roll opens a session")
+        expect(alice.locator("#panel-session")).to_contain_text("Previously")
 
         tap(bob, "History")
         bob.get_by_role("link", name="The ford").first.click()
