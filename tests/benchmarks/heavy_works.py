@@ -199,8 +199,8 @@ def long_journal(table, size):
     yield "merging two", partial(gm.do, "merge-session", session=second, into=first)
     oldest = gm.campaign.events.exclude(rolls="").earliest("id")
     yield "undoing the oldest roll", undoing(gm, oldest)
-    yield "merging a seat that has not played", merging(gm, kept, table.players[-1].seat)
-    yield "merging the seat that made them all", merging(gm, kept, gone)
+    yield "merging a seat that made one event in fifty", merging(gm, kept, table.players[-1].seat)
+    yield "merging the seat that made nearly all", merging(gm, kept, gone)
     yield "deleting that campaign", deleting(gm)
 
 

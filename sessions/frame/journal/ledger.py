@@ -37,6 +37,11 @@ def _snapshot(row: Row) -> Snapshot:
     return {name: getattr(row, name) for name in WATCHED[type(row)]}
 
 
+def _still(row: Row, snapshot: Snapshot) -> bool:
+    """Asked of every row after every event, so it builds nothing."""
+    return snapshot.items() <= vars(row).items()
+
+
 def _groups(row: Row, before: Snapshot | None) -> Iterator[str]:
     """Those that a numerous piece was in, and is in."""
     if isinstance(row, Piece) and (kind := STATES.get(row.kind, State)).numerous:
@@ -64,7 +69,7 @@ class Ledger:
     def party_changed(self) -> bool:
         """Whether a player character has changes that are not collected yet."""
         return any(
-            isinstance(row, Character) and not row.is_npc and _snapshot(row) != before
+            isinstance(row, Character) and not row.is_npc and not (before and _still(row, before))
             for row, before in self.watched.values()
         )
 
@@ -72,13 +77,12 @@ class Ledger:
         """Everything that changed since the last call."""
         changes: list[Change] = []
         for public_id, (row, before) in self.watched.items():
-            after = _snapshot(row)
-            if after != before:
+            if before is None or not _still(row, before):
                 found = list(self._changes(row, before))
                 self._touch(row, found)
                 self.topics.update(_groups(row, before))
                 changes += found
-                self.watched[public_id] = row, after
+                self.watched[public_id] = row, _snapshot(row)
         return changes
 
     def _touch(self, row: Row, changes: list[Change]) -> None:

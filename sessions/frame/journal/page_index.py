@@ -104,7 +104,7 @@ def index(row: Page, *, new: bool = False) -> None:
     with connection.cursor() as cursor:
         cursor.executemany(DELETE, gone)
         cursor.executemany(INSERT, [(row.campaign_id, row.pk, *key) for key in sorted(fresh)])
-        cursor.executemany(INSERT_WORD, vocabulary)
+        cursor.executemany(INSERT_WORD, sorted(vocabulary))
 
 
 def keep_version(row: Page, author: str) -> None:

@@ -1,5 +1,6 @@
 """One action's hold on a locked campaign: it edits sheets and pieces, and records why."""
 
+from functools import cached_property
 from typing import Self, TypeVar, Unpack
 
 from django.utils.translation import gettext
@@ -73,9 +74,13 @@ class Play(Board):
         self._step = new_id()
         self._used: dict[str, None] = {}
 
+    @cached_property
+    def _stored_characters(self) -> int:
+        return self.campaign.characters.filter(removed=False).count()
+
     def add_character(self, *, name: str, sheet: object, **columns: Unpack[Columns]) -> Character:
         unsaved = sum(character.pk is None for character in self.rows.characters.values())
-        if self.campaign.characters.filter(removed=False).count() + unsaved >= limits.CHARACTERS:
+        if self._stored_characters + unsaved >= limits.CHARACTERS:
             message = gettext("A campaign holds at most %(limit)s characters.")
             raise Refusal(message % {"limit": limits.CHARACTERS})
         version = sheet_version(self.campaign.game)

@@ -1,5 +1,6 @@
 """An action's transaction: it locks the campaign, then writes what the action did."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import timedelta
@@ -79,10 +80,13 @@ def _save(play: Play) -> None:
     sums = Sums()
     if play.amended:
         store_amendments(play.amended.values(), play.campaign.revision, sums)
+    changes = defaultdict(list)
+    for change in play.changes:
+        changes[id(change.event)].append(change)  # An event that is not stored has no hash.
     for event in play.events:
         event.revision, event.session = play.campaign.revision, session
         event.party = party_in(event, play)
-        sums.add(event, derive(event, [c for c in play.changes if c.event is event]))
+        sums.add(event, derive(event, changes[id(event)]))
         insert(event)
     Change.objects.bulk_create(play.changes)
     mentions.keep(mentioned)
