@@ -6,6 +6,7 @@ A series sets the scene at a table of its own, and yields each work to time, wit
 
 import io
 import random
+from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 
@@ -19,6 +20,7 @@ from campaigns.codec import encode
 from campaigns.tables.drafts import apply_draft, keep_draft
 from campaigns.tables.storage import read_rows
 from campaigns.tables.table import tables_for
+from characters.fukai.bounds import MAX_POINTS
 from rules import fukai
 from sessions.features.archive.exporting import export_campaign
 from sessions.features.archive.importing import import_campaign
@@ -31,6 +33,7 @@ from sessions.features.workshop import bestiary_file
 from sessions.features.workshop.state import MOST_ALIKE, MOST_KINDS
 from sessions.frame.actions.performing import form_data, perform
 from sessions.frame.actions.undoing import Undo
+from sessions.frame.requests.state import Request
 from sessions.frame.upgrades.steps import sheet_version
 from sessions.games.fukai.roads.state import MOST_ROADS
 from sessions.games.fukai.travel.auto_days import MOST_DAYS
@@ -38,8 +41,10 @@ from sessions.games.fukai.travel.leg_fields import as_fields
 from tests.benchmarks.map_probing import seed_pins
 from tests.benchmarks.plan import Plan
 from tests.benchmarks.road_seeding import seed_roads
+from tests.benchmarks.seeding import SHEET
 from tests.benchmarks.vaults import SYLLABLES, vault
 from tests.campaigns.pictures.files import encoded
+from tests.factories import SeatFactory, make_character
 from tests.filling import fill
 from tests.sessions.features.maps.charting import new_map
 
@@ -183,8 +188,24 @@ def encounter(table, size):
     page = gm.do("write-encounter", label="Army", **band).split("/")[-2]
     yield "bringing on 160 fighters", partial(gm.do, "start-encounter", encounter=page)
     yield "undoing that", undoing(gm, gm.campaign.events.latest("id"))
-    gm.do("start-encounter", encounter=page, together=True)
+    gm.do("write-encounter", encounter=page, label="Army", together=True, **band)
+    gm.do("start-encounter", encounter=page)
+    soldier, hero = gm.board.cast[0], gm.board.party[0]
+    hero.sheet = replace(hero.sheet, pv=MAX_POINTS, max_pv=MAX_POINTS)
+    hero.save()
+    gm.do("initiative", character=hero)
+    yield "all of them attacking", partial(gm.do, "group-attack", character=soldier, target=hero)
     yield "clearing the stage of them", partial(gm.do, "clear-stage")
+
+
+def full_table(table, size):
+    gm = table.gm
+    for number in range(size(limits.MEMBERS) - 1 - len(table.players)):
+        make_character(SeatFactory(campaign=gm.campaign), f"Hero {number}", SHEET)
+    yield "asking 49 for a check", partial(gm.do, "ask", characters=gm.board.party, common="notice")
+    request = gm.board.one(Request).id
+    yield "rolling for them all", partial(gm.do, "roll-for-all", request=request)
+    yield "their new day", partial(gm.do, "new-day", ask=True)
 
 
 def long_journal(table, size):
@@ -214,5 +235,6 @@ SERIES = (
     journey,
     chain,
     encounter,
+    full_table,
     long_journal,
 )

@@ -6,11 +6,13 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.refusals import Refusal
 from characters.models import Character
-from sessions.features.fights.game_rules import rules_of
+from sessions.features.fights.game_rules import fighters_of, rules_of
 from sessions.features.fights.health import usual_target
 from sessions.features.fights.lineup import FighterAction
 from sessions.frame.actions.performing import form_data
 from sessions.frame.journal.play import Play
+
+AT_ONCE = 8
 
 
 class GroupAttack(FighterAction):
@@ -38,10 +40,23 @@ class GroupAttack(FighterAction):
         if play.fallen(target):
             message = gettext("%(name)s is already down.") % {"name": target.name}
             raise Refusal(message, field="target")
-        for attacker in self.attackers:
-            if not play.fallen(target):
+        self.target_id = target.public_id
+        self.waiting = [attacker.public_id for attacker in self.attackers]
+        self.carry_on(play)
+
+    def carry_on(self, play: Play) -> None:
+        """A large group goes a few at a time. Whoever has fallen or left since is passed over."""
+        fighters = {one.public_id: one for one in play.standing(fighters_of(play))}
+        target = fighters.get(self.target_id)
+        if target is None or not play.is_gm:
+            self.unfinished = False
+            return
+        now, self.waiting = self.waiting[:AT_ONCE], self.waiting[AT_ONCE:]
+        for attacker in filter(None, map(fighters.get, now)):
+            if rules_of(play).attacks(attacker) and not play.fallen(target):
                 _attack(play, attacker, target)
                 play.next_step()
+        self.unfinished = bool(self.waiting)
 
 
 def _attack(play: Play, attacker: Character, target: Character) -> None:

@@ -85,6 +85,7 @@ def _withdraw_what_tells(play: Play, events: list[Event]) -> None:
 def _take_back(play: Play, events: list[Event]) -> None:
     for event in events:
         play.amend(event)
+    _load_targets(play, events)
     crowded = set()
     for event in reversed(events):
         rows = {change.target: _restore(play, change) for change in reversed(event.changes.all())}
@@ -107,6 +108,15 @@ def _take_back(play: Play, events: list[Event]) -> None:
             decode(row.data, sheet_type)
             if row.is_npc and before and row.data != before["data"]:
                 _check_gauges(play, row)
+
+
+def _load_targets(play: Play, events: list[Event]) -> None:
+    """In two queries, since each day of a journey brings requests of its own."""
+    changes = [change for event in events for change in event.changes.all()]
+    play.rows.among({change.target for change in changes if change.character_id})
+    others = {change.target for change in changes if not change.character_id}
+    for piece in play.campaign.pieces.filter(public_id__in=others):
+        play.ledger.watch(piece)
 
 
 def _check_room(play: Play, kind: str) -> None:
@@ -137,10 +147,7 @@ def _restore(play: Play, change: Change) -> Row:
 def _row(play: Play, change: Change) -> Row:
     if change.target in play.ledger.watched:
         return play.ledger.watched[change.target][0]
-    if change.character_id:
-        return play.rows.among([change.target])[0]
-    piece = play.campaign.pieces.filter(public_id=change.target).first()
-    found = piece or play.rows.pages.get(change.target)
+    found = play.rows.pages.get(change.target)
     if found is None:
         raise LookupError(change.target)
     play.ledger.watch(found)

@@ -1,6 +1,7 @@
 import pytest
 
 from campaigns.refusals import Refusal
+from sessions.features.fights import group_attack
 from tests.sessions.features.fights.tracking import entry, order, panel, play_turns, set_pv, turn
 
 
@@ -46,6 +47,14 @@ def test_those_who_stand_attack_in_one_click_and_each_is_undone_alone(gm, wolves
     assert gm.sheet(ann).pv == 19
     gm.do("undo", event=entry(gm, "fukai.attack", "Wolf 1").id)
     assert gm.sheet(ann).pv == 19
+
+
+@pytest.mark.parametrize(("pv", "misses", "left"), [(24, 2, 19), (4, 0, 0)])
+def test_a_large_group_attacks_in_parts(gm, wolves, ann, monkeypatch, pv, misses, left):
+    monkeypatch.setattr(group_attack, "AT_ONCE", 1)
+    set_pv(gm, ann, pv)
+    gm.do("group-attack", character=wolves[0], target=ann, dice=[2, 3] * misses + [10, 11, 5])
+    assert gm.sheet(ann).pv == left
 
 
 def test_they_stop_once_the_target_falls(gm, wolves, ann):
