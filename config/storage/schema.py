@@ -1,11 +1,11 @@
 """Bring the database to this version of the program, and never back from a later one."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from django.apps import AppConfig
 from django.core.management import call_command
-from django.db import connection
+from django.db import OperationalError, connection
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.migrations import Migration
 from django.db.migrations.executor import MigrationExecutor
@@ -42,7 +42,8 @@ def bring_up_to_date() -> None:
         from campaigns.erasing import erase_condemned
         from sessions.frame.journal.recounting import recount_as_asked
 
-        erase_condemned()
+        with suppress(OperationalError):  # It can wait: a full disk must not stop the start.
+            erase_condemned()
         recount_as_asked()
 
 

@@ -109,7 +109,8 @@ def _move_draft(draft: Draft, kept: Seat, gone: Seat) -> None:
 def _naming(rows: QuerySet[Model], columns: Sequence[str], seat: str) -> QuerySet[Model]:
     texts = {f"{column}_text": Cast(column, TextField()) for column in columns}
     tests = (Q(**{f"{text}__contains": seat}) for text in texts)
-    return rows.alias(**texts).filter(Q(*tests, _connector=Q.OR)).order_by()
+    as_text: QuerySet[Model] = rows.alias(**texts)
+    return as_text.filter(Q(*tests, _connector=Q.OR)).order_by()
 
 
 def _rewrite(rows: QuerySet[Model], column: str, old: str, new: str) -> None:
