@@ -53,6 +53,5 @@ def test_random_play_can_do_every_action(db, seed_ids, monkeypatch):
                     to_do = left[game if name in DECLARED[game] else None]
                     if name in to_do and can_do(walk, person, name, queries):
                         to_do.remove(name)
-            print(game, {n: c for n, c in walk.tried.items() if c > 5})
-    print({game: sorted(names) for game, names in left.items() if names})
-    assert {game: sorted(names) for game, names in left.items() if names} == {}
+    missed = [f"{name} ({game or 'any game'})" for game in left for name in sorted(left[game])]
+    assert not missed, ", ".join(missed)

@@ -38,7 +38,6 @@ def scenes(game, gm, player):
     gm.do("inflict", character=hero, status="weary")
     forms = ("new-market", "split-coins", "close-market")
     yield gm, gm.url("table"), gm.url("page", market.page), *(gm.url("act", one) for one in forms)
-    yield gm, gm.url("act", "remove-market") + f"?market={market.id}"
     yield (
         player,
         player.url("table"),
@@ -49,6 +48,7 @@ def scenes(game, gm, player):
     yield gm, gm.url("act", "market-night")
     gm.do("undo", event=ending)
     gm.do("close-market")
+    yield gm, gm.url("act", "remove-market") + f"?market={market.id}"
 
 
 def offers(board, chance):
