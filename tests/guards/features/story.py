@@ -39,7 +39,7 @@ def scenes(game, gm, player):
         yield player, player.url("previously"), player.url("timeline", gm.board.party[0].public_id)
         yield gm, gm.url("previously"), gm.url("act", "name-chronicler")
         gm.do("show-previously")
-        yield gm, f"{gm.url('act', 'keep-recap')}?session={_first_story(gm).session}"
+        yield gm, f"{gm.url('act', 'keep-recap')}?session={_first_story(gm).session.public_id}"
         gm.do("put-previously-away")
 
 

@@ -3,13 +3,14 @@
 import gc
 import weakref
 
+import pypdfium2
 import pytest
 from django import forms
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection
 from PIL import Image
 
-from campaigns.pictures import PictureField, pdf, store
+from campaigns.pictures import PictureField, store
 from campaigns.uploads import UploadField, read_uploads
 from sessions.features.archive import character_file
 from sessions.models import Event
@@ -32,7 +33,7 @@ def decoded(db, monkeypatch):
         monkeypatch.setattr(owner, name, watched)
 
     watch(Image, "open")
-    watch(pdf.pdfium, "PdfDocument")
+    watch(pypdfium2, "PdfDocument")
     watch(character_file, "parse")
     return calls
 
