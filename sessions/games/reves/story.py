@@ -11,7 +11,7 @@ from sessions.features.story.telling import Beat, Line, Telling, Theme
 from sessions.frame.journal.documents import Sides
 from sessions.frame.journal.facts import Who
 from sessions.games.reves.attack_damage import Attacked
-from sessions.games.reves.chase.entries import Collided, Fired, Joined, Started, Step
+from sessions.games.reves.chase.entries import Collided, Ended, Fired, Joined, Started, Step
 from sessions.games.reves.duels import Duelled, InitiativeRolled
 from sessions.games.reves.scene import SceneSet
 
@@ -51,6 +51,8 @@ class Chase(Beat):
 
 
 def _chase(telling: Telling, facts: Step) -> None:
+    if isinstance(facts, Ended) and not facts.ending:
+        return  # It was over already, and is only cleared from the table.
     if isinstance(facts, Started):
         chase = telling.add(Chase(start=facts))
     else:

@@ -165,6 +165,7 @@ def test_the_evenings_story_tells_one_chase_with_each_fate(gm, alice, ben, mole,
     on_chase(gm, "chase-leave", role="quarry", fate="caught")
     assert told(alice).endswith("Swift is caught. The outcome still hangs in the balance.")
     on_chase(gm, "chase-leave", role="quarry2")
+    on_chase(gm, "chase-end")
     assert told(alice).endswith(
         "A chase pits Hornet and Wasp against Swift. Albatross joins in. Wasp is wrecked. "
         "Swift is caught. Hornet has nobody left to chase. Albatross gets away."
