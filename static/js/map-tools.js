@@ -16,7 +16,6 @@ const mapTools = (() => {
   const KINDS = {
     point: { fields: (picks) => ({ point: written(picks) }) },
     "two-points": { fields: (picks) => picks.length === 2 && { points: written(picks) } },
-    pin: { takes: ({ pin }) => pin, fields: ([{ pin }]) => ({ pin }) },
     line: {
       takes: ({ pin }, [first]) => (first ? pin !== first.pin : pin),
       fields([first, ...rest]) {

@@ -17,7 +17,7 @@ from sessions.frame.journal.board import Board
 from sessions.frame.journal.play import Play
 
 PAGE = "map"
-"""A panel of this page gets the map's id as its subject. Its slot is "above" or "side"."""
+"""A panel of this page gets the map's id as its subject. Its slot is "side"."""
 PINS_ORDER = 50
 
 
@@ -39,14 +39,14 @@ class Layer:
 class Tool:
     """It has its user pick on the map, then opens an action's form with `map` and what was picked.
 
-    "point" gives `point`; "two-points" gives `points`; "pin" gives `pin`; "line" gives the pins
-    `start` and `end`, and `bends`. Without JavaScript the form opens with none of them.
+    "point" gives `point`; "two-points" gives `points`; "line" gives the pins `start` and `end`,
+    and `bends`. Without JavaScript the form opens with none of them.
     """
 
     action: str
     label: StrOrPromise
     icon: str
-    picks: Literal["point", "two-points", "pin", "line", ""] = ""
+    picks: Literal["point", "two-points", "line", ""] = ""
     hint: StrOrPromise = ""
     """What to pick, in a sentence."""
     values: Mapping[str, str] = field(default_factory=dict)

@@ -1,15 +1,11 @@
 """A map as one viewer knows it, in one SVG that needs no script and no stylesheet."""
 
-import io
-from base64 import b64encode
 from collections.abc import Collection, Iterable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from math import floor, log2
 
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
-from PIL import Image
 
 from campaigns.routes import route
 from sessions.features.maps import svg
@@ -18,7 +14,7 @@ from sessions.features.maps.layers import TOWN, layers_of
 from sessions.features.maps.points import Point
 from sessions.features.maps.shapes import PAPER, Line, Marker, Shape
 from sessions.features.maps.state import Map
-from sessions.features.maps.tiles import OVERVIEW, Tile, as_webp, last_level, tiles_at
+from sessions.features.maps.tiles import OVERVIEW, Tile, last_level, tiles_at
 from sessions.frame.journal.board import Board
 
 PROPORTION = 1.6
@@ -63,13 +59,12 @@ def still(
     around: Sequence[Point] = (),
     extra: Iterable[Shape] = (),
     layers: Collection[str] | None = None,
-    embed: bool = False,
     label: str = "",
     width: int = 800,
 ) -> SafeString:
     """The whole map, or the part `around` some points, with all its `layers` or those named.
 
-    `extra` shapes go just under the pins. With `embed`, the picture is inside, and not linked.
+    `extra` shapes go just under the pins.
     It fills the width that it is given: at `width` pixels, markers have their usual size.
     """
     crop = _crop(sheet, around)
@@ -81,7 +76,7 @@ def still(
         for _, shapes in sorted(stack, key=lambda pair: pair[0])
     ]
     unnamed = _crowded(sheet, scale, [one for group in groups for one in group])
-    picture = (_embedded if embed else _linked)(board, sheet, crop, scale)
+    picture = _linked(board, sheet, crop, scale)
     return format_html(
         '<svg xmlns="http://www.w3.org/2000/svg" class="map-still" role="img" aria-label="{0}" '
         'width="100%" viewBox="{1} {2} {3} {4}"><svg width="{7}" height="{8}">'
@@ -162,22 +157,3 @@ def _linked(board: Board, sheet: Map, crop: Box, scale: float) -> SafeString:
         wider = Box(shown.left, shown.top, shown.right + 1, shown.bottom + 1)
         images += _image(wider if tile else shown, picture_url(board, sheet) + path)
     return images
-
-
-def _embedded(board: Board, sheet: Map, crop: Box, scale: float) -> SafeString:
-    """Only the crop, with at most twice the pixels that it is drawn on."""
-    files = _files(sheet, crop, scale)
-    boxes = {tile.id_in(sheet.picture) if tile else sheet.picture: files[tile] for tile in files}
-    sharpness = min(2 * scale, 1, OVERVIEW / max(crop.width, crop.height))
-    kept = crop.times(sharpness)
-    canvas = Image.new("RGB", (max(round(kept.width), 1), max(round(kept.height), 1)), PAPER)
-    for stored in board.campaign.pictures.filter(public_id__in=boxes):
-        box = boxes[stored.public_id].times(sharpness)
-        left, right = (round(x - kept.left) for x in (box.left, box.right))
-        top, bottom = (round(y - kept.top) for y in (box.top, box.bottom))
-        # An archive's pictures are known to open, not to be whole.
-        with suppress(OSError), Image.open(io.BytesIO(stored.data)) as image:
-            part = image.convert("RGBA").resize((max(right - left, 1), max(bottom - top, 1)))
-            canvas.paste(part, (left, top), part)
-    data = b64encode(as_webp(canvas)).decode()
-    return _image(crop.times(scale), f"data:image/webp;base64,{data}")

@@ -76,13 +76,13 @@ def cut(image: Image.Image) -> CutPicture:
         image = image.reduce(2) if level else image
         source = image if max(image.size) >= OVERVIEW else source
         for tile in tiles_at(level, *size):
-            tiles[tile] = as_webp(image.crop(tile._replace(level=0).box(*image.size)))
+            tiles[tile] = _as_webp(image.crop(tile._replace(level=0).box(*image.size)))
     overview = source.copy()
     overview.thumbnail((OVERVIEW, OVERVIEW))
-    return CutPicture(*size, as_webp(overview), tiles)
+    return CutPicture(*size, _as_webp(overview), tiles)
 
 
-def as_webp(image: Image.Image) -> bytes:
+def _as_webp(image: Image.Image) -> bytes:
     """A hasty method: there may be hundreds to make while the GM waits."""
     image.info.clear()
     output = io.BytesIO()

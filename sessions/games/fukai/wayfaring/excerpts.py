@@ -68,26 +68,13 @@ def stretches_covered(board: Board, events: QuerySet[Event]) -> list[Stretch]:
     return [(trip, min(reached[trip.id]), max(reached[trip.id])) for trip in moved]
 
 
-def covered_in(board: Board, events: QuerySet[Event], *, embed: bool = False) -> SafeString:
-    """A figure for each stretch of a map. With `embed`, they stand without the site."""
-    figures = (
-        _stretch(board, *stretch, embed=embed) for stretch in stretches_covered(board, events)
-    )
-    return format_html_join("", "{}", ([figure] for figure in figures))
+def covered_during(board: Board, session: GameSession) -> SafeString:
+    """A figure for each stretch of a map that the party covered that evening."""
+    stretches = stretches_covered(board, visible_events(board.seat).filter(session=session))
+    return format_html_join("", "{}", ([_stretch(board, *stretch)] for stretch in stretches))
 
 
-def covered_between(board: Board, first: Event, last: Event, *, embed: bool = False) -> SafeString:
-    events = visible_events(board.seat).filter(id__range=(first.pk, last.pk))
-    return covered_in(board, events, embed=embed)
-
-
-def covered_during(board: Board, session: GameSession, *, embed: bool = False) -> SafeString:
-    return covered_in(board, visible_events(board.seat).filter(session=session), embed=embed)
-
-
-def _stretch(
-    board: Board, trip: Trip, start: Fraction, stop: Fraction, *, embed: bool
-) -> SafeString:
+def _stretch(board: Board, trip: Trip, start: Fraction, stop: Fraction) -> SafeString:
     sheet, points = _map_of(board, trip), trail.points_between(trip, start, stop)
     if sheet is None or not points:
         return SafeString()
@@ -101,7 +88,6 @@ def _stretch(
         around=points,
         extra=shapes,
         layers=("pins",),
-        embed=embed,
         label=caption,
         width=WIDTH,
     )

@@ -1,4 +1,3 @@
-import base64
 import io
 import re
 import zipfile
@@ -145,15 +144,12 @@ def test_a_still_holds_what_its_viewer_knows_within_its_crop(gm, alice):
 
 
 @pytest.mark.parametrize(("x", "paint"), [(500, RED), (9500, BLUE)])
-def test_a_still_links_or_embeds_only_the_part_that_it_shows(gm, x, paint):
+def test_a_still_links_only_the_part_that_it_shows(gm, x, paint):
     sheet, around = new_map(gm, picture=painted(2600, 600)), [Point(x, 5000)]
     links = re.findall('href="(.*?)"', still(gm.board, sheet, around=around))
     parts = [Image.open(io.BytesIO(gm.client.get(link).content)) for link in links]
     assert parts
     assert all(colour(part) == paint for part in parts)
-    (link,) = re.findall('href="(.*?)"', still(gm.board, sheet, around=around, embed=True))
-    image = Image.open(io.BytesIO(base64.b64decode(link.partition("base64,")[2])))
-    assert colour(image) == paint == colour(image, image.width - 3)
 
 
 def test_an_undo_does_not_bring_back_one_map_too_many(gm, sheet, monkeypatch):

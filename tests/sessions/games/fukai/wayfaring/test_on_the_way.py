@@ -138,6 +138,4 @@ def test_an_evening_covers_the_stretch_that_its_standing_moves_made(land, gm, al
     events = board.campaign.events.filter(session=board.session)
     assert [one[1:] for one in excerpts.stretches_covered(board, events)] == [(30, 90)]
     assert "60\u00a0km covered" in excerpts.covered_during(board, board.session)
-    first, last = board.campaign.events.earliest("id"), events.earliest("id")
-    assert "30\u00a0km covered" in excerpts.covered_between(board, first, last)
     assert "30\u00a0km since Ford" in excerpts.whereabouts(board)
