@@ -55,6 +55,7 @@ def draw_the_land(gm):
     drag(gm, (0.55, 0.4), (0.6, 0.2))
     expect(gm.locator(".map-handle.bend")).to_be_visible()
     gm.keyboard.press("Escape")
+    expect(gm.locator("#map-card")).to_be_hidden()
     use(gm, "Hidden stop", (0.25, 0.4)).get_by_label("What waits").select_option("problem:rockfall")
     expect(gm.get_by_label("Title of the page")).to_be_hidden()
     confirm(gm)
