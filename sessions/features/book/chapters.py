@@ -11,13 +11,11 @@ from django.utils.translation import gettext, pgettext
 from campaigns.routes import route
 from sessions.features.book.parts import Part, Section
 from sessions.features.fireside.cards import cards_of
-from sessions.features.history.plain_text import text_of
-from sessions.features.log.notes import Note
+from sessions.features.history.plain_text import gist_of
 from sessions.features.notebook.rendering import render_bare
 from sessions.features.story.state import chronicles
 from sessions.features.story.stories import story_of
 from sessions.frame.journal.board import Board
-from sessions.frame.journal.visibility import Entry
 from sessions.models import GameSession
 
 
@@ -51,22 +49,15 @@ def _section(rank: int, session: GameSession) -> Section:
     )
 
 
-def _moment(board: Board, entry: Entry | None) -> str:
-    """A note whole; anything else in a sentence, without its arithmetic."""
-    if entry is None:
-        return ""
-    text = text_of(entry, board.campaign)
-    if isinstance(entry.facts, Note):
-        return text
-    return entry.facts.highlight() or text.partition(" — ")[0]
-
-
 def _chapter(session: GameSession, board: Board) -> Iterator[str]:
     story = story_of(board, session)
     context = {
         "campaign": board.campaign,
         "story": story,
         "written": [render_bare(board, page, top=4) for page in story.pages],
-        "cards": [(card, _moment(board, card.favourite)) for card in cards_of(board, session)],
+        "cards": [
+            (card, card.favourite and gist_of(card.favourite, board.campaign))
+            for card in cards_of(board, session)
+        ],
     }
     yield render_to_string("sessions/book/chapter.html", context)

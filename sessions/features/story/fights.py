@@ -7,7 +7,7 @@ from django.utils.translation import gettext, ngettext, pgettext
 
 from sessions.features.fights import entries
 from sessions.features.story.hooks import Narrator
-from sessions.features.story.phrases import Phrase, crowd, joined, say
+from sessions.features.story.phrases import Phrase, crowd, joined, say, unnumbered
 from sessions.features.story.telling import Beat, Gathering, Telling, Theme
 from sessions.frame.journal.documents import Sides
 from sessions.frame.journal.facts import Facts, Who
@@ -30,17 +30,22 @@ class Fight(Beat):
         self.cast |= self.fighters.keys()
 
     def foes(self, telling: Telling) -> list[Who]:
+        """The opponents with the rest of their band, since any other may be an ally."""
         others = [who for who in self.fighters.values() if who.id not in telling.party]
-        return list(self.opponents.values()) or others
+        bands = {unnumbered(who) for who in self.opponents.values()}
+        return [who for who in others if unnumbered(who) in bands] or others
 
     def words(self, telling: Telling) -> Phrase:
         if not self.fighters:
             return ()
         opening, deeds = self._opening(telling), list(self._deeds())
         line = (*opening, ".")
+        if deeds[1:]:
+            words = pgettext("story", "%(others)s, and %(last)s")
+            deeds = [say(words, others=joined(deeds[:-1], ", "), last=deeds[-1])]
         if deeds:
             words = pgettext("story", "%(fight)s: %(deeds)s.")
-            line = say(words, fight=opening, deeds=joined(deeds, ", "))
+            line = say(words, fight=opening, deeds=deeds[0])
         if self.lasting and not self.over:
             return joined([line, (gettext("The outcome still hangs in the balance."),)])
         return line
@@ -87,7 +92,7 @@ class Fight(Beat):
             words = ngettext("%(names)s goes down", "%(names)s go down", len(fallen))
             yield say(words, names=crowd(fallen))
         elif self.attacked and not self.hurt:
-            yield (gettext("the party dodges every blow"),)
+            yield (gettext("the party comes through unhurt"),)
 
 
 def blow(telling: Telling, striker: Who | None, victim: Who | None, strength: int | None) -> None:

@@ -135,10 +135,14 @@ def several(name: Part, count: int) -> Phrase:
     return (name, f"\u00a0×{count}") if count > 1 else (name,)
 
 
+def unnumbered(who: Who) -> str:
+    return found[1] if (found := NUMBERED.fullmatch(who.name)) else who.name
+
+
 def crowd(characters: Iterable[Who]) -> Phrase:
     """As `listed`, but “Soldier 1” to “Soldier 4” are “Soldier ×4”."""
     everyone = {who.id: who for who in characters}.values()
-    kinds = {who: found[1] for who in everyone if (found := NUMBERED.fullmatch(who.name))}
+    kinds = {who: unnumbered(who) for who in everyone if unnumbered(who) != who.name}
     counts = Counter(kinds.values())
     return listed(
         several(Name(kinds[who]), count) if (count := counts[kinds.get(who, "")]) > 1 else who

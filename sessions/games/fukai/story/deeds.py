@@ -15,7 +15,8 @@ from sessions.games.fukai.towns.entries import Deal, Looted, Traded
 
 
 def _attacked(telling: Telling, facts: Attacked) -> None:
-    fights.blow(telling, facts.who, facts.target, facts.damage.total if facts.damage else None)
+    harm = facts.damage.total if facts.damage else 0
+    fights.blow(telling, facts.who, facts.target, harm or None)
 
 
 def _opposed(telling: Telling, facts: Opposed) -> None:

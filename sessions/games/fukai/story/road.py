@@ -20,6 +20,7 @@ from sessions.features.story.phrases import (
 from sessions.features.story.telling import Beat, Telling, Theme
 from sessions.frame.journal.facts import Facts, Who
 from sessions.games.fukai.roads.road_events import RoadRevealed
+from sessions.games.fukai.ship.entries import Struck
 from sessions.games.fukai.travel.day_entries import Dawned, Stayed, Travelled
 from sessions.games.fukai.travel.diary import Wrote
 from sessions.games.fukai.travel.problem_rolls import Brought
@@ -179,6 +180,12 @@ def _wrote(telling: Telling, facts: Wrote) -> None:
         )
 
 
+def _struck(telling: Telling, facts: Struck) -> None:
+    if not facts.left:
+        words = gettext("Of %(ship)s, only a wreck is left.")
+        telling.tell(Theme.ROAD, words, ship=Name(facts.name))
+
+
 def _hears_of(count: int) -> tuple[str, ...]:
     return (ngettext("A new road is known: %(names)s.", "New roads are known: %(names)s.", count),)
 
@@ -194,6 +201,7 @@ NARRATORS: dict[type[Facts], Narrator] = {
     Brought: _problem,
     Stayed: _stayed,
     Ended: _ended,
+    Struck: _struck,
     Wrote: _wrote,
     RoadRevealed: _road_shown,
 }

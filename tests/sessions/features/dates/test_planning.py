@@ -186,7 +186,7 @@ def test_the_gm_answers_for_a_seat_with_no_account_and_for_no_other(gm, alice):
     assert "Answer for Granny &amp; co" in gm.get("next-date").text
     assert "Answer for" not in alice.get("next-date").text
     form = gm.get("act", "answer-date-for", date=date.id, seat=granny.public_id).text
-    assert "March 8, 2025" in form
+    assert "March 8, 2025</time>" in form
     gm.do("answer-date-for", date=date.id, seat=granny, evenings=[list(date.asked)[1]])
     asked = next_date(alice.board).asked.values()
     assert [one.answers for one in asked] == [{granny.public_id: comes} for comes in (False, True)]

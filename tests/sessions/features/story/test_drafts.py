@@ -3,6 +3,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import translation
 
+from rules import fukai
 from sessions.games.fukai.travel import demo as travel
 from tests.guards.groups import Group
 from tests.sessions.features.history.playing import check, days_pass, note, wound
@@ -27,8 +28,18 @@ def test_a_fight_is_one_line_that_names_its_foes_once(gm, alice, asbel, kushana,
     gm.do("attack", [1, 2], character=second, target=asbel, difficulty=9)
     alice.do("attack", [7, 6, 3], character=asbel, target=first, difficulty=4)
     wound(gm, kushana, 99)
-    expected = "A fight breaks out with Soldier ×2: Asbel strikes home, Kushana goes down."
+    expected = "A fight breaks out with Soldier ×2: Asbel strikes home, and Kushana goes down."
     assert told(alice) == expected
+
+
+def test_a_band_fights_as_one_and_a_harmless_blow_is_no_hit(gm, alice, hero, evening):
+    knight = hero(alice, "Yupa", items={"plate": fukai.Item(name="Plate", armour=3)})
+    gm.do("npc", label="Soldier", count=2, die=6, pv=20, shown=True)
+    first, second = gm.board.cast
+    gm.do("ask-initiative", others=[first, second], together=True)
+    gm.do("attack", [6, 5, 1], character=first, target=knight, difficulty=4)
+    gm.do("end-fight")
+    assert told(alice).endswith(" out with Soldier ×2: the party comes through unhurt.")
 
 
 def test_gains_are_gathered_unless_undone(gm, alice, bob, asbel, kushana, evening):
