@@ -6,6 +6,7 @@ from django import forms
 from django.template.loader import render_to_string
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 from msgspec.structs import replace
 
 from campaigns.models import Seat
@@ -58,7 +59,7 @@ class Answer(Action):
 
 class AnswerFor(Action):
     name = "answer-date-for"
-    title = _("Answer for a player")
+    title: StrOrPromise = _("Answer for a player")
     gm_only = True
 
     evenings = forms.MultipleChoiceField(
@@ -74,7 +75,7 @@ class AnswerFor(Action):
         if wanted not in seats:
             raise Refusal(gettext("Players who have an account answer for themselves."))
         self.whose = seats[wanted]
-        self.title = _("Answer for %(name)s") % {"name": self.whose.name}
+        self.title = gettext("Answer for %(name)s") % {"name": self.whose.name}
         moments = (
             (key, render_to_string("sessions/dates/card.html#moment", {"starts": evening.starts}))
             for key, evening in self.date.asked.items()

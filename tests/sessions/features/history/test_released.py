@@ -10,6 +10,7 @@ from pathlib import Path
 
 from sessions.features.archive.importing import import_campaign
 from sessions.features.history.recap import recap_of
+from sessions.features.story.stories import story_of
 from sessions.frame.journal.board import Board
 from tests.factories import UserFactory
 from tests.servers import Server
@@ -32,7 +33,7 @@ result = figures(Seat.objects.get(role="gm"))
 
 
 def figures(gm):
-    recap = recap_of(Board(gm), gm.campaign.game_sessions.get())
+    recap = recap_of(story_of(Board(gm), gm.campaign.game_sessions.get()))
     return {
         "came": recap.evening.came,
         "rolls": recap.evening.rolls,
