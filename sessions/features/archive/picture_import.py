@@ -31,7 +31,7 @@ def import_pictures(archive: Archive, campaign: Campaign) -> str:
             campaign.pictures.create(public_id=public_id, data=data)
     known = {"", *found}
     bereft = [*_clear_portraits(campaign, known), *_clear_handouts(campaign, known)]
-    bereft += _clear_maps(campaign, known)
+    bereft += _clear_pieces(campaign, known)
     _clear_undo(campaign, known)
     if not bereft:
         return ""
@@ -64,16 +64,17 @@ def _clear_handouts(campaign: Campaign, known: set[str]) -> list[str]:
     return titles
 
 
-def _clear_maps(campaign: Campaign, known: set[str]) -> list[str]:
-    """A map that lacks a tile keeps its pins, on a blank sheet."""
+def _clear_pieces(campaign: Campaign, known: set[str]) -> list[str]:
+    """Those that have a `picture`. A map that lacks a tile keeps its pins, on a blank sheet."""
     names = []
-    for piece in campaign.pieces.filter(kind=Map.kind):
-        sheet = decode(piece.data, Map)
-        if not known.issuperset(picture_ids(sheet)):
+    for piece in campaign.pieces.filter(data__has_key="picture"):
+        tiled = piece.kind == Map.kind
+        needed = picture_ids(decode(piece.data, Map)) if tiled else [str(piece.data["picture"])]
+        if not known.issuperset(needed):
             piece.data["picture"] = ""
             with writing():
                 piece.save(update_fields=["data"])
-            names += [sheet.name] if sheet.open else []
+            names += [str(piece.data.get("name", ""))] if piece.open and not piece.removed else []
     return names
 
 
