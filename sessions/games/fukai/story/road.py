@@ -111,6 +111,10 @@ def _set_out(telling: Telling, facts: SetOut) -> None:
         words = gettext("The party sets out, not knowing how far the road goes.")
         telling.tell(Theme.ROAD, words)
         return
+    if facts.title == gettext("Journey"):
+        words = gettext("The party sets out on a journey of %(length)s.")
+        telling.tell(Theme.ROAD, words, length=km(facts.length))
+        return
     telling.tell(
         Theme.ROAD,
         gettext("A journey begins, %(title)s: %(length)s lie ahead."),
