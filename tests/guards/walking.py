@@ -99,6 +99,9 @@ class Walk:
     def _move(self, person, name, query):
         if name == "confirm-character":
             query = {"draft": begin_draft(person, person.seat, MARKUP).public_id}
+        if name == "reveal" and not query:
+            person.do("dice", dice=[3], notation="d6", visibility="hidden")
+            query = {"event": person.log[0].id}
         try:
             fields = self._fill(self.actions[name], person.board, query)
         except RuleError as error:
@@ -116,7 +119,7 @@ class Walk:
     def _appeal(self, name, queries):
         """What was never done comes first, and what waits for an answer comes often."""
         if name in STAPLES:
-            return 3 if self.done[name] else 200
+            return 3 if self.done[name] else 2000 / (1 + self.tried[name])
         if not self.done[name]:
             return (3 if name.startswith(ENDINGS) else 30) / (1 + self.tried[name])
         waiting = any({"request", "moment", "chase"} & query.keys() for query in queries)
@@ -146,15 +149,11 @@ class Walk:
             yield name, [{"event": entry.id} for entry in shown]
 
     def _elsewhere(self, board):
-        """Forms that no panel holds, and a roll for the GM to reveal."""
+        """Forms that no panel holds, and two whose subject `_move` makes first."""
         for name in ("dice", "note", "check", "import-character"):
             yield name, [{}]
-        if not self.done["confirm-character"]:
-            yield "confirm-character", [{}]
-        if board.is_gm:
-            yield "dice", [{"visibility": "hidden"}]
-            kept = board.campaign.events.filter(kind="dice", undone=False).exclude(audience="all")
-            yield "reveal", [{"event": event.public_id} for event in kept.order_by("id")]
+        for name in ("confirm-character", "reveal"):
+            yield name, [] if self.done[name] else [{}]
         sessions = [{"session": one.public_id} for one in board.campaign.game_sessions.all()]
         yield "edit-session", sessions
         yield "merge-session", sessions
