@@ -54,7 +54,7 @@ def scenes(game, gm, player):
 def offers(board, chance):
     if board.is_gm and board.campaign.game == "fukai":
         yield "new-market", [{}]
-        for market in board.all(PlaceMarket):
+        for market in board.finished(PlaceMarket):
             yield "open-market", [{"page": market.page}]
             yield "edit-market", [{"market": market.id}]
             yield "remove-market", [{"market": market.id}]
