@@ -49,10 +49,6 @@ class HealthChanged(Facts, frozen=True, kw_only=True):
     tolls: tuple[Toll, ...] = ()
     """What came of `amount`, for each character."""
 
-    @property
-    def effect_name(self) -> StrOrPromise:
-        return EFFECTS[self.effect]
-
 
 class ChangeHealth(HealthForm[Toll]):
     name = "health"
