@@ -7,6 +7,7 @@ from django.db import transaction
 
 from characters.sheets import sheet_kind
 from sessions.features.archive.importing import import_campaign
+from sessions.features.draws.last_draw import LastDraw
 from sessions.frame.actions.undoing import Undo
 from sessions.frame.journal.documents import document, split, with_side
 from sessions.frame.journal.facts import KINDS
@@ -53,9 +54,12 @@ IN_RANGE = {
 
 
 def documents(campaign):
-    """Each character, piece and page that exists, as it is stored."""
+    """Each character, piece and page that exists, as it is stored.
+
+    The GM's card of the last draw only points at an entry, so no undo has to change it.
+    """
     seats = {seat.pk: seat for seat in campaign.seats.all()}
-    tables = campaign.characters, campaign.pieces, campaign.pages
+    tables = campaign.characters, campaign.pieces.exclude(kind=LastDraw.kind), campaign.pages
     rows = [row for table in tables for row in table.filter(removed=False)]
     return {row.public_id: document(row, seats) for row in rows}
 
