@@ -8,7 +8,7 @@ import pytest
     [
         ("fukai", ["Dog", "Dog", "Dog 1", "Dog 2"]),
         ("histoire_veritable", ["Dog", "Dog 2", "Dog 3", "Dog 4"]),
-        ("reves", ["Dog", "Dog", "Dog"]),
+        ("reves", ["Dog", "Dog", "Dog 1", "Dog 2"]),
     ],
 )
 def test_one_then_its_namesake_then_a_pair(gm, names):

@@ -6,7 +6,7 @@ import re
 import pytest
 from django.db.models.signals import post_init
 
-from campaigns import limits
+from campaigns import limits, statements
 from campaigns.refusals import Refusal
 from sessions.features.notebook.pages import AT_ONCE
 from sessions.features.notebook.tree import tree
@@ -157,7 +157,7 @@ def test_a_searching_screen_gains_the_page_that_is_shown(gm, alice):
     assert (sword.public_id in panels, shield.public_id in panels) == (True, False)
 
 
-def test_play_loads_only_the_pages_that_lie_on_the_table(gm, alice, tess):
+def test_play_loads_only_the_pages_that_lie_on_the_table(gm, alice, tess, monkeypatch):
     (handout,) = fill(gm.campaign, 1, everyone=True, on_table=True)
     fill(gm.campaign, 50, everyone=True)
     gm.do("open-session")
@@ -165,9 +165,13 @@ def test_play_loads_only_the_pages_that_lie_on_the_table(gm, alice, tess):
     screen.receive()
 
     def note(instance, **details):
-        loaded.append(instance.public_id)
+        if isinstance(instance, Page):
+            loaded.append(instance.public_id)
+        return instance
 
     post_init.connect(note, Page)
+    compiled = statements._instance  # It sends no signal.
+    monkeypatch.setattr(statements, "_instance", lambda *row: note(compiled(*row)))
     gm.do("dice", notation="2d6")
     gm.do("affect", characters=[tess], what="harm", pv=1)
     assert screen.receive()
