@@ -3,6 +3,7 @@
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext
 
+from campaigns.statements import Select
 from characters.models import Character
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.visibility import visible_events
@@ -27,8 +28,24 @@ def waits_for_reveal(name: str) -> str:
     return line % {"name": name}
 
 
+@Select
+def _held(campaign_id: int, character_id: int) -> QuerySet[Event]:
+    own = Event.objects.filter(campaign_id=campaign_id, character_id=character_id)
+    return own.filter(kind=CONDITION_CHECKED, held=True, undone=False).only("id", "facts")
+
+
+def _any_held_today(board: Board, characters: list[Character]) -> bool:
+    """A quick look, whoever may know: each card of a morning asks, and there is seldom one."""
+    board.follow(CONDITION_ROLLS)
+    today = days.today(board).number
+    held = (event for one in characters for event in _held(board.campaign.pk, one.pk))
+    return any(event.facts.get("day_number") == today for event in held)
+
+
 def held_rolls(board: Board, characters: list[Character]) -> list[tuple[str, str]]:
     """Each entry's id, with a warning for whoever is about to ask or roll again."""
+    if not _any_held_today(board, characters):
+        return []
     names = {character.pk: character.name for character in characters}
     held = rolled_today(board, characters).filter(held=True).values_list("public_id", "character")
     again = gettext("Until then it does not count, and another roll takes its place.")
