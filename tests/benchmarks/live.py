@@ -12,8 +12,8 @@ from tests.benchmarks.sites import SEATS, Floor, Stock, Veillee
 OURS, STOCK, FLOOR = Veillee.name, Stock.name, Floor.name
 TABLE_RATE = 15
 CROWD_RATE = 50
-QUIETER_RATE = 20
-"""An action every ten seconds at each of 200 tables."""
+QUIETER_RATE = 10
+"""An action every twenty seconds at each of 200 tables."""
 TOLERABLE_SECONDS = 0.25
 FINEST_STEP = 1.08
 
