@@ -106,6 +106,8 @@ def test_every_compiled_query_of_the_site_answers_as_the_orm_does(gm, alice, mon
     screen.receive()
     gm.do("ask", characters=[hero], first="AGI", second="DEX")
     alice.do("check", dice=[3, 4], first="AGI", second="DEX")
+    gm.do("condition", character=hero, dice=[6, 3], visibility="hidden")
+    gm.do("ask-condition")
     gm.do("npc", label="Garde")
     gm.do("character-page", character=hero, heading="Tess")
     gm.do("show-page", page=gm.campaign.pages.get(), readers=["everyone"])
