@@ -51,7 +51,8 @@ def on_the_table(board: Board) -> list[PageContents]:
 def recent(board: Board, limit: int) -> list[PageContents]:
     """For a player, an edit of a secret moves no page up."""
     latest = within_reach(board).filter(about="")
-    return seen(board, latest.order_by("-changed" if board.is_gm else "-open_changed")[:limit])
+    order = "-changed" if board.is_gm else "-open_changed"
+    return seen(board, latest.order_by(order, "-id")[:limit])
 
 
 def notes_under(board: Board, public_id: str) -> list[PageContents]:
