@@ -142,7 +142,7 @@ def unnumbered(who: Who) -> str:
 def crowd(characters: Iterable[Who]) -> Phrase:
     """As `listed`, but “Soldier 1” to “Soldier 4” are “Soldier ×4”."""
     everyone = {who.id: who for who in characters}.values()
-    kinds = {who: unnumbered(who) for who in everyone if unnumbered(who) != who.name}
+    kinds = {who: kind for who in everyone if (kind := unnumbered(who)) != who.name}
     counts = Counter(kinds.values())
     return listed(
         several(Name(kinds[who]), count) if (count := counts[kinds.get(who, "")]) > 1 else who
