@@ -33,8 +33,8 @@ def tile(person, sheet, *place):
     return Image.open(io.BytesIO(response.content)) if response.status_code == 200 else None
 
 
-def colour(image, x=2):
-    return pytest.approx(image.convert("RGB").getpixel((x, 2)), abs=12)
+def colour(image):
+    return pytest.approx(image.convert("RGB").getpixel((2, 2)), abs=12)
 
 
 def test_a_picture_is_served_by_tiles_at_each_level(gm, alice):
