@@ -5,9 +5,10 @@ import gc
 import pytest
 from django.utils import translation
 
+from campaigns.models import ids
 from campaigns.tables.storage import tables_of
 from tests.cast import Person
-from tests.factories import CampaignFactory, SeatFactory
+from tests.factories import CampaignFactory, SeatFactory, seeded_secrets
 from tests.snapshots import built_once
 
 SLOW_FOLDERS = ("tests/browser/", "tests/config/", "tests/guards/")
@@ -33,6 +34,13 @@ def _english_again():
     """A request leaves its language active in the thread, which the next test would inherit."""
     yield
     translation.deactivate()
+
+
+@pytest.fixture
+def seed_ids(monkeypatch):
+    """Some things are ordered by id, so a run repeats only if its ids do."""
+
+    return lambda seed: monkeypatch.setattr(ids, "secrets", seeded_secrets(seed))
 
 
 @pytest.fixture

@@ -1,4 +1,6 @@
+import random
 from functools import cache
+from types import SimpleNamespace
 
 import factory
 from django.contrib.auth.hashers import make_password
@@ -48,3 +50,8 @@ def make_character(seat, name, sheet, *, npc=False, **columns):
     """A character of this seat's, or with `npc` one that this GM makes, through the journal."""
     with playing(seat) as play:
         return bring_in(play, name=name, sheet=sheet, seat=None if npc else seat, **columns)
+
+
+def seeded_secrets(seed):
+    source = random.Random(f"ids {seed}")
+    return SimpleNamespace(token_hex=lambda size: source.randbytes(size).hex())

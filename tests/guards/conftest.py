@@ -1,5 +1,4 @@
 import random
-from types import SimpleNamespace
 from unittest import mock
 
 import pytest
@@ -7,6 +6,7 @@ from django.template import Template
 
 from campaigns.games import GAMES
 from campaigns.models import ids
+from tests.factories import seeded_secrets
 from tests.guards.clock import Clock
 from tests.guards.effort import SEEDS
 from tests.guards.groups import Group
@@ -16,18 +16,6 @@ from tests.snapshots import built_once
 @pytest.fixture(params=list(GAMES))
 def game(request):
     return request.param
-
-
-def seeded_secrets(seed):
-    source = random.Random(f"ids {seed}")
-    return SimpleNamespace(token_hex=lambda size: source.randbytes(size).hex())
-
-
-@pytest.fixture
-def seed_ids(monkeypatch):
-    """Some things are ordered by id, so a run repeats only if its ids do."""
-
-    return lambda seed: monkeypatch.setattr(ids, "secrets", seeded_secrets(seed))
 
 
 @pytest.fixture(params=SEEDS)

@@ -8,7 +8,6 @@ from pathlib import Path
 import pytest
 from django.utils import translation
 
-from campaigns.models import ids
 from campaigns.templatetags.icons import icon
 from rules import fukai
 from sessions.features.archive.importing import import_campaign
@@ -17,7 +16,6 @@ from sessions.frame.journal.visibility import see
 from sessions.frame.screens.log import Shown
 from sessions.frame.sentences import named
 from tests.factories import UserFactory, make_character
-from tests.guards.conftest import seeded_secrets
 from tests.guards.groups import Group
 from tests.guards.walking import Walk
 from tests.sessions.games.fukai.conftest import FIGHTER
@@ -86,10 +84,8 @@ def faults(campaign):
 
 
 @pytest.mark.parametrize("game", ["fukai", "histoire_veritable", "reves"])
-def test_all_that_the_demos_and_random_play_produce_names_its_actor_and_target(
-    db, game, monkeypatch
-):
-    monkeypatch.setattr(ids, "secrets", seeded_secrets("sentences"))
+def test_all_that_the_demos_and_random_play_produce_names_its_actor_and_target(db, game, seed_ids):
+    seed_ids("sentences")
     demo = Group(game).play_demo()
     walk = Walk(demo, random.Random(1))
     for _ in range(70):
