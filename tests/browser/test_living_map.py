@@ -77,10 +77,11 @@ def test_a_map_is_drawn_and_the_party_sets_out_meets_a_stop_and_turns_back(serve
     asbel.get_by_role("button", name="Propose to the GM").first.tap()
     gm.get_by_role("link", name="Home → Mill").click()
     gm.get_by_role("button", name="Set out").click()
+    gm.wait_for_url(f"**{table}")
     marker = chart.locator(".party-marker")
     expect(marker).to_be_visible()
     home = marker.get_attribute("x")
-    for page in (gm, asbel, kushana):
+    for page in (asbel, kushana):
         opened(page, table)
 
     def set_off(day):
