@@ -76,7 +76,7 @@ def browse(board: Board, subject: str) -> Context:
 
 def _results(board: Board, query: Query) -> Context:
     results = _found_by(Search(board, query.q), board, query)
-    if query.q and not (results["hits"] or results["newer"]):
+    if query.q and not (results["hits"] or results["previous_url"]):
         return _found_by(SearchWithinWords(board, query.q), board, query)
     return results
 
@@ -102,8 +102,8 @@ def _found_by(search: Search, board: Board, query: Query) -> Context:
         "hits": [search.hit(page) for page in listed],
         "news": news_of(board, [page.id for page in listed]),
         "linked": linked,
-        "newer": found.newer and replace(query, start=found.newer),
-        "older": found.older and replace(query, start=found.older),
+        "previous_url": found.newer and f"?{replace(query, start=found.newer)}",
+        "next_url": found.older and f"?{replace(query, start=found.older)}",
     }
 
 
@@ -118,8 +118,8 @@ def _overview(board: Board, query: Query) -> Context:
         "tree": branches,
         "under": under,
         "ancestors": tree.ancestors(board, under) if under else [],
-        "earlier": skip and replace(here, skip=str(max(skip - tree.AT_ONCE, 0))),
-        "later": branches.more and replace(here, skip=str(skip + tree.AT_ONCE)),
+        "previous_url": skip and f"?{replace(here, skip=str(max(skip - tree.AT_ONCE, 0)))}",
+        "next_url": branches.more and f"?{replace(here, skip=str(skip + tree.AT_ONCE))}",
         "pinned": pinned,
         "recent": [Search(board, "").hit(page) for page in latest],
         "news": news_of(board, [*branches.ids, *(page.id for page in (*pinned, *latest))]),

@@ -47,8 +47,6 @@ def _shelf(labels: list[Label], subject: str) -> tuple[list[str], dict[str, obje
         "paging": page,
         "any_at_all": bool(labels),
         "tags": [(tag, Query(query.q, "" if tag == query.tag else tag)) for tag in tags],
-        "previous": query._replace(page=str(page.number - 1)),
-        "following": query._replace(page=str(page.number + 1)),
     }
 
 

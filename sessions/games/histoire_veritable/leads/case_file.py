@@ -1,5 +1,7 @@
 """The case file's live page: a page of leads, each drawn and sent on its own."""
 
+from urllib.parse import urlencode
+
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 
@@ -40,7 +42,8 @@ def leads(board: Board, subject: str) -> Context:
     words = fold(search).split()
     found = [filed.id for filed in board.all(FiledLead) if not words or _holds(filed, words)]
     page = Paginator(found[::-1], PAGE).get_page(number)
-    return {"leads": list(page)[::-1], "page": page, "search": search}
+    query = urlencode({"q": search})
+    return {"leads": list(page)[::-1], "page": page, "search": search, "query": query}
 
 
 @panel("lead", "sessions/histoire_veritable/panels/lead.html", page=PART, personal=True)
