@@ -111,7 +111,7 @@ def _set_out(telling: Telling, facts: SetOut) -> None:
         words = gettext("The party sets out, not knowing how far the road goes.")
         telling.tell(Theme.ROAD, words)
         return
-    if facts.title == gettext("Journey"):
+    if not facts.name:
         words = gettext("The party sets out on a journey of %(length)s.")
         telling.tell(Theme.ROAD, words, length=km(facts.length))
         return
@@ -119,7 +119,7 @@ def _set_out(telling: Telling, facts: SetOut) -> None:
         Theme.ROAD,
         gettext("A journey begins, %(title)s: %(length)s lie ahead."),
         gettext("The party sets out on a journey of %(length)s: %(title)s."),
-        title=quoted(facts.title),
+        title=quoted(facts.name),
         length=km(facts.length),
     )
 

@@ -22,7 +22,7 @@ from sessions.games.fukai.travel.state import Trip
 from sessions.games.fukai.travel.trip_action import under_way
 from sessions.games.fukai.travel.trip_entries import Named, Rerouted, SetOut
 from sessions.games.fukai.travel.way_hooks import with_secrets
-from sessions.games.fukai.travel.wording import names_in, title_of
+from sessions.games.fukai.travel.wording import name_of, names_in
 from sessions.games.fukai.typed import tables_at
 
 VEILED_LABEL = _("Players see only the road behind them, and the leg that they are on")
@@ -128,7 +128,7 @@ def begin(play: Play, trip: Trip, *, same_day: bool) -> Trip:
     told = trip.public
     play.record(
         SetOut(
-            title=title_of(told),
+            title=name_of(told),
             length=told.journey.length if told.sight is None else START,
             transport=Named(trip.names["/transport"]),
             roles=holders_of(play, trip.journey),

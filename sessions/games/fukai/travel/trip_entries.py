@@ -11,6 +11,9 @@ from rules import fukai
 from sessions.frame.journal.facts import Facts, Who
 from sessions.games.fukai.travel.wording import ROLES, km
 
+STAND_INS = frozenset({"Journey", "Voyage"})
+"""What older entries hold as the title of a journey that has none, in their writer's language."""
+
 
 class Named(msgspec.Struct, frozen=True):
     """A place or a table's row, under the name that it had that day."""
@@ -47,10 +50,15 @@ class SetOut(RoadFacts, frozen=True, kw_only=True):
     heading = _("Journey")
 
     title: str
+    """Empty for a journey that has no name. Read it as `name`."""
     length: Fraction
     """0 where the road ahead is kept from players."""
     transport: Named
     roles: tuple[Who, ...]
+
+    @property
+    def name(self) -> str:
+        return "" if self.title in STAND_INS else self.title
 
     @property
     def story(self) -> str:
@@ -61,7 +69,7 @@ class SetOut(RoadFacts, frozen=True, kw_only=True):
         if not self.length:
             line = gettext("A journey begins: %(title)s (%(transport)s).")
         return line % {
-            "title": self.title,
+            "title": self.name or gettext("Journey"),
             "length": km(self.length),
             "transport": self.transport.name,
         }

@@ -42,11 +42,16 @@ def left_behind(character: Character) -> str:
     return gettext("%(name)s is not with the party.") % {"name": character.name}
 
 
-def title_of(trip: Trip) -> str:
+def name_of(trip: Trip) -> str:
+    """The GM's, or else one made from its goal. Empty if it has neither."""
     destination = trip.journey.legs[-1].name if trip.sight is None else ""
     if trip.name or not destination:
-        return trip.name or gettext("Journey")
+        return trip.name
     return gettext("The road to %(place)s") % {"place": destination}
+
+
+def title_of(trip: Trip) -> str:
+    return name_of(trip) or gettext("Journey")
 
 
 def names_in(journey: fukai.Journey, tables: fukai.Tables) -> dict[str, str]:
