@@ -15,6 +15,7 @@ from rules.fukai.journey import Journey, Role, Step
 from rules.fukai.sheet import Party
 from rules.fukai.ships import Ship
 from rules.fukai.simulation import Run, Simulation
+from rules.fukai.spells import fade_overnight
 from rules.fukai.stock import STOCK
 from rules.fukai.tables import Tables
 
@@ -83,7 +84,10 @@ def forecast(
         raise RuleError("already_arrived")
     if any(journey.roles.holder(role) not in party for role in Role):
         raise RuleError("not_in_party")
-    simulation, roller = Simulation(_at_dawn(journey), party, bag, tables, ship), Seeded(seed)
+    if journey.step in (Step.MARCH, Step.CAMP):
+        journey = _at_dawn(journey)
+        party = {who: fade_overnight(sheet) for who, sheet in party.items()}
+    simulation, roller = Simulation(journey, party, bag, tables, ship), Seeded(seed)
     budget = whole(runs, "runs", 1, MAX_RUNS) * _TRAVELLER_DAYS_A_RUN
     played: list[Run] = []
     while len(played) < runs:
@@ -95,8 +99,6 @@ def forecast(
 
 
 def _at_dawn(journey: Journey) -> Journey:
-    if journey.step not in (Step.MARCH, Step.CAMP):
-        return journey
     bonus, here = journey.next_orientation_bonus, journey.landscape_here
     return replace(journey, orientation_bonus=bonus, landscape=here, difficulty=None)
 

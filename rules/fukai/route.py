@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import accumulate
+from math import ceil
 
 from rules.errors import RuleError
 from rules.fukai.checks import Outcome
@@ -102,5 +103,5 @@ def planned_days(
             ahead = min(leg.length, end - position)
             spent += ahead / distance_covered(pace, multiplier, Outcome.SUCCESS)
             if leg.town:
-                days, spent = days - (-spent // 1), Fraction(0)
-    return days - (-spent // 1)
+                days, spent = days + ceil(spent), Fraction(0)
+    return days + ceil(spent)

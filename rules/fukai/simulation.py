@@ -130,8 +130,8 @@ class Simulation:
 
     def _form(self, who: str, sheet: Sheet) -> _Form:
         # These are all that a day changes on a sheet, apart from its pools and purse.
-        statuses = frozenset(sheet.statuses.items())
-        key = (who, statuses, sheet.condition, sheet.raised, sheet.next_condition)
+        statuses, effects = frozenset(sheet.statuses.items()), frozenset(sheet.effects)
+        key = (who, statuses, effects, sheet.condition, sheet.raised, sheet.next_condition)
         return self._forms.setdefault(key, _Form(who, sheet))
 
     def _chosen(self, form: _Form, sheet: Sheet) -> _Form:

@@ -67,6 +67,26 @@ def test_a_forecast_run_is_the_journey_that_the_same_dice_give_at_the_table(legs
     assert (found.days.median, lowest) == played_step_by_step(journey, party, tables, Seeded(seed))
 
 
+def spellbound(until):
+    return pair(effects={"ear": fukai.Effect(fukai.Attribute.INS, 3, until=until)})
+
+
+@pytest.mark.parametrize("until", fukai.Until)
+def test_a_spell_lasts_as_long_in_a_forecast_as_at_the_table(until):
+    journey, party = journey_at("dawn", Leg("woods", 300)), spellbound(until)
+    for seed in range(5):
+        found = fukai.forecast(journey, party, runs=1, seed=seed)
+        days, _lowest = played_step_by_step(journey, party, STOCK, Seeded(seed))
+        assert found.days.median == days
+
+
+@pytest.mark.parametrize("step", ["march", "camp"])
+def test_a_forecast_from_tomorrow_leaves_out_a_spell_that_ends_tonight(step):
+    journey = journey_at(step, Leg("woods", 30))
+    found = fukai.forecast(journey, spellbound(fukai.Until.MORNING), runs=50)
+    assert found == fukai.forecast(journey, pair(), runs=50)
+
+
 def test_a_journey_of_more_than_a_year_gets_few_runs_and_no_date():
     found = fukai.forecast(journey_at("dawn", Leg("plain", 99_999)), pair(), runs=100)
     assert (found.runs, found.arrival_by_day, found.days.median) == (20, (), None)
