@@ -61,6 +61,13 @@ def test_the_tree_is_paged_and_a_large_branch_is_a_link(gm):
     assert (first.more, second.more) == (True, False)
 
 
+def test_a_later_stretch_of_the_tree_stands_above_the_recent_pages(gm):
+    fill(gm.campaign, 70)
+    first = gm.get("notebook").text
+    second = gm.client.get(gm.url("notebook") + link(first, "next")).text
+    assert ["branch-first" in text for text in (first, second)] == [False, True]
+
+
 def test_a_search_goes_on_from_one_stretch_to_the_next(gm):
     fill(gm.campaign, 3)
     fill(gm.campaign, AT_ONCE + 1, text="Sel & poivre")
