@@ -35,7 +35,7 @@ def _holds(filed: FiledLead, words: list[str]) -> bool:
     return all(word in text for word in words)
 
 
-@panel("leads", "sessions/histoire_veritable/panels/leads.html", page="case-file")
+@panel("leads", "sessions/histoire_veritable/panels/leads.html", page="case-file", personal=True)
 def leads(board: Board, subject: str) -> Context:
     """The first page holds the newest leads, in their order of arrival."""
     number, _, search = subject.partition(" ")

@@ -211,6 +211,10 @@ class TestSearchingAlone:
         assert "Known only to Nora" in words(gm.get("case-file").text)
         assert b"ALPHA" not in alice.get("export-json").getvalue()
 
+    def test_its_player_alone_finds_the_lead_by_those_words(self, alice, bob, lead, applied):
+        pages = [person.get("case-file", q="bravo").text for person in (alice, bob)]
+        assert [f'id="lead-{lead}"' in page for page in pages] == [False, True]
+
     @pytest.mark.parametrize("entry", ["roll", "discovery"])
     def test_a_later_reveal_tells_the_party_and_can_be_undone(self, gm, alice, bob, applied, entry):
         gm.do("reveal", event=applied if entry == "roll" else gm.log[0].id)
