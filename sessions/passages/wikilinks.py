@@ -11,6 +11,7 @@ _BAR = re.compile(r"\\?\|")
 """In a table it is written with a backslash."""
 _HEADING = re.compile(r"(?<! )#|#(?!\d)")
 """But `Room #3` is a title."""
+_SIGNS = re.compile(rf"[\[\]|]|{_HEADING.pattern}")
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,11 @@ def links_in(text: str) -> list[WikiLink]:
 
 def rewrite(text: str, written: Callable[[WikiLink], str]) -> str:
     return LINK.sub(lambda match: written(read(match)), text)
+
+
+def as_target(name: str) -> str:
+    """Without the signs that would end a link or part it. `name_key` does not count them."""
+    return " ".join(_SIGNS.sub(" ", name).split())
 
 
 def name_key(name: str) -> str:

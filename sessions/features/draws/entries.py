@@ -10,7 +10,7 @@ from sessions.frame.journal.board import Board
 from sessions.frame.journal.facts import Facts
 from sessions.frame.journal.viewer import the_public
 from sessions.models import Event
-from sessions.passages.wikilinks import WikiLink, links_in, rewrite
+from sessions.passages.wikilinks import WikiLink, as_target, links_in, rewrite
 
 _BUTTON = re.compile(r"\{[^{}\n]*\}")
 _LOOSE_ENDS = re.compile(r"^[ —]+|[ —]+$|(?<= —)(?: —)+| (?=[,.])")
@@ -90,6 +90,6 @@ def for_players(board: Board, drawn: Drawn) -> str:
     def told(link: WikiLink) -> str:
         words = "" if link.embed else link.label or link.target or link.heading
         page = known.get(link.target)
-        return WikiLink(page.title, label=words).written() if page and words else words
+        return WikiLink(as_target(page.title), label=words).written() if page and words else words
 
     return tidy(rewrite(_BUTTON.sub("", drawn.text), told))

@@ -12,7 +12,7 @@ from sessions.models.page import PageContents
 from sessions.passages.cutting import CALLOUT, Passage
 from sessions.passages.putting_back import own_source
 from sessions.passages.unmarking import unmarked
-from sessions.passages.wikilinks import WikiLink, keys_for, links_in, name_key, rewrite
+from sessions.passages.wikilinks import WikiLink, as_target, keys_for, links_in, name_key, rewrite
 
 _HEADING = re.compile(r"^[ \t>]*#{1,6} (.*)", re.MULTILINE)
 
@@ -68,7 +68,7 @@ def _renamed(link: WikiLink, page: PageContents, directory: Directory) -> str:
     target = None if link.target in page.embeds else directory.find(link.target, page.id)
     if target is None or _is_called(target, link.target):
         return link.raw
-    return replace(link, target=target.title, label=link.words).written()
+    return replace(link, target=as_target(target.title), label=link.words).written()
 
 
 def _masking(
@@ -84,7 +84,8 @@ def _masking(
             return _renamed(link, page, directory)
         if target is None:
             return nowhere.format(link.label)
-        name = link.target if not link.target or _is_called(target, link.target) else target.title
+        current = not link.target or _is_called(target, link.target)
+        name = link.target if current else as_target(target.title)
         heading = link.heading if link.heading and _has_heading(board, target, link.heading) else ""
         if (name, heading) == (link.target, link.heading):
             return link.raw

@@ -22,6 +22,7 @@ from sessions.frame.actions import shelves
 from sessions.frame.actions.base import Action
 from sessions.frame.journal.facts import Who
 from sessions.frame.journal.play import Play
+from sessions.passages.wikilinks import as_target
 
 HIDDEN = _("Hidden from the players")
 
@@ -71,7 +72,7 @@ def _names(name: str, count: int, taken: Collection[str]) -> list[str]:
 def _copy(play: Play, source: Source, name: str, tags: Sequence[str]) -> Character:
     """Its notes say how it behaves, or lead to the page that does."""
     model = source.character
-    notes = source.text if source.origin == Origin.STOCK else f"[[{source.name}]]"
+    notes = source.text if source.origin == Origin.STOCK else f"[[{as_target(source.name)}]]"
     return play.add_character(
         name=name,
         sheet=source.sheet,

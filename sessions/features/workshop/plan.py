@@ -18,15 +18,19 @@ from sessions.frame.actions.base import Action
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.play import Play
 from sessions.models.page import Category, PageContents
-from sessions.passages.wikilinks import links_in
+from sessions.passages.wikilinks import as_target, links_in
 
 TAG = "plan"
 """It reads the same in both languages."""
 
 
+def _link_to(page: PageContents) -> str:
+    return f"[[{as_target(page.title)}]]"
+
+
 def _with_buttons(board: Board, pages: list[PageContents]) -> dict[str, PageContents]:
     """By id, those that a link to their title leads to, and gives a button."""
-    links = {page.id: link for page in pages for link in links_in(f"[[{page.title}]]")}
+    links = {page.id: link for page in pages for link in links_in(_link_to(page))}
     named = resolve(board, (link.target for link in links.values()))
     offered = offers(board, links.values(), PageContents(id="", title=""))
     targets = {link.target for link in links.values() if offered.get(link.raw)}
@@ -67,7 +71,7 @@ class WritePlan(Action):
         self.initial["label"] = gettext("Plan of %(day)s") % {"day": day}
 
     def perform(self, play: Play) -> str:
-        links = [f"[[{self.listed[key].title}]]" for key in self.several("pages", str)]
+        links = [_link_to(self.listed[key]) for key in self.several("pages", str)]
         more = gettext("Checks and clocks are buttons too: {check: %(check)s} {clock: Alarm 6}")
         text = "\n\n".join([*links, more % {"check": sample_check(play)}])
         page = save_page(play, title=self.needed("label", str), text=text, tags=[TAG])

@@ -17,10 +17,9 @@ from sessions.frame.journal.board import Board
 from sessions.frame.screens.pages import board_view
 from sessions.models.page import PageContents
 from sessions.passages.unmarking import unmarked
-from sessions.passages.wikilinks import plain_words
+from sessions.passages.wikilinks import as_target, plain_words
 
 HEADING = re.compile(r"^[ \t>]*#{1,6} (.*)", re.MULTILINE)
-LINK_SIGNS = re.compile(r"[\[\]|#]")
 
 
 @dataclass(frozen=True)
@@ -72,7 +71,8 @@ def _links(board: Board, typed: str, editing: str) -> list[Suggestion]:
     for page, name, parent in pages:
         first = directory.find(name, editing)
         has_namesake = parent and first and first.id != page.id
-        written = f"{_bare(parent)}/{_bare(name)}|{_bare(name)}" if has_namesake else _bare(name)
+        target = as_target(name)
+        written = f"{as_target(parent)}/{target}|{target}" if has_namesake else target
         detail = _detail(page, parent) if name == page.title else page.title
         found.append(Suggestion(written, name, detail))
     if typed.strip() and fold(typed) not in {fold(one.label) for one in found}:
@@ -86,16 +86,12 @@ def _matching_name(page: PageContents, typed: str) -> str:
     return next((name for name in names if all(word in fold(name) for word in words)), page.title)
 
 
-def _bare(name: str) -> str:
-    return " ".join(LINK_SIGNS.sub(" ", name).split())
-
-
 def _headings(board: Board, typed: str, editing: str) -> list[Suggestion]:
     name, _, start = typed.partition("#")
     target = Directory(board, [name]).find(name, editing)
     if (page := find_page(board, target.id if target else "" if name else editing)) is None:
         return []
     lines = HEADING.findall(unmarked(page.text, page.passages, lambda passage: ("", "")))
-    headings = dict.fromkeys(_bare(plain_words(line)) for line in lines)
+    headings = dict.fromkeys(as_target(plain_words(line)) for line in lines)
     fitting = [one for one in headings if one and fold(start) in fold(one)]
     return [Suggestion(f"{name}#{one}", one, page.title) for one in fitting[: 4 * AT_ONCE]]

@@ -9,7 +9,7 @@ from sessions.features.notebook.pages import find_page
 from sessions.features.notebook.rendering import render_page
 from tests.factories import CampaignFactory, SeatFactory
 from tests.guards.groups import Group
-from tests.sessions.features.draws.drawing import draw
+from tests.sessions.features.draws.drawing import draw, show
 from tests.sessions.features.notebook.lore.conftest import write
 
 GAMES = ["fukai", "histoire_veritable", "reves"]
@@ -79,6 +79,13 @@ def test_links_offer_buttons_to_the_gm_alone(gm, alice):
 
     write(gm, plan, everyone=True)
     assert "/do/" not in render_page(alice.board, find_page(alice.board, plan))
+
+
+def test_a_shown_draw_links_to_a_page_whose_title_holds_a_bar(gm, alice):
+    inn = write(gm, title="Inn | Stable", everyone=True)
+    page = write(gm, title="Places", text="- [[Inn Stable|there]]\n- nowhere")
+    show(gm, draw(gm, page, 1))
+    assert f'data-beside="page:{inn}">there</a>' in alice.get("table").text
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])

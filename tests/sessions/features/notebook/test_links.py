@@ -55,6 +55,18 @@ def test_links_survive_a_renaming_even_when_the_name_is_taken_again(gm, alice):
     assert known_source(gm.board, road) == "To the [[The Tern|Inn]]"
 
 
+@pytest.mark.parametrize("title", ["The Gull [closed]", "The Gull | cellar", "Gull#2", "Gull #2"])
+@pytest.mark.parametrize("link", ["[[Inn]]", "[[Inn|there]]"])
+def test_a_new_title_with_the_signs_of_a_link_breaks_no_link_to_it(gm, alice, title, link):
+    inn = write(gm, title="Inn", everyone=True)
+    road = write(gm, title="Road", text=f"To {link}", everyone=True, party_edits=True)
+    write(gm, inn.id, title=title)
+    assert targets(render_text(gm.board, known_source(gm.board, road))) == [inn.id]
+
+    source = editable_source(alice.board, find_page(alice.board, road.id))
+    assert write(alice, road.id, text=f"{source}, by night").text == f"To {link}, by night"
+
+
 def test_a_name_that_players_never_knew_leads_them_nowhere(gm, alice):
     page = write(gm, title="Bob the killer")
     write(gm, page.id, title="Bob", everyone=True)

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from sessions.features.workshop.sources import stock_of
-from tests.sessions.features.workshop.preparing import encounter, on_stage, reserve, waiting
+from tests.sessions.features.workshop.preparing import encounter, entry, on_stage, reserve, waiting
 from tests.sessions.games.fukai.sheet.browsing import OpenForm
 
 PLAY = {"check", "attack", "initiative", "condition", "cast", "give-item", "harm", "heal", "health"}
@@ -27,10 +27,18 @@ def test_it_has_no_button_that_only_serves_on_stage(gm, game):
     assert not actions_on_sheet(gm, character) & PLAY
 
 
+def test_a_copys_notes_lead_to_its_entry_whatever_its_title(gm):
+    page = entry(gm, "Wolf [elite]")
+    gm.do("bring-on", source=page)
+    (wolf,) = gm.board.cast
+    assert f'data-beside="page:{page}"' in gm.get("sheet", wolf.public_id).text
+
+
 def test_deleting_it_warns_and_leaves_no_entry(gm, alice):
     spy, screen = reserve(gm, "Spy"), alice.screen()
     screen.receive()
-    assert "cannot be undone" in gm.get("act", "delete-character", character=spy.public_id).text
+    form = gm.get("act", "delete-character", character=spy.public_id).text
+    assert "Spy will be gone for good: this cannot be undone." in form
     assert gm.do("delete-character", character=spy) == gm.url("reserve")
     assert (waiting(gm), gm.log, screen.receive()) == ([], [], "")
 
@@ -41,7 +49,7 @@ def test_what_it_did_on_stage_can_still_be_undone_once_it_is_deleted(gm, alice, 
     gm.do("clear-stage")
     gm.do("delete-character", character=spy)
     for _step in ("clearing", "coming on"):
-        gm.do("undo", event=next(entry for entry in gm.log if entry.can_undo).id)
+        gm.do("undo", event=next(one for one in gm.log if one.can_undo).id)
         assert (on_stage(gm), waiting(gm)) == ([], [])
         assert gm.get("table").status_code == alice.get("table").status_code == 200
 

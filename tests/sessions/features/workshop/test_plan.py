@@ -29,6 +29,12 @@ def test_the_first_draft_links_to_what_was_prepared_since_the_last_plan(gm, game
     assert gm.log == []
 
 
+def test_a_title_with_the_signs_of_a_link_still_gets_its_link_and_its_button(gm):
+    ambush = encounter(gm, "Ambush [night] | bridge", (first_stock(gm), 2))
+    html = gm.get("page", page_in(OpenForm(gm, "write-plan").send().url)).text
+    assert f'name="encounter" value="{ambush}"' in html
+
+
 def test_places_are_offered_unticked_and_an_empty_folder_is_not(gm):
     write(gm, title="Folder of places", category="note", text="")
     write(gm, title="The sea", category="place", text="Acid.")
