@@ -28,8 +28,9 @@ from sessions.frame.journal.visibility import plays
 from sessions.frame.screens.pages import board_view, gm_board_view
 
 
-def attachment(name: str, extension: str) -> dict[str, str]:
-    filename = f"{slugify(name) or 'veillee'}-{timezone.localdate()}.{extension}"
+def attachment(name: str, extension: str, *, dated: bool = True) -> dict[str, str]:
+    day = f"-{timezone.localdate()}" if dated else ""
+    filename = f"{slugify(name) or 'veillee'}{day}.{extension}"
     return {"Content-Disposition": content_disposition_header(True, filename) or ""}
 
 

@@ -1,7 +1,6 @@
 """Taking the book away."""
 
 from django.http import HttpRequest, StreamingHttpResponse
-from django.utils import timezone, translation
 from django.utils.translation import gettext
 
 from sessions.features.archive.views import attachment
@@ -20,9 +19,8 @@ def download(request: HttpRequest, board: Board) -> StreamingHttpResponse:
         seat = the_public(board.campaign)
     else:
         name = f"{name} {gettext('GM') if seat.is_gm else seat.name}"
-    language, zone = translation.get_language(), timezone.get_current_timezone()
     return StreamingHttpResponse(
-        for_reader(write_book(seat), language, zone),
+        for_reader(write_book(seat)),
         content_type="text/html; charset=utf-8",
         headers=attachment(name, "html"),
     )

@@ -13,14 +13,10 @@ from campaigns.models import Seat
 from campaigns.refusals import Refusal
 from sessions.features.dates.planning import changed_meanwhile, date_named
 from sessions.features.dates.state import NextDate
+from sessions.features.notebook.passage_labels import players_of
 from sessions.frame.actions.base import Action
-from sessions.frame.journal.board import Board
 from sessions.frame.journal.play import Play
 from sessions.frame.journal.preparing import prepare
-
-
-def players_of(board: Board) -> list[Seat]:
-    return [seat for seat in board.rows.seats.values() if not (seat.removed or seat.is_gm)]
 
 
 def _store(play: Play, date: NextDate, seat: Seat, answers: Mapping[str, bool]) -> None:

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from campaigns.models import Seat
-from sessions.features.dates.answering import players_of
 from sessions.features.dates.state import Evening, next_date
+from sessions.features.notebook.passage_labels import players_of
 from sessions.frame.journal.board import Board
 from sessions.frame.screens.panels import PART, Context, panel
 

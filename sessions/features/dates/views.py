@@ -4,8 +4,6 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import path
 from django.utils import timezone
-from django.utils.http import content_disposition_header
-from django.utils.text import slugify
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
@@ -16,6 +14,7 @@ from campaigns.models import CalendarLink, Seat
 from campaigns.views.form_handling import refusal_as_message
 from campaigns.views.preferences import YEAR
 from campaigns.views.shared_links import share
+from sessions.features.archive.views import attachment
 from sessions.features.dates import calendar_file
 from sessions.features.dates.panels import PAGE
 from sessions.features.dates.state import NextDate
@@ -41,10 +40,8 @@ def download(request: HttpRequest, board: Board, date: str) -> HttpResponse:
     found = board.piece(NextDate, date)
     if found is None or not found.fixed:
         raise Http404
-    response = HttpResponse(calendar_file.download(board.campaign, found), CALENDAR)
-    name = f"{slugify(board.campaign.name) or 'veillee'}.ics"
-    response["Content-Disposition"] = content_disposition_header(True, name) or ""
-    return response
+    headers = attachment(board.campaign.name, "ics", dated=False)
+    return HttpResponse(calendar_file.download(board.campaign, found), CALENDAR, headers=headers)
 
 
 @member_view

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from django.core.validators import slug_re
 from django.db.models import F
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
@@ -10,7 +9,7 @@ from django.utils.safestring import SafeString
 from characters.models import Character
 from sessions.features.fireside import talk
 from sessions.features.fireside.cards import awaiting, cards_of
-from sessions.features.history.paging import loaded
+from sessions.features.history.paging import find_session, loaded
 from sessions.frame import mentions
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.visibility import Entry, see, visible_events
@@ -25,11 +24,6 @@ LATEST = 3
 class Thread:
     entry: Entry
     talk: talk.Talk
-
-
-def _session(board: Board, public_id: str) -> GameSession | None:
-    sessions = board.campaign.game_sessions
-    return sessions.filter(public_id=public_id).first() if slug_re.match(public_id) else None
 
 
 def threads(board: Board, keys: list[int]) -> list[Thread]:
@@ -90,7 +84,7 @@ def _fireside(board: Board, session: GameSession) -> dict[str, object]:
 
 @panel("fireside", "sessions/fireside/session.html", page="recap", slot="fireside", personal=True)
 def on_the_session(board: Board, subject: str) -> Context | None:
-    if (session := _session(board, subject)) is None:
+    if (session := find_session(board, subject)) is None:
         return None
     keys = talked_of(board, session)
     said = {"threads": threads(board, keys[:THREADS]), "more": len(keys) > THREADS}
@@ -105,7 +99,7 @@ def on_the_session(board: Board, subject: str) -> Context | None:
     personal=True,
 )
 def in_previously(board: Board, subject: str) -> Context | None:
-    session = _session(board, subject)
+    session = find_session(board, subject)
     context = _fireside(board, session) if session else {}
     return context if context.get("cards") else None
 

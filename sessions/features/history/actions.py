@@ -1,7 +1,6 @@
 """What can be written in the history: a session's name and summary, a merger, a star."""
 
 from django import forms
-from django.core.validators import slug_re
 from django.db.models import F
 from django.urls import reverse
 from django.utils.translation import gettext
@@ -11,6 +10,7 @@ from campaigns import limits
 from campaigns.forms.rendering import described
 from campaigns.refusals import Refusal
 from campaigns.values import Values, needed
+from sessions.features.history.paging import find_session
 from sessions.features.story.drafting import STARS
 from sessions.features.story.hooks import storytellers
 from sessions.features.story.spans import neighbours
@@ -33,8 +33,7 @@ class SessionAction(Action):
     gm_only = True
 
     def prepare(self) -> None:
-        wanted, sessions = self.carry("session"), self.board.campaign.game_sessions
-        session = sessions.filter(public_id=wanted).first() if slug_re.match(wanted) else None
+        session = find_session(self.board, self.carry("session"))
         if session is None:
             raise Refusal(gettext("This session no longer exists."))
         self.session = session

@@ -16,11 +16,6 @@ from sessions.models import Event, GameSession
 PAGE = 20
 
 
-def onlooker(campaign: Campaign) -> Seat:
-    """A player with no character and no secret, who knows just what the whole table saw."""
-    return Seat(pk=0, campaign=campaign)
-
-
 def past_party(board: Board) -> list[Character]:
     """Every player character there has been. Deleting one takes nothing out of the history."""
     return list(board.campaign.characters.filter(seat__isnull=False, hidden=False))
@@ -52,6 +47,17 @@ def moments(board: Board, events: Iterable[Event], seat: Seat | None = None) -> 
 def loaded(events: QuerySet[Event]) -> QuerySet[Event]:
     faces = Character.objects.only("portrait", "hidden", "removed")
     return events.prefetch_related("session", "changes", "stars", Prefetch("character", faces))
+
+
+def find_session(board: Board, public_id: str) -> GameSession | None:
+    sessions = board.campaign.game_sessions
+    return sessions.filter(public_id=public_id).first() if slug_re.match(public_id) else None
+
+
+def session_or_404(board: Board, public_id: str) -> GameSession:
+    if session := find_session(board, public_id):
+        return session
+    raise Http404
 
 
 def find_event(seat: Seat, public_id: str) -> Event:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from django.db.models import QuerySet
 
 from sessions.features.history import luck
-from sessions.features.history.paging import Moment, loaded, moments, onlooker
+from sessions.features.history.paging import Moment, loaded, moments
 from sessions.features.history.search import starred_in
 from sessions.features.history.session_gauges import Arc, arcs
 from sessions.features.history.session_summaries import Evening, evenings
@@ -13,6 +13,7 @@ from sessions.features.history.sheet_changes import standing
 from sessions.features.story.stories import Story
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.facts import Outcome
+from sessions.frame.journal.viewer import the_public
 from sessions.models import Event
 
 MOST_HIGHLIGHTS = 60
@@ -40,7 +41,7 @@ class Recap:
 
 def recap_of(story: Story) -> Recap:
     board, session = story.board, story.session
-    events = standing(onlooker(board.campaign)).filter(session=session)
+    events = standing(the_public(board.campaign)).filter(session=session)
     fortunes = luck.by_session(board, None, [session])
     return Recap(
         evenings(board, [session], MOST_HIGHLIGHTS)[0],
@@ -54,5 +55,5 @@ def recap_of(story: Story) -> Recap:
 
 def _first(board: Board, events: QuerySet[Event]) -> tuple[list[Moment], bool]:
     first = loaded(events).order_by("id")[: MOST_MOMENTS + 1]
-    found = moments(board, first, onlooker(board.campaign))
+    found = moments(board, first, the_public(board.campaign))
     return found[:MOST_MOMENTS], len(found) > MOST_MOMENTS

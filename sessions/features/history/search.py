@@ -19,11 +19,12 @@ from campaigns import limits
 from campaigns.forms.typed import Choices
 from campaigns.models import Seat
 from campaigns.values import Values
-from sessions.features.history.paging import PAGE, Cursor, Page, onlooker, page_of
+from sessions.features.history.paging import PAGE, Cursor, Page, page_of
 from sessions.frame.actions.base import named
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.derived import roll_mark
 from sessions.frame.journal.facts import KINDS, Facts, Outcome, fold
+from sessions.frame.journal.viewer import the_public
 from sessions.frame.journal.visibility import column, visible_events
 from sessions.models import Audience, Event, GameSession, Star
 from sessions.models.event import HIGHLIGHT, SECRET
@@ -199,7 +200,7 @@ class Search(django_filters.FilterSet):  # type: ignore[misc]  # The library has
     def _reader(self) -> Seat:
         """Figures count what the table saw, so the GM follows them with the table's eyes."""
         counted = self.form.cleaned_data.get("only") == COUNTED
-        return onlooker(self.board.campaign) if counted else self.board.seat
+        return the_public(self.board.campaign) if counted else self.board.seat
 
     def by_mark(self, events: Events, name: str, mark: str) -> Events:
         if mark == "starred":

@@ -8,12 +8,13 @@ from django_stubs_ext import StrOrPromise
 
 from characters.models import Character
 from characters.sheets import Gauge, sheet_kind
-from sessions.features.history.paging import onlooker, past_party
+from sessions.features.history.paging import past_party
 from sessions.features.history.sheet_changes import changes_in, levels, standing
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.change_wording import describe
 from sessions.frame.journal.documents import Sides, split
 from sessions.frame.journal.tallies import Measure
+from sessions.frame.journal.viewer import the_public
 from sessions.models import Change, GameSession
 
 
@@ -42,7 +43,7 @@ class Arc:
 
 def arcs(board: Board, session: GameSession) -> list[Arc]:
     """For each player character who rolled or whose sheet changed in front of everyone."""
-    events = standing(onlooker(board.campaign)).filter(session=session)
+    events = standing(the_public(board.campaign)).filter(session=session)
     changes = Change.objects.filter(event__in=events.values("id"), secret=False).exclude(topic="")
     paths: defaultdict[str, defaultdict[str, list[Change]]] = defaultdict(lambda: defaultdict(list))
     for change in changes:
@@ -71,7 +72,7 @@ def _next_changes(
     board: Board, party: list[Character], path: str, position: int
 ) -> dict[int, Sides]:
     """The sides of each character's next change from `position` on, which tell what it had then."""
-    table = onlooker(board.campaign)
+    table = the_public(board.campaign)
     later = changes_in(table, standing(table)).filter(
         character=OuterRef("pk"), topic=split(path)[0], path=f"sheet/{path}", event__gte=position
     )

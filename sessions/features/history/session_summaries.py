@@ -8,10 +8,10 @@ from django.db.models import F, Window
 from django.db.models.functions import RowNumber
 from django.utils.translation import gettext
 
-from sessions.features.history.paging import onlooker
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.facts import Outcome
 from sessions.frame.journal.tallies import Measure
+from sessions.frame.journal.viewer import the_public
 from sessions.frame.journal.visibility import see, visible_events
 from sessions.models import GameSession
 
@@ -87,7 +87,7 @@ def _count(board: Board, found: dict[int, Evening]) -> None:
 
 
 def _quote(board: Board, found: dict[int, Evening], most: int) -> None:
-    table = onlooker(board.campaign)
+    table = the_public(board.campaign)
     events = visible_events(table).filter(session__in=list(found), highlight=True, undone=False)
     ranked = events.annotate(rank=Window(RowNumber(), partition_by=F("session"), order_by="id"))
     for event in ranked.filter(rank__lte=most + 1).order_by("id").prefetch_related("changes"):

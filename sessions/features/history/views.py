@@ -1,9 +1,8 @@
 """The pages of the history. They only read."""
 
 from django.core.paginator import Page, Paginator
-from django.core.validators import slug_re
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import render
 
 from characters.models import Character
 from characters.sheets import sheet_kind
@@ -11,6 +10,7 @@ from sessions.features.characters.cards import card
 from sessions.features.history import luck, paging
 from sessions.features.history.character_story import chart_of, story_page
 from sessions.features.history.markdown import as_markdown
+from sessions.features.history.paging import session_or_404
 from sessions.features.history.recap import recap_of
 from sessions.features.history.search import Search
 from sessions.features.history.session_summaries import evenings
@@ -28,12 +28,6 @@ NEIGHBOURS = 5
 def _show(request: HttpRequest, board: Board, template: str, **context: object) -> HttpResponse:
     shared = {"campaign": board.campaign, "is_gm": board.is_gm}
     return render(request, f"sessions/history/{template}.html", {**shared, **context})
-
-
-def find_session(board: Board, public_id: str) -> GameSession:
-    if not slug_re.match(public_id):
-        raise Http404
-    return get_object_or_404(board.campaign.game_sessions, public_id=public_id)
 
 
 def _readable(board: Board, public_id: str) -> Character:
@@ -56,7 +50,7 @@ def sessions(request: HttpRequest, board: Board) -> HttpResponse:
 
 @board_view
 def recap(request: HttpRequest, board: Board, session: str) -> HttpResponse:
-    found = find_session(board, session)
+    found = session_or_404(board, session)
     tale = story_of(board, found)
     told = recap_of(tale)
     before, after = neighbours(found)
@@ -74,7 +68,7 @@ def recap(request: HttpRequest, board: Board, session: str) -> HttpResponse:
 @board_view
 def opening(request: HttpRequest, board: Board, session: str) -> HttpResponse:
     """For the list, which asks for each story as it comes into view."""
-    story = story_of(board, find_session(board, session)).public
+    story = story_of(board, session_or_404(board, session)).public
     return render(request, "sessions/history/opening.html", {"story": story})
 
 
@@ -116,9 +110,8 @@ def story(request: HttpRequest, board: Board, character: str) -> HttpResponse:
 
 @board_view
 def fortunes(request: HttpRequest, board: Board) -> HttpResponse:
-    query = request.GET
-    session = find_session(board, query.get("session", "")) if query.get("session") else None
-    character = _readable(board, query.get("character", "")) if query.get("character") else None
+    session = session_or_404(board, key) if (key := request.GET.get("session")) else None
+    character = _readable(board, key) if (key := request.GET.get("character")) else None
     party, page = paging.past_party(board), _session_page(request, board)
     return _show(
         request,

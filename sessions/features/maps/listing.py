@@ -8,6 +8,7 @@ from django.utils.translation import gettext, pgettext
 from sessions.features.maps.extensions import Row, extensions_of
 from sessions.features.maps.pin_kinds import PinKind
 from sessions.features.maps.state import Map, Pin, placed
+from sessions.features.notebook.passage_labels import players_of
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.facts import fold
 
@@ -25,8 +26,7 @@ def secrecy_of(board: Board, pin: Pin) -> str:
         return ""
     if not board.is_gm:
         return gettext("Shown to you")
-    seats = (seat for seat in board.rows.seats.values() if not (seat.is_gm or seat.removed))
-    if names := [seat.name for seat in seats if pin.is_known_to(seat.public_id)]:
+    if names := [seat.name for seat in players_of(board) if pin.is_known_to(seat.public_id)]:
         return gettext("Seen by %(names)s") % {"names": ", ".join(names)}
     return pgettext("pin", "Hidden")
 

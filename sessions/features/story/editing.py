@@ -10,9 +10,11 @@ from campaigns.refusals import Refusal
 from campaigns.routes import route
 from campaigns.statements import update
 from sessions.features.history.actions import SessionAction
+from sessions.features.history.paging import find_session
 from sessions.features.notebook.editing import row_of
 from sessions.features.notebook.fields import Fields
 from sessions.features.notebook.pages import find_page, find_pages
+from sessions.features.notebook.passage_labels import players_of
 from sessions.features.notebook.saving import put_page
 from sessions.features.story.state import (
     Chronicler,
@@ -39,8 +41,7 @@ class NameChronicler(Action):
     seat = forms.ChoiceField(label=_("Who?"), widget=forms.RadioSelect, required=False)
 
     def prepare(self) -> None:
-        seats = (one for one in self.board.rows.seats.values() if not (one.is_gm or one.removed))
-        players = {one.public_id: one.name for one in seats}
+        players = {one.public_id: one.name for one in players_of(self.board)}
         self.offer("seat", [*players.items(), ("", gettext("Only the GM"))])
         self.chronicler = self.board.one(Chronicler) or Chronicler()
         self.initial["seat"] = self.chronicler.seat if self.chronicler.seat in players else ""
@@ -114,7 +115,7 @@ def way_back(board: Board, subject: str) -> Context | None:
     told = next((one for one in chronicles(board) if subject in one.pages), None)
     if told is None or find_page(board, subject) is None:
         return None
-    session = board.campaign.game_sessions.filter(public_id=told.session).first()
+    session = find_session(board, told.session)
     return {"session": session} if session else None
 
 

@@ -12,7 +12,7 @@ from sessions.frame.journal.facts import fold
 from sessions.games.fukai.roads.itineraries import usual_skies
 from sessions.games.fukai.roads.network import Network
 from sessions.games.fukai.roads.stretch_fields import length_field
-from sessions.games.fukai.roads.whereabouts import latest_trip, whereabouts
+from sessions.games.fukai.roads.whereabouts import last_ended_on, whereabouts
 from sessions.games.fukai.ship.state import PartyShip
 from sessions.games.fukai.travel.wording import landscape_choices, transport_choices
 from sessions.games.fukai.typed import tables_at
@@ -61,7 +61,7 @@ class PlannerForm(forms.Form):
     def _guessed(self) -> dict[str, str]:
         board = self.network.board
         guessed: dict[str, str] = {}
-        trip = self.here.trip if self.here else latest_trip(board, self.network.map.id)
+        trip = self.here.trip if self.here else last_ended_on(board, self.network.map.id)
         owned = (one.ship.transport for one in board.all(PartyShip) if not one.ship.wrecked)
         for transport in [trip.journey.transport] if trip else owned:
             if transport in tables_at(board).transports:

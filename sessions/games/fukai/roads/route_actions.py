@@ -118,12 +118,20 @@ class ProposeRoute(ItineraryAction):
         return self.page_of(proposal)
 
 
-class SaveRoute(ItineraryAction):
+class SavingAction(ItineraryAction):
+    gm_only = True
+
+    def prepare(self) -> None:
+        super().prepare()
+        if not self.itinerary.start:
+            raise Refusal(gettext("Only a route that starts from a place can be saved."))
+
+
+class SaveRoute(SavingAction):
     """Given a saved route, it renames it. Given a proposal, it keeps a copy."""
 
     name = "save-route"
     title = _("Save this route")
-    gm_only = True
 
     label = forms.CharField(
         label=_("A name for the journey, if you like"),
@@ -134,8 +142,6 @@ class SaveRoute(ItineraryAction):
 
     def prepare(self) -> None:
         super().prepare()
-        if not self.itinerary.start:
-            raise Refusal(gettext("Only a route that starts from a place can be saved."))
         self.saved = self.route if self.route and not self.route.author else None
         self.initial["label"] = self.saved.name if self.saved else ""
 
@@ -146,17 +152,11 @@ class SaveRoute(ItineraryAction):
         return self.page_of(prepare(play, kept))
 
 
-class ReverseRoute(ItineraryAction):
+class ReverseRoute(SavingAction):
     """The way back is saved beside the way there."""
 
     name = "reverse-route"
     title = _("Save the way back")
-    gm_only = True
-
-    def prepare(self) -> None:
-        super().prepare()
-        if not self.itinerary.start:
-            raise Refusal(gettext("Only a route that starts from a place can be saved."))
 
     def perform(self, play: Play) -> str:
         back = backwards(self.itinerary, self.way)

@@ -49,8 +49,7 @@ def whereabouts(board: Board, map_id: str) -> Whereabouts | None:
     return None
 
 
-def latest_trip(board: Board, map_id: str) -> Trip | None:
-    """The last one that ended on this map."""
+def last_ended_on(board: Board, map_id: str) -> Trip | None:
     ended = reversed(board.finished(Trip))
     return next((trip for trip in ended if trip.way and trip.way.map == map_id), None)
 

@@ -1,7 +1,5 @@
 """Where the journey stands, as every player knows it."""
 
-from fractions import Fraction
-
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext
@@ -10,7 +8,7 @@ from campaigns.routes import route
 from sessions.features.story.phrases import Name, flowing, plain, say
 from sessions.frame.journal.board import Board
 from sessions.games.fukai.travel.state import Trip
-from sessions.games.fukai.travel.wording import km, title_of
+from sessions.games.fukai.travel.wording import km, place_here, title_of
 
 
 def on_the_road(board: Board) -> SafeString:
@@ -18,12 +16,7 @@ def on_the_road(board: Board) -> SafeString:
     if trip is None:
         return SafeString()
     trip = trip.public if board.is_gm else trip
-    journey = trip.journey
-    reached, town = Fraction(0), trip.origin
-    for leg in journey.legs:
-        reached += leg.length
-        if reached <= journey.position:
-            town = leg.name
+    journey, town = trip.journey, place_here(trip)
     if journey.in_town and town:
         words = gettext("Day %(day)s: the party is at %(place)s, with %(distance)s behind it.")
     else:
