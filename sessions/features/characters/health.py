@@ -10,6 +10,7 @@ from django_stubs_ext import StrOrPromise
 
 from campaigns.refusals import Refusal
 from characters.models import Character
+from characters.models.character import Backstage
 from characters.reasons import explain
 from rules import RuleError
 from sessions.features.characters.shortcuts import Direction, Shortcut, Shortcuts
@@ -36,7 +37,10 @@ class HealthForm(Action, Generic[Toll]):
     """The field that takes one of `states`, if a row may open the form to give one."""
     state_options: ClassVar[tuple[str, ...]] = ()
     """The fields that this short form shows above the states."""
+    serves_in_reserve: ClassVar[bool] = False
+    """A link's `character` may name someone in reserve, for whom the form is then alone."""
     shortened = False
+    in_reserve = ""
 
     characters = forms.MultipleChoiceField(
         label=_("For whom?"),
@@ -51,9 +55,22 @@ class HealthForm(Action, Generic[Toll]):
     def prepare(self) -> None:
         super().prepare()
         self.offer("characters", self.candidates())
+        for character in self.board.known([self.given("character")]):
+            if self.serves_in_reserve and character.backstage == Backstage.RESERVE:
+                self._only_for(character)
         if self.state_options and (state := self.given("graded")):
             self.overwrite(self.state_field, state)
             self.overwrite(self.state_options[0], self.given(self.shortcuts[0].amount))
+
+    def _only_for(self, waiting: Character) -> None:
+        """It still sends `characters`, and so holds if they come on stage meanwhile."""
+        self.in_reserve = self.carry("character")
+        self.offer("characters", named([waiting]))
+        self.initial["characters"] = [self.in_reserve]
+        self.fields["characters"].widget = forms.MultipleHiddenInput()
+        self.fields.pop("label", None)
+        unlogged = gettext("In reserve. What you change here leaves nothing in the log.")
+        self.intro = f"{waiting.name} · {unlogged}"
 
     @property
     def gives_state(self) -> bool:
@@ -87,6 +104,8 @@ class HealthForm(Action, Generic[Toll]):
         return named(self.board.playable)
 
     def targets(self, play: Play) -> list[Character]:
+        if self.in_reserve:
+            return [play.character(self.in_reserve)]
         chosen = self.several("characters", str)
         return [character for character in play.playable if character.public_id in chosen]
 

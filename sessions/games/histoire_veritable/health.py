@@ -60,6 +60,7 @@ class ChangeHealth(HealthForm[Toll]):
         Shortcut(Direction.HEAL, name, "amount", terms.PV, field="effect", value=Effect.HEAL),
     )
     state_field = "effect"
+    serves_in_reserve = True
 
     effect = forms.ChoiceField(
         label=_("What happens?"),

@@ -44,17 +44,18 @@ class Healed(Harmed, frozen=True, kw_only=True):
 
 class ChangeHealth(HealthForm[Toll]):
     facts: type[Harmed]
+    serves_in_reserve = True
 
     levels = levels_field()
     label = forms.CharField(label=_("The cause"), required=False, max_length=limits.NAME)
 
     def prepare(self) -> None:
-        if not self.board.playable:
-            raise Refusal(gettext("This character is not available."))
         super().prepare()
+        if not (self.in_reserve or self.board.playable):
+            raise Refusal(gettext("This character is not available."))
 
     def entry(self, targets: tuple[Who, ...], tolls: tuple[Toll, ...]) -> Facts:
-        levels, label = self.cleaned_data["levels"], self.cleaned_data["label"]
+        levels, label = self.cleaned_data["levels"], self.value("label", str, "")
         return self.facts(concerned=targets, levels=levels, label=label, tolls=tolls)
 
 

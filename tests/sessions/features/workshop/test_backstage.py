@@ -4,11 +4,13 @@ import re
 
 import pytest
 
+from sessions.features.notebook.pages import find_page
 from sessions.features.workshop.sources import stock_of
 from tests.sessions.features.workshop.preparing import encounter, entry, on_stage, reserve, waiting
 from tests.sessions.games.fukai.sheet.browsing import OpenForm
 
-PLAY = {"check", "attack", "initiative", "condition", "cast", "give-item", "harm", "heal", "health"}
+PLAY = {"check", "attack", "initiative", "condition", "cast", "give-item"}
+HEALTH = {"harm", "heal", "health"}
 
 
 def actions_on_sheet(gm, character):
@@ -25,6 +27,15 @@ def test_it_has_no_button_that_only_serves_on_stage(gm, game):
     assert actions_on_sheet(gm, character) & PLAY
     gm.do("send-to-reserve", character=character)
     assert not actions_on_sheet(gm, character) & PLAY
+
+
+@pytest.mark.parametrize(
+    ("game", "forms"), [("histoire_veritable", {"health"}), ("reves", {"harm", "heal"})]
+)
+def test_it_leads_to_damage_and_healing_which_an_entrys_sheet_does_not(gm, forms):
+    model = find_page(gm.board, entry(gm, "Wolf")).character
+    assert actions_on_sheet(gm, reserve(gm, "Spy")) & HEALTH == forms
+    assert not actions_on_sheet(gm, gm.board.find(model)) & HEALTH
 
 
 def test_a_copys_notes_lead_to_its_entry_whatever_its_title(gm):
