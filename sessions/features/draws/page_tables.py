@@ -27,7 +27,6 @@ HIGHEST_FIRST_RANGE = 111
 
 _blocks = MarkdownIt("js-default", {"maxNesting": 20}).disable("inline")
 _LISTS = ("bullet_list_open", "ordered_list_open")
-_MARKER = re.compile(r"[ \t>]*(?:[-*+] +|\| *)?")
 _ITEM = re.compile(r"[ \t>]*(?:[-*+]|\d{1,9}[.)]) +(?P<task>\[[ xX]\] )?")
 # "Rumours (d6)" and "d6 Rumours" name their die; "Claws, for 1d6 damage" does not.
 _TITLES_DIE = re.compile(rf"(?i:{DIE.pattern})\s*(?:[):}}]|$)|^(?i:{DIE.pattern})\s+[^a-zà-ÿ]")
@@ -132,7 +131,7 @@ def _keys(texts: Sequence[str]) -> Iterator[str]:
 
 
 def _words(line: str) -> str:
-    return _MARKER.sub("", line, count=1)
+    return secret_words.ROW_START.sub("", line, count=1)
 
 
 def _as_name(title: str) -> str:

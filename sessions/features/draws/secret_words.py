@@ -13,7 +13,7 @@ from sessions.passages.unmarking import unmarked
 OPEN, CLOSE = "\ue000", "\ue001"
 _SIGN = re.compile(rf"([{OPEN}{CLOSE}])([^{OPEN}{CLOSE}\ue002]*)\ue002")
 _MARKS = re.compile(f"([{OPEN}{CLOSE}])")
-_ROW_START = re.compile(r"[ \t>]*(?:[-*+] +|\| *)?")
+ROW_START = re.compile(r"[ \t>]*(?:[-*+] +|\| *)?")
 _DRAWING = " \t>|-*+:"
 
 
@@ -27,7 +27,7 @@ class Line:
     @property
     def start(self) -> int:
         """Where its words start, past its bullet and its range."""
-        start = found.end() if (found := _ROW_START.match(self.text)) else 0
+        start = found.end() if (found := ROW_START.match(self.text)) else 0
         opening = split_range(self.text[start:])
         return len(self.text) - len(opening[1]) if opening else start
 

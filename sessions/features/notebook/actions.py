@@ -9,15 +9,14 @@ from campaigns.refusals import Refusal
 from campaigns.values import Values, needed
 from sessions.features.notebook.editing import edit_page, named_page
 from sessions.features.notebook.entries import PageKept, PageShown
-from sessions.features.notebook.fields import Fields
+from sessions.features.notebook.fields import HANDOUT_SIZE, Fields
+from sessions.features.notebook.passage_labels import players_of
 from sessions.features.notebook.saving import delete_page, restore_page, save_page
 from sessions.frame.actions.base import Action
 from sessions.frame.actions.editing import Edit, Text
 from sessions.frame.journal.play import Play
 from sessions.models import Audience
 from sessions.models.page import EVERYONE, Page, PageContents
-
-HANDOUT_SIZE = 2400
 
 
 def _keep(play: Play, page: Page) -> None:
@@ -80,8 +79,7 @@ class ShowPage(PageAction):
 
     def prepare(self) -> None:
         super().prepare()
-        seats = self.board.rows.seats.values()
-        self.players = {s.public_id: s for s in seats if not s.is_gm and not s.removed}
+        self.players = {seat.public_id: seat for seat in players_of(self.board)}
         names = [(key, seat.name) for key, seat in self.players.items()]
         self.offer("readers", [(EVERYONE, gettext("Everyone")), *names])
         self.initial["readers"] = [EVERYONE] if self.page.everyone else list(self.page.readers)
@@ -123,7 +121,7 @@ class PutPageAway(PageAction):
         _keep(play, page)
 
 
-class TearOutPage(PageAction):
+class DeletePage(PageAction):
     name = "delete-page"
     title = _("Delete this page?")
     verb = _("Delete")

@@ -11,7 +11,7 @@ NOTEBOOK = Feature(
         actions.WritePage,
         actions.ShowPage,
         actions.PutPageAway,
-        actions.TearOutPage,
+        actions.DeletePage,
         actions.RestorePage,
         actions.PinPage,
         passage_actions.RevealPassage,

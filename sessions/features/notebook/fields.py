@@ -12,6 +12,8 @@ from campaigns.refusals import Refusal
 from sessions.models.page import PageContents
 from sessions.passages.wikilinks import name_key
 
+HANDOUT_SIZE = 2400
+
 
 class Fields(TypedDict, total=False):
     title: str
@@ -50,10 +52,13 @@ def with_fields(page: PageContents, fields: Fields) -> PageContents:
     return msgspec.convert(asdict(page) | given, PageContents)
 
 
+def too_long() -> str:
+    return gettext("A page holds at most %(limit)s characters.") % {"limit": limits.PAGE_TEXT}
+
+
 def check_length(page: PageContents) -> None:
     if len(page.text) > limits.PAGE_TEXT:
-        message = gettext("A page holds at most %(limit)s characters.")
-        raise Refusal(message % {"limit": limits.PAGE_TEXT}, field="text")
+        raise Refusal(too_long(), field="text")
     if len(page.passages) > limits.PASSAGES:
         message = gettext("A page holds at most %(limit)s secret passages.")
         raise Refusal(message % {"limit": limits.PASSAGES}, field="text")

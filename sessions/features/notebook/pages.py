@@ -37,6 +37,13 @@ def find_page(board: Board, public_id: str) -> PageContents | None:
     return next(iter(seen(board, [page])), None)
 
 
+def deleted_page(board: Board, public_id: str) -> PageContents | None:
+    """If the viewer may bring it back."""
+    row = board.rows.pages.get(public_id)
+    found = seen(board, [row] if row and (row.closed or row.removed) else [])
+    return next((page for page in found if may_manage(board, page)), None)
+
+
 def find_pages(board: Board, ids: Iterable[str]) -> list[PageContents]:
     wanted = list(dict.fromkeys(ids))
     found = {page.id: page for page in seen(board, with_ids(board, wanted))}

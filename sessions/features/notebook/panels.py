@@ -3,7 +3,13 @@
 from sessions.features.notebook import tree
 from sessions.features.notebook.browsing import browse
 from sessions.features.notebook.links import backlinks
-from sessions.features.notebook.pages import find_page, may_edit, may_manage, on_the_table, seen
+from sessions.features.notebook.pages import (
+    deleted_page,
+    find_page,
+    may_edit,
+    may_manage,
+    on_the_table,
+)
 from sessions.features.notebook.passage_labels import players_of
 from sessions.features.notebook.seen_as import SeenAs, eyes_query
 from sessions.frame.journal.board import Board
@@ -40,13 +46,6 @@ def reading(board: Board, subject: str) -> Context:
         "backlinks": linking[:LISTED],
         "more_backlinks": len(linking) > LISTED,
     }
-
-
-def deleted_page(board: Board, public_id: str) -> PageContents | None:
-    """If the viewer may bring it back."""
-    row = board.rows.pages.get(public_id)
-    found = seen(board, [row] if row and (row.closed or row.removed) else [])
-    return next((page for page in found if may_manage(board, page)), None)
 
 
 def about(board: Board, page: PageContents) -> Context:

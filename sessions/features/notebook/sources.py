@@ -14,7 +14,7 @@ from sessions.passages.putting_back import own_source
 from sessions.passages.unmarking import unmarked
 from sessions.passages.wikilinks import WikiLink, as_target, keys_for, links_in, name_key, rewrite
 
-_HEADING = re.compile(r"^[ \t>]*#{1,6} (.*)", re.MULTILINE)
+HEADING = re.compile(r"^[ \t>]*#{1,6} (.*)", re.MULTILINE)
 
 
 def editable_source(board: Board, page: PageContents) -> str:
@@ -96,4 +96,4 @@ def _masking(
 
 def _has_heading(board: Board, target: PageContents, heading: str) -> bool:
     page = find_page(board, target.id)
-    return page is not None and name_key(heading) in map(name_key, _HEADING.findall(page.text))
+    return page is not None and name_key(heading) in map(name_key, HEADING.findall(page.text))

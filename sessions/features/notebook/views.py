@@ -6,8 +6,7 @@ from django.urls import path
 from campaigns import limits
 from campaigns.pictures import picture_response
 from sessions.features.notebook.browsing import Query
-from sessions.features.notebook.pages import find_page, sees_picture
-from sessions.features.notebook.panels import deleted_page
+from sessions.features.notebook.pages import deleted_page, find_page, sees_picture
 from sessions.frame.journal.board import Board
 from sessions.frame.screens.pages import board_view, picture_view, render_live
 

@@ -28,9 +28,8 @@ from sessions.features.archive.damage import at
 from sessions.features.archive.json_file import check_data_version, check_envelope, parse
 from sessions.features.archive.records import Envelope, Name, Text
 from sessions.features.characters.roster import PORTRAIT_SIZE
-from sessions.features.notebook.actions import HANDOUT_SIZE
 from sessions.features.notebook.editing import too_many_pages
-from sessions.features.notebook.fields import Fields, check_length
+from sessions.features.notebook.fields import HANDOUT_SIZE, Fields, check_length
 from sessions.features.notebook.saving import save_page
 from sessions.features.workshop.keeping import add_entry
 from sessions.features.workshop.shelves import own_entries

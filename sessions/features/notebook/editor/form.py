@@ -6,7 +6,6 @@ import msgspec
 from django import forms
 from django.core.exceptions import ValidationError
 from django.http import QueryDict
-from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from msgspec.structs import asdict
 
@@ -15,11 +14,11 @@ from campaigns.forms.fields import NameField
 from campaigns.models import new_id
 from campaigns.pictures import HandoutField
 from campaigns.values import checked
-from sessions.features.notebook.actions import HANDOUT_SIZE
 from sessions.features.notebook.editor import readership
 from sessions.features.notebook.editor.picking import CHARACTERS, PARENTS, Picker
 from sessions.features.notebook.editor.pictures import waiting_pictures
 from sessions.features.notebook.editor.writing import Writing
+from sessions.features.notebook.fields import HANDOUT_SIZE, too_long
 from sessions.features.notebook.pages import sees_picture
 from sessions.frame.actions.base import Files
 from sessions.frame.journal.board import Board
@@ -29,10 +28,6 @@ PICKERS = {"parent": PARENTS, "character": CHARACTERS}
 DETAILS = ("aliases", "tags", "parent", "character", "pinned")
 NAMES = ("aliases", "tags")
 SUGGESTING = {"aria-autocomplete": "list", "aria-controls": "editor-suggestions"}
-
-
-def too_long() -> str:
-    return gettext("A page holds at most %(limit)s characters.") % {"limit": limits.PAGE_TEXT}
 
 
 class Source(forms.CharField):

@@ -16,7 +16,7 @@ from campaigns.locking import writing
 from campaigns.models import Picture, Seat
 from campaigns.pictures import HandoutField, picture_response, store
 from campaigns.refusals import Refusal
-from sessions.features.notebook.actions import HANDOUT_SIZE
+from sessions.features.notebook.fields import HANDOUT_SIZE
 from sessions.features.notebook.pages import sees_picture
 from sessions.frame.journal.board import Board
 from sessions.frame.screens.pages import board_view

@@ -1,6 +1,5 @@
 """What the editor offers to complete a link or a name, from what its writer may know."""
 
-import re
 from dataclasses import dataclass
 
 from django.http import HttpRequest, HttpResponse
@@ -13,13 +12,12 @@ from sessions.features.notebook.editor.picking import AT_ONCE, CHARACTERS
 from sessions.features.notebook.links import Directory
 from sessions.features.notebook.pages import find_page, find_pages, recent
 from sessions.features.notebook.search import complete
+from sessions.features.notebook.sources import HEADING
 from sessions.frame.journal.board import Board
 from sessions.frame.screens.pages import board_view
 from sessions.models.page import PageContents
 from sessions.passages.unmarking import unmarked
 from sessions.passages.wikilinks import as_target, plain_words
-
-HEADING = re.compile(r"^[ \t>]*#{1,6} (.*)", re.MULTILINE)
 
 
 @dataclass(frozen=True)

@@ -16,16 +16,16 @@ from campaigns.pictures.fields import ACCEPTED
 from campaigns.refusals import Refusal
 from campaigns.routes import route
 from sessions.features.notebook.editor.conflicts import Conflict, conflict_of
-from sessions.features.notebook.editor.form import PageForm, too_long
+from sessions.features.notebook.editor.form import PageForm
 from sessions.features.notebook.editor.help import samples
 from sessions.features.notebook.editor.picking import CHARACTERS, PARENTS
 from sessions.features.notebook.editor.pictures import UploadForm, keep_waiting
 from sessions.features.notebook.editor.previewing import blank_page, editable_page, previewed
 from sessions.features.notebook.editor.submitting import Overtaken, submit
 from sessions.features.notebook.editor.writing import Writing, writing_of
+from sessions.features.notebook.fields import too_long
 from sessions.features.notebook.links import page_url
-from sessions.features.notebook.pages import find_page
-from sessions.features.notebook.panels import deleted_page
+from sessions.features.notebook.pages import deleted_page, find_page
 from sessions.frame.actions.rate_limit import TooFast, too_fast
 from sessions.frame.journal.board import Board
 from sessions.models.page import Category, PageContents

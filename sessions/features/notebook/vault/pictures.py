@@ -11,11 +11,11 @@ from campaigns import limits
 from campaigns.models import Campaign
 from campaigns.pictures import reencode
 from campaigns.pictures.decoding import DAMAGE, FORMATS
+from sessions.features.notebook.fields import HANDOUT_SIZE
 from sessions.features.notebook.vault.plan import Reason, Remark
 from sessions.features.notebook.vault.staging import Staging
 from sessions.features.notebook.vault.upload import File
 
-SIZE = 2400
 # A WebP whose first chunk is this holds one opaque frame, and no metadata.
 PLAIN_WEBP = b"WEBPVP8 "
 
@@ -70,9 +70,9 @@ def _fault_of(data: bytes) -> Reason | None:
 
 def as_stored(data: bytes) -> bytes:
     """Drawn anew, or a `ValidationError`. An export's stays, or each move would blur it."""
-    drawn = reencode(io.BytesIO(data), size=SIZE)
+    drawn = reencode(io.BytesIO(data), size=HANDOUT_SIZE)
     one_chunk = int.from_bytes(data[16:20], "little") + 21 >= len(data)
     if data.startswith(PLAIN_WEBP, 8) and one_chunk:
         with Image.open(io.BytesIO(data)) as image:
-            return data if max(image.size) <= SIZE else drawn
+            return data if max(image.size) <= HANDOUT_SIZE else drawn
     return drawn
