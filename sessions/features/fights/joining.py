@@ -1,7 +1,7 @@
 """Starting a fight, and bringing fighters into it."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import TypeVar
 
 from django.utils.translation import gettext
@@ -103,6 +103,10 @@ def join(play: Play, unit: Sequence[Character], total: int) -> None:
 def without(values: Mapping[str, T], keys: Iterable[str]) -> dict[str, T]:
     dropped = set(keys)
     return {key: value for key, value in values.items() if key not in dropped}
+
+
+def without_fighters(fight: Fight, ids: Collection[str]) -> Fight:
+    return replace(fight, totals=without(fight.totals, ids), moved=without(fight.moved, ids))
 
 
 def kind_of(name: str) -> str:

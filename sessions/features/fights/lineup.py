@@ -10,7 +10,7 @@ from characters.models import Character
 from rules import turns
 from sessions.features.fights.entries import DISCLOSURES, Disclosed, Moved, TakenOut
 from sessions.features.fights.game_rules import fight_under_way, fighters_of
-from sessions.features.fights.joining import without
+from sessions.features.fights.joining import without_fighters
 from sessions.features.fights.state import Disclosure
 from sessions.features.fights.turn_taking import pass_turn
 from sessions.frame.actions.base import Action
@@ -87,8 +87,7 @@ class TakeOut(FighterAction):
     def perform(self, play: Play) -> None:
         fight, key = self.fight, self.character.public_id
         acting = fight.unit(fight.turn) == fight.unit(key) and not self.unit[1:]
-        totals, moved = without(fight.totals, [key]), without(fight.moved, [key])
-        fight = play.put(replace(fight, totals=totals, moved=moved))
+        fight = play.put(without_fighters(fight, [key]))
         play.record(TakenOut(who=Who.of(self.character)))
         if acting and play.standing(fighters_of(play)):
             play.next_step()

@@ -1,1 +1,1 @@
-"""The table page, free dice, notes and game sessions."""
+"""The table page, free dice, game sessions and a GM's first steps."""

@@ -15,7 +15,7 @@ from characters.models.character import IN_PLAY, Backstage
 from rules import turns
 from sessions.features.fights.effects import end_effects
 from sessions.features.fights.game_rules import fight_of, fight_under_way, fighters_of
-from sessions.features.fights.joining import without
+from sessions.features.fights.joining import without_fighters
 from sessions.features.fights.turn_taking import EndFight, pass_turn
 from sessions.features.workshop.entries import WentOff
 from sessions.frame.actions import shelves
@@ -54,14 +54,10 @@ def _go_off(play: Play, group: Sequence[Character], dropped: Sequence[Character]
         character.wait_in(Backstage.RESERVE)
         character.removed = character in dropped
         play.bring_forward(character)
-    _give_up_places(play, ids)
+    if (fight := fight_of(play)) and ids & fight.totals.keys():
+        play.put(without_fighters(fight, ids))
     _drop_requests(play, ids, answerable - _answerable(play))
     play.account()
-
-
-def _give_up_places(play: Play, ids: set[str]) -> None:
-    if (fight := fight_of(play)) and ids & fight.totals.keys():
-        play.put(replace(fight, totals=without(fight.totals, ids), moved=without(fight.moved, ids)))
 
 
 def _answerable(play: Play) -> set[str]:
