@@ -7,6 +7,7 @@ from axes.utils import reset as reset_attempts
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
@@ -56,11 +57,13 @@ def set_up_host(request: HttpRequest, token: str) -> HttpResponse:
 
 @link_view
 def sign_in_by_link(request: HttpRequest, token: str) -> HttpResponse:
+    """It opens the account's newest campaign, in the reader's language if there is one."""
     user = account_links.read_sign_in(token)
     if request.method != "POST":
         return render(request, "campaigns/sign_in_link.html", {"account": user})
     open_session(request, user)
-    latest = user.seats.filter(removed=False).order_by("id").last()
+    seats = user.seats.filter(removed=False).order_by("id")
+    latest = seats.filter(campaign__language=get_language()).last() or seats.last()
     return redirect(latest.campaign if latest else "home")
 
 

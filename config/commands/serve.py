@@ -6,6 +6,7 @@ import tempfile
 from argparse import Namespace
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
+from typing import NamedTuple
 
 import django
 import segno
@@ -22,8 +23,14 @@ from config.web import static_files
 EVERYWHERE = {"0.0.0.0", "::"}
 
 
+class Welcome(NamedTuple):
+    lines: list[str]
+    phones: str = ""
+    """Where the QR code leads, if not to the home page."""
+
+
 def serve(options: Namespace) -> None:
-    _run(options, _welcome_host)
+    _run(options, _open_site)
     uvicorn_server.leave()
 
 
@@ -35,11 +42,11 @@ def demo(options: Namespace) -> None:
     with tempfile.TemporaryDirectory(prefix="veillee-demo-", ignore_cleanup_errors=True) as path:
         os.environ["VEILLEE_DATA_DIR"] = path
         os.environ["VEILLEE_COOKIE_PREFIX"] = f"veillee_demo_{options.port}_"
-        _run(options, _welcome_guests)
+        _run(options, _open_demo)
     uvicorn_server.leave()
 
 
-def _run(options: Namespace, welcome: Callable[[str], list[str]]) -> None:
+def _run(options: Namespace, prepare: Callable[[str], Welcome]) -> None:
     _refuse_contradictions(options)
     shutdown.interrupt_at_any_stop()
     bind = options.bind or ("0.0.0.0" if options.lan else "127.0.0.1")
@@ -58,12 +65,10 @@ def _run(options: Namespace, welcome: Callable[[str], list[str]]) -> None:
             held.enter_context(folder.occupied(settings.DATA_DIR))
             folder.clear_leftovers(settings.DATA_DIR)
             held.callback(checkpoints.settle, backups.live_database())
-        schema.bring_up_to_date()
-        static_files.collect()
         origin = settings.VEILLEE_LINK_ORIGIN or f"http://{host}:{port}"
-        lines = welcome(origin)
+        welcome = prepare(origin)
         connection.close()
-        _announce(origin, lines, lan=options.lan)
+        _announce(origin, welcome, lan=options.lan)
         uvicorn_server.run(config, listener)
 
 
@@ -97,34 +102,44 @@ def open_to_lan(port: int) -> None:
     _allow_hosts(*found, name, f"{name}.local")
 
 
-def _announce(origin: str, lines: list[str], *, lan: bool) -> None:
+def _announce(origin: str, welcome: Welcome, *, lan: bool) -> None:
     url = f"{origin}{settings.FORCE_SCRIPT_NAME or ''}/"
     say(_("Veillée is at %(url)s") % {"url": url})
     if lan:
         say(_("Phones on the same network can scan this code:"))
         with suppress(UnicodeEncodeError):  # The address above is enough for an older terminal.
-            segno.make_qr(url).terminal(compact=True, border=2)
-    say(*lines, "", _("Press Ctrl-C to stop."))
+            segno.make_qr(welcome.phones or url).terminal(compact=True, border=2)
+    say(*welcome.lines, "", _("Press Ctrl-C to stop."))
 
 
-def _welcome_host(origin: str) -> list[str]:
+def _open_site(origin: str) -> Welcome:
     from campaigns import account_links  # Models can be imported only once Django is set up.
 
+    schema.bring_up_to_date()
+    static_files.collect()
     lines = [_("Its data is in %(folder)s") % {"folder": settings.DATA_DIR}]
     if path := account_links.host_setup_path():
         lines += ["", _("Open this link to create the host’s account. It works once:")]
         lines.append(f"  {origin}{path}")
-    return lines
+    return Welcome(lines)
 
 
-def _welcome_guests(origin: str) -> list[str]:
+def _open_demo(origin: str) -> Welcome:
+    """Its accounts have no password, so a phone is sent to a player's link."""
     from campaigns import account_links
-    from config.commands.demo_site import populate
+    from config.commands import demo_site
 
     say(_("Playing the sample campaigns’ first sessions…"))
+    demo_site.create_tables()
+    static_files.collect()
+    languages = sorted(dict(settings.LANGUAGES), key=lambda code: code != terminal.language())
+    links = {
+        seat: origin + account_links.sign_in_path(seat.user)
+        for seat in demo_site.populate(*languages)
+        if seat.user
+    }
     lines = ["", _("This demo keeps nothing. Open each seat in its own browser or private window:")]
-    for seat in populate(terminal.language()):
-        if seat.user:
-            name = _("%(name)s (GM)") % {"name": seat.name} if seat.is_gm else seat.name
-            lines += ["", f"  {name}", f"  {origin}{account_links.sign_in_path(seat.user)}"]
-    return lines
+    for seat, link in links.items():
+        name = _("%(name)s (GM)") % {"name": seat.name} if seat.is_gm else seat.name
+        lines += ["", f"  {name}", f"  {link}"]
+    return Welcome(lines, phones=next(link for seat, link in links.items() if not seat.is_gm))
