@@ -2,7 +2,9 @@
 
 from copy import deepcopy
 from functools import cache, lru_cache
+from hashlib import sha256
 
+import msgspec
 from django.conf import settings
 from django.utils import translation
 
@@ -92,4 +94,14 @@ def tables_of(campaign: Campaign) -> object:
 
 @lru_cache(maxsize=CACHED_CAMPAIGNS)
 def _playable(campaign_id: int, game: str, stamp: str) -> object:
-    return TABLE_SETS[game].playable(read_book(campaign_id, game))
+    """Most campaigns keep the stock tables, and those that are alike share one copy."""
+    book = read_book(campaign_id, game)
+    place = _place_of(game, sha256(msgspec.json.encode(book)).digest())
+    if not place:
+        place.append(TABLE_SETS[game].playable(book))
+    return place[0]
+
+
+@lru_cache(maxsize=CACHED_CAMPAIGNS)
+def _place_of(game: str, digest: bytes) -> list[object]:
+    return []

@@ -46,6 +46,17 @@ def test_a_second_reading_of_the_tables_costs_no_query(django_assert_num_queries
         assert tables_of(campaign) is first
 
 
+def test_campaigns_share_their_tables_until_one_changes_its_own():
+    first, second = stocked(), stocked()
+    assert tables_of(first) is tables_of(second)
+    book = dump_tables(second)
+    marsh = next(row for row in book["landscapes"] if row["key"] == "marsh")
+    marsh["name"] = "Fen"
+    load_tables(second, book)
+    assert tables_of(second).landscapes["marsh"].name == "Fen"
+    assert tables_of(first).landscapes["marsh"].name == "Marsh"
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_tables_travel_through_json_unchanged(game):
     source, target = stocked(game, "fr"), Campaign.objects.create(game=game, language="en")
