@@ -13,6 +13,7 @@ from django.urls import set_script_prefix
 from campaigns import broadcast
 from sessions.frame.live import feed
 from sessions.frame.live.messages import GONE, HANG_UP, HEARTBEAT, RELOAD, Message
+from sessions.frame.live.outbox import Outbox
 from sessions.frame.live.screen import Screen
 
 P = ParamSpec("P")
@@ -44,7 +45,7 @@ class Room:
     def __init__(self, campaign_id: int) -> None:
         self.campaign_id = campaign_id
         self.loop = asyncio.get_running_loop()
-        self.outboxes: dict[Screen, asyncio.Queue[Message]] = {}
+        self.outboxes: dict[Screen, Outbox] = {}
         self.stale = False
         self.beat_due = False
         self.task: asyncio.Task[None] | None = None
@@ -81,22 +82,22 @@ class Room:
 
     def deliver(self, screen: Screen, message: Message) -> None:
         outbox = self.outboxes.get(screen)
-        if outbox is None or (message is HEARTBEAT and not outbox.empty()):
+        if outbox is None or (message is HEARTBEAT and outbox.waiting):
             return
-        while message in (GONE, RELOAD) and not outbox.empty():
-            outbox.get_nowait()
-        if outbox.qsize() >= OUTBOX:
+        if message in (GONE, RELOAD):
+            outbox.waiting.clear()
+        if len(outbox.waiting) >= OUTBOX:
             message = HANG_UP
-        outbox.put_nowait(message)
+        outbox.put(message)
         if message.last:
             leave(screen)
 
 
-def enter(screen: Screen) -> asyncio.Queue[Message]:
+def enter(screen: Screen) -> Outbox:
     """Subscribe first, then replay, so that nothing falls between the two."""
     campaign_id = screen.seat.campaign_id
     room = _rooms[campaign_id] = _rooms.get(campaign_id) or Room(campaign_id)
-    outbox: asyncio.Queue[Message] = asyncio.Queue()
+    outbox = Outbox()
     room.outboxes[screen] = outbox
     room.wake()
     return outbox

@@ -11,6 +11,7 @@ from django.db import Error as DatabaseError
 
 from sessions.frame.live import rooms
 from sessions.frame.live.messages import HANG_UP, HEADERS, Message
+from sessions.frame.live.outbox import Outbox
 from sessions.frame.live.rooms import close_all, wake_all
 from sessions.frame.live.screen import Screen, admit
 
@@ -69,9 +70,9 @@ async def _pass_on(message: Message, send: Send) -> bool:
     return not message.last
 
 
-async def _watch(receive: Receive, outbox: asyncio.Queue[Message]) -> None:
+async def _watch(receive: Receive, outbox: Outbox) -> None:
     await hung_up(receive)
-    outbox.put_nowait(HANG_UP)
+    outbox.put(HANG_UP)
 
 
 async def hung_up(receive: Receive) -> None:
