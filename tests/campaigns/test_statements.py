@@ -104,7 +104,7 @@ def test_every_compiled_query_of_the_site_answers_as_the_orm_does(gm, alice, mon
     screen.receive()
     alice.do("check", dice=[1, 1], first="AGI", second="DEX")
     screen.receive()
-    gm.do("ask", characters=[hero], first="AGI", second="DEX")
+    gm.do("ask", characters=[hero], first="AGI", second="DEX", secret=True)
     alice.do("check", dice=[3, 4], first="AGI", second="DEX")
     gm.do("condition", character=hero, dice=[6, 3], visibility="hidden")
     gm.do("ask-condition")

@@ -7,6 +7,7 @@ from django.db.models import Exists, OuterRef, QuerySet
 from msgspec.structs import replace
 
 from campaigns.codec import decode
+from campaigns.statements import Select
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.play import Play
 from sessions.frame.journal.secrecy import Concealed
@@ -21,27 +22,32 @@ def _made_by(board: Board, event: Event) -> list[Request]:
     return [decode(piece.data, Request) for piece in pieces]
 
 
-def _changing(board: Board, request: str, paths: list[str]) -> QuerySet[Event]:
-    """Newest first, so that a slice of it stops long before the start of the journal."""
-    changes = Change.objects.filter(event=OuterRef("pk"), target=request, path__in=paths)
-    return board.campaign.events.filter(Exists(changes), undone=False).order_by("-id")
+@Select
+def _last_to_change(campaign_id: int, request: str, path: str) -> QuerySet[Event]:
+    """Newest first, so that it stops long before the start of the journal."""
+    changes = Change.objects.filter(event=OuterRef("pk"), target=request, path=path)
+    events = Event.objects.filter(Exists(changes), campaign_id=campaign_id, undone=False)
+    return events.exclude(kind=Undone.kind).order_by("-id")[:1]
 
 
 def maker_of(board: Board, request: Request) -> Event | None:
-    return _changing(board, request.id, [""]).first()
+    return _last_to_change.first(board.campaign.pk, request.id, "")
 
 
 def answers_to(board: Board, request: Request) -> list[Event]:
     """The rolls that answered it and still count, oldest first."""
-    paths = [f"answered/{character}" for character in request.answered]
-    answers = list(_changing(board, request.id, paths).exclude(kind=Undone.kind)[: len(paths)])
-    traces = [answer for answer in answers if answer.kind == Concealed.kind]
+    paths = (f"answered/{character}" for character in request.answered)
+    answers = {e for path in paths for e in _last_to_change(board.campaign.pk, request.id, path)}
+    traces = {answer for answer in answers if answer.kind == Concealed.kind}
+    return sorted(answers - traces | _blind_rolls(board, traces), key=attrgetter("pk"))
+
+
+def _blind_rolls(board: Board, traces: set[Event]) -> set[Event]:
+    """Each comes right after its public trace."""
+    if not traces:
+        return set()
     alongside = board.campaign.events.filter(step__in=[trace.step for trace in traces])
-    events = list(alongside.order_by("id"))
-    # A blind roll comes right after its public trace.
-    blind = (after for before, after in pairwise(events) if before in traces)
-    rolls = [*(answer for answer in answers if answer not in traces), *blind]
-    return sorted(rolls, key=attrgetter("pk"))
+    return {after for before, after in pairwise(alongside.order_by("id")) if before in traces}
 
 
 def open_request(play: Play, event: Event) -> None:
