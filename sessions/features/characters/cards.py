@@ -63,6 +63,6 @@ def _card_of(board: Board, subject: str) -> Context | None:
     return next(({"character": card(board, c)} for c in board.known([subject])), None)
 
 
-card_part = panel("card", "sessions/card.html", page=PART, open_to_all=True)(_card_of)
+card_part = panel("card", "sessions/card.html", page=PART, open_to_all=True, frozen=True)(_card_of)
 """A player character's."""
-cast_card = panel("cast-card", "sessions/card.html", page=PART)(_card_of)
+cast_card = panel("cast-card", "sessions/card.html", page=PART, frozen=True)(_card_of)

@@ -26,6 +26,16 @@ class Tool(NamedTuple):
         return cls(action.name, str(action.title), action.one_tap)
 
 
+class Row(NamedTuple):
+    public_id: str
+    name: str
+    mine: bool
+
+    @classmethod
+    def of(cls, character: Character, board: Board) -> "Row":
+        return cls(character.public_id, character.name, character.seat_id == board.seat.pk)
+
+
 @panel("session", "sessions/panels/session.html", slot="top")
 def session(board: Board, subject: str) -> Context:
     return {"session": board.session, "played": board.rows.last_session is not None}
@@ -40,23 +50,22 @@ def _on_the_table(cast: list[Character]) -> list[Character]:
     return in_order([*in_sight, *hidden[::-1][: ON_THE_TABLE - len(in_sight)]])
 
 
-@panel("party", "sessions/panels/party.html", slot="party", personal=True)
+@panel("party", "sessions/panels/party.html", slot="party", personal=True, frozen=True)
 def party(board: Board, subject: str) -> Context:
     """The reader's own characters come first. The GM's buttons stand outside the cards, so that a
     wound does not send them again."""
     cast = board.cast
-    mine = [character for character in board.party if character.seat_id == board.seat.pk]
+    rows = [Row.of(character, board) for character in board.party]
     actions = INSTALLED[board.campaign.game].actions.values()
     return {
-        "mine": mine,
-        "party": sorted(board.party, key=lambda character: character not in mine),
-        "others": _on_the_table(cast),
+        "party": tuple(sorted(rows, key=lambda row: not row.mine)),
+        "others": tuple(Row.of(character, board) for character in _on_the_table(cast)),
         "more": len(cast) > ON_THE_TABLE,
         "shortcuts": shortcuts_among(actions, board) if board.is_gm else None,
     }
 
 
-@panel("tools", "sessions/panels/tools.html", slot="tools", personal=True)
+@panel("tools", "sessions/panels/tools.html", slot="tools", personal=True, frozen=True)
 def tools(board: Board, subject: str) -> Context:
     """The Roll button and a menu. The GM's first tool for checks has a button of its own."""
     listed = (a for a in INSTALLED[board.campaign.game].actions.values() if a.menu is not None)
@@ -70,7 +79,7 @@ def tools(board: Board, subject: str) -> Context:
     return {
         "rolls": bool(board.playable),
         "first": Tool.of(first) if first else None,
-        "shelves": shelves.items(),
+        "shelves": tuple((heading, tuple(shelf)) for heading, shelf in shelves.items()),
     }
 
 

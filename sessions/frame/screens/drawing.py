@@ -15,8 +15,8 @@ from sessions.frame.games import INSTALLED
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.viewer import the_public
 from sessions.frame.screens import tokens
-from sessions.frame.screens.panels import PART, Panel
-from sessions.frame.screens.remembering import reader
+from sessions.frame.screens.panels import PART, Context, Panel
+from sessions.frame.screens.remembering import reader, remembered
 
 # What people type is escaped or cleaned, so no comment can come from them.
 PLACE = re.compile(r"<!--part ([\w.-]+ [\w.-]*)-->")
@@ -107,14 +107,25 @@ class Drawing:
         rows = board.rows
         rows.read.clear()
         context = panel.context(board, subject)
-        inner = ""
-        if context is not None:
-            shared = {"campaign": board.campaign, "is_gm": board.is_gm}
-            inner = render_to_string(panel.template, {**shared, **context}).strip()
+        inner = "" if context is None else _rendered(panel, board, context).strip()
         html = _wrapped(panel, subject, mark_safe(inner))
         digest = blake2b(html.encode(), digest_size=6).hexdigest()
         topics, parts = map(intern, sorted(rows.read)), map(intern, PLACE.findall(html))
         return html, _shared(Mark(digest, tuple(topics), tuple(parts)))
+
+
+class Address(NamedTuple):
+    """All that a frozen panel gets of the campaign: enough for its links."""
+
+    public_id: str
+
+
+def _rendered(panel: Panel, board: Board, context: Context) -> str:
+    if panel.frozen:
+        campaign = Address(board.campaign.public_id)
+        return remembered(panel.template, campaign=campaign, is_gm=board.is_gm, **context)
+    shared = {"campaign": board.campaign, "is_gm": board.is_gm}
+    return render_to_string(panel.template, {**shared, **context})
 
 
 @lru_cache(maxsize=2048)

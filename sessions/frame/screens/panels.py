@@ -31,6 +31,8 @@ class Panel:
     """Whether two players may see it differently. If not, they all get the public's."""
     open_to_all: bool
     """It never holds a secret, so that the GM too gets the public's."""
+    frozen: bool
+    """Its context is all frozen values, and its template is drawn once for the same ones."""
 
     def stands_on(self, page: str) -> bool:
         if page == SHARED_SCREEN and self.page == "table":
@@ -47,9 +49,10 @@ def panel(
     order: int = 50,
     personal: bool = False,
     open_to_all: bool = False,
+    frozen: bool = False,
 ) -> Callable[[Drawer], Panel]:
     def declare(context: Drawer) -> Panel:
         place = "calls" if page == EVERY_PAGE and slot == "scene" else slot
-        return Panel(name, template, context, page, place, order, personal, open_to_all)
+        return Panel(name, template, context, page, place, order, personal, open_to_all, frozen)
 
     return declare
