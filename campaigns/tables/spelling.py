@@ -23,6 +23,13 @@ def fold(text: str) -> str:
     return " ".join(re.findall(r"[^\W_]+", letters))
 
 
+def unaccented(text: str) -> str:
+    """Without case, accents or ligatures: "epee" finds "Épée". `fold` drops punctuation too."""
+    plain = text.casefold().replace("œ", "oe").replace("æ", "ae").replace("’", "'")
+    letters = unicodedata.normalize("NFKD", plain)
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
 def same_name(name: str) -> str:
     """What two names share when a reader could not tell their rows apart."""
     return " ".join(unicodedata.normalize("NFKC", name).casefold().replace("’", "'").split())

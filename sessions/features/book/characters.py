@@ -7,12 +7,12 @@ from django.template.loader import render_to_string
 from django.utils.translation import gettext, pgettext
 
 from campaigns.routes import route
+from campaigns.tables.spelling import unaccented
 from characters.models import Character
 from characters.sheets import sheet_kind
 from sessions.features.book.parts import Part, Section
 from sessions.features.characters.cards import face
 from sessions.frame.journal.board import Board
-from sessions.frame.journal.facts import fold
 from sessions.frame.journal.visibility import plays
 from sessions.models.page import PageContents
 
@@ -25,7 +25,7 @@ def characters(board: Board, pages: list[PageContents]) -> Part:
     party = board.known(one.public_id for one in board.rows.party())
     party.sort(key=lambda one: one.retired)
     others = [one for one in board.known(board.offstage()) if one.is_npc]
-    others.sort(key=lambda one: fold(one.name))
+    others.sort(key=lambda one: unaccented(one.name))
     anchors = {one.public_id: f"character-{rank}" for rank, one in enumerate(party, 1)}
     sections = []
     if party:

@@ -7,12 +7,12 @@ from django.template.loader import render_to_string
 from django.utils.translation import gettext
 
 from campaigns.routes import route
+from campaigns.tables.spelling import unaccented
 from sessions.features.book.parts import Part, Section
 from sessions.features.maps.state import Map, Pin, placed
 from sessions.features.maps.still import still
 from sessions.features.story.drafting import pages_among
 from sessions.frame.journal.board import Board
-from sessions.frame.journal.facts import fold
 
 
 def atlas(board: Board) -> Part:
@@ -37,7 +37,7 @@ def _address(board: Board, pin: Pin, known: Container[str]) -> str:
 
 
 def _plate(sheet: Map, board: Board) -> Iterator[str]:
-    pins = sorted(placed(board, Pin, sheet.id), key=lambda pin: fold(pin.name))
+    pins = sorted(placed(board, Pin, sheet.id), key=lambda pin: unaccented(pin.name))
     known = pages_among(board, (pin.page for pin in pins))
     listed = [(pin, _address(board, pin, known)) for pin in pins]
     context = {"picture": still(board, sheet), "pins": listed}

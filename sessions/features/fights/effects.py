@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
+from campaigns.tables.spelling import unaccented
 from characters.models import Character
 from rules import turns
 from sessions.features.fights.entries import EffectEnded
@@ -12,7 +13,7 @@ from sessions.features.fights.joining import without
 from sessions.features.fights.state import Fight, Timed
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.documents import join
-from sessions.frame.journal.facts import Who, fold
+from sessions.frame.journal.facts import Who
 from sessions.frame.journal.play import Play
 from sessions.models import Audience
 
@@ -35,7 +36,7 @@ def time_effect(
     fight = fight_of(play)
     if fight is None:
         return
-    key = f"{character.public_id} {on_sheet or fold(name)}"
+    key = f"{character.public_id} {on_sheet or unaccented(name)}"
     effects = without(fight.effects, [key])
     if rounds:
         order = fight.fighters(play, play.fallen)

@@ -18,12 +18,13 @@ from django_stubs_ext import StrOrPromise
 from campaigns import limits
 from campaigns.forms.typed import Choices
 from campaigns.models import Seat
+from campaigns.tables.spelling import unaccented
 from campaigns.values import Values
 from sessions.features.history.paging import PAGE, Cursor, Page, page_of
 from sessions.frame.actions.base import named
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.derived import roll_mark
-from sessions.frame.journal.facts import KINDS, Facts, Outcome, fold
+from sessions.frame.journal.facts import KINDS, Facts, Outcome
 from sessions.frame.journal.viewer import the_public
 from sessions.frame.journal.visibility import column, visible_events
 from sessions.models import Audience, Event, GameSession, Star
@@ -161,7 +162,7 @@ class Search(django_filters.FilterSet):  # type: ignore[misc]  # The library has
 
     def by_words(self, events: Events, name: str, text: str) -> Events:
         words = f"{column(self.board.seat, 'words')}__contains"
-        return events.filter(*(Q(**{words: word}) for word in fold(text).split()))
+        return events.filter(*(Q(**{words: word}) for word in unaccented(text).split()))
 
     def by_session(self, events: Events, name: str, key: str) -> Events:
         if key == BETWEEN_SESSIONS:
@@ -226,7 +227,8 @@ class Search(django_filters.FilterSet):  # type: ignore[misc]  # The library has
 
 def _names(text: str, label: str) -> bool:
     """Whether each word typed, singular or plural, starts a word of the label."""
-    words, own = [word.removesuffix("s") for word in fold(text).split()], fold(label).split()
+    words = [word.removesuffix("s") for word in unaccented(text).split()]
+    own = unaccented(label).split()
     found = all(any(start.startswith(word) for start in own) for word in words)
     return found and any(len(word) >= SHORTEST_HINTED for word in words)
 
@@ -247,7 +249,7 @@ def _kinds(game: str) -> dict[str, list[type[Facts]]]:
 def kinds_of(game: str) -> list[tuple[str, str]]:
     """Every kind of entry that the game has, whether or not the campaign holds one."""
     kinds = ((alike[0].kind, heading) for heading, alike in _kinds(game).items())
-    return sorted(kinds, key=lambda kind: fold(kind[1]))
+    return sorted(kinds, key=lambda kind: unaccented(kind[1]))
 
 
 def _midnight(day: date) -> datetime:

@@ -8,11 +8,11 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.forms.typed import LabelledOptions
+from campaigns.tables.spelling import unaccented
 from sessions.features.maps.points import Point, read_points, written
 from sessions.features.maps.state import Map, Pin, placed
 from sessions.frame.actions.base import Action
 from sessions.frame.journal.board import Board
-from sessions.frame.journal.facts import fold
 
 
 class PointsField(forms.Field):
@@ -49,7 +49,7 @@ class PointsField(forms.Field):
 
 
 def pin_choices(board: Board, map_id: str) -> list[tuple[str, str]]:
-    pins = sorted(placed(board, Pin, map_id), key=lambda pin: fold(pin.name))
+    pins = sorted(placed(board, Pin, map_id), key=lambda pin: unaccented(pin.name))
     return [(pin.id, pin.name) for pin in pins]
 
 

@@ -2,6 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.tables.spelling import unaccented
 from sessions.features.maps import svg
 from sessions.features.maps.extensions import PAGE, Tool, extensions_of
 from sessions.features.maps.finding import spots_leading_to
@@ -14,7 +15,6 @@ from sessions.features.maps.still import picture_url
 from sessions.features.maps.tiles import TILE, last_level
 from sessions.features.notebook.pages import find_page
 from sessions.frame.journal.board import Board
-from sessions.frame.journal.facts import fold
 from sessions.frame.screens.panels import PART, SHARED_SCREEN, Context, panel
 
 ADD_PIN = Tool(WritePin.name, _("Add a pin"), "map-pin-plus", "point", _("Choose the pin’s spot."))
@@ -29,7 +29,7 @@ POINT = Tool(
 
 
 def _by_name(board: Board) -> list[Map]:
-    return sorted(board.all(Map), key=lambda sheet: fold(sheet.name))
+    return sorted(board.all(Map), key=lambda sheet: unaccented(sheet.name))
 
 
 def map_on_table(board: Board) -> Map | None:

@@ -21,6 +21,7 @@ from campaigns.locking import TURN_SECONDS
 from campaigns.pictures import reencode, store
 from campaigns.refusals import Refusal
 from campaigns.routes import route
+from campaigns.tables.spelling import unaccented
 from campaigns.uploads import UploadField
 from characters.models import Character
 from characters.sheets import sheet_kind
@@ -36,7 +37,6 @@ from sessions.features.workshop.shelves import own_entries
 from sessions.features.workshop.sources import find_sources, sheet_of_entry
 from sessions.frame.actions.base import Action
 from sessions.frame.journal.board import Board
-from sessions.frame.journal.facts import fold
 from sessions.frame.journal.page_index import recut
 from sessions.frame.journal.play import Play
 from sessions.frame.upgrades.steps import sheet_version
@@ -194,11 +194,11 @@ class ImportBestiary(Action):
 
     def perform(self, play: Play) -> str:
         arrivals: list[Arrival] = self.cleaned_data["file"]
-        own = {fold(label.name): label.key for label in own_entries(play)}
-        new = [arrival for arrival in arrivals if fold(arrival.name) not in own]
+        own = {unaccented(label.name): label.key for label in own_entries(play)}
+        new = [arrival for arrival in arrivals if unaccented(arrival.name) not in own]
         _check_room(play, len(new))
         taken = arrivals if self.cleaned_data["overwrite_namesakes"] else new
-        self.waiting = [(arrival, own.get(fold(arrival.name), "")) for arrival in taken]
+        self.waiting = [(arrival, own.get(unaccented(arrival.name), "")) for arrival in taken]
         self.carry_on(play)
         report = {"imported": len(taken), "skipped": len(arrivals) - len(taken)}
         return f"{route('bestiary', play.campaign.public_id)}?{urlencode(report)}"

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from django.utils.translation import gettext
 
+from campaigns.tables.spelling import unaccented
 from characters.models.character import Backstage
 from sessions.features.notebook.lore.buttons import Button
 from sessions.features.notebook.offers import Linked
@@ -11,15 +12,14 @@ from sessions.features.workshop.game_rules import gives_loot
 from sessions.features.workshop.shelves import stock_entries
 from sessions.features.workshop.state import Encounter, encounter_on
 from sessions.frame.journal.board import Board
-from sessions.frame.journal.facts import fold
 
 
 def offer(linked: Linked) -> list[Button]:
     """A link to no page may name a stock creature. Entries ask how many."""
     board, page, label = linked.board, linked.page, gettext("Bring on")
     if page is None:
-        name = fold(linked.link.target)
-        keys = [one.key for one in stock_entries(board, ()) if fold(one.name) == name]
+        name = unaccented(linked.link.target)
+        keys = [one.key for one in stock_entries(board, ()) if unaccented(one.name) == name]
         return [
             Button(label, linked.link.target, "log-in", "bring-on", {"source": k}) for k in keys
         ]

@@ -8,13 +8,13 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext
 
 from campaigns.forms.typed import Choice
+from campaigns.tables.spelling import unaccented
 from characters.models.character import Backstage
 from sessions.features.notebook.pages import within_reach
 from sessions.features.workshop.keeping import waiting
 from sessions.features.workshop.sources import Origin, find_sources, stock_of
 from sessions.features.workshop.state import Encounter
 from sessions.frame.journal.board import Board
-from sessions.frame.journal.facts import fold
 from sessions.frame.journal.play import Play
 from sessions.models import Page
 
@@ -45,9 +45,9 @@ def own_entries(board: Board) -> list[Label]:
 
 def stock_entries(board: Board, own: Iterable[Label]) -> list[Label]:
     """An entry of the GM's takes the place of its namesake."""
-    taken = {fold(label.name) for label in own}
+    taken = {unaccented(label.name) for label in own}
     stock = stock_of(board).values()
-    return [Label(one.key, one.name) for one in stock if fold(one.name) not in taken]
+    return [Label(one.key, one.name) for one in stock if unaccented(one.name) not in taken]
 
 
 def encounters(board: Board) -> list[Label]:
@@ -58,11 +58,11 @@ def encounters(board: Board) -> list[Label]:
 
 def narrowed(labels: Iterable[Label], words: str, tag: str = "") -> list[Label]:
     """Those that bear the tag, and have every word in their name or their tags."""
-    wanted = fold(words).split()
+    wanted = unaccented(words).split()
 
     def fits(label: Label) -> bool:
-        text = fold(" ".join([label.name, *label.tags]))
-        tagged = not tag or fold(tag) in map(fold, label.tags)
+        text = unaccented(" ".join([label.name, *label.tags]))
+        tagged = not tag or unaccented(tag) in map(unaccented, label.tags)
         return tagged and all(word in text for word in wanted)
 
     return list(filter(fits, labels))
@@ -70,7 +70,7 @@ def narrowed(labels: Iterable[Label], words: str, tag: str = "") -> list[Label]:
 
 def usual_tags(labels: Iterable[Label], most: int) -> list[str]:
     counts = Counter(tag for label in labels for tag in label.tags)
-    return sorted((tag for tag, _count in counts.most_common(most)), key=fold)
+    return sorted((tag for tag, _count in counts.most_common(most)), key=unaccented)
 
 
 def _headed(board: Board) -> dict[Origin, tuple[str, list[Label]]]:

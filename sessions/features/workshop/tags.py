@@ -5,7 +5,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from campaigns import limits
-from sessions.frame.journal.facts import fold
+from campaigns.tables.spelling import unaccented
 
 
 def tags_in(line: str) -> list[str]:
@@ -13,7 +13,7 @@ def tags_in(line: str) -> list[str]:
     tags: dict[str, str] = {}
     for part in line.split(","):
         if tag := " ".join(part.strip().lstrip("#").split()):
-            tags.setdefault(fold(tag), tag)
+            tags.setdefault(unaccented(tag), tag)
     return list(tags.values())
 
 

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 from django.db.models import QuerySet
 
 from campaigns.codec import Json
-from sessions.frame.journal.facts import Facts, Luck, fold, read, searchable
+from campaigns.tables.spelling import unaccented
+from sessions.frame.journal.facts import Facts, Luck, read, searchable
 from sessions.models import Change, Event
 
 COLUMNS = (
@@ -53,7 +54,7 @@ def _rolls(throws: tuple[Luck, ...]) -> str:
 
 def _words(event: Event, data: Json, changes: list[Change]) -> str:
     names = [event.author, *(text for c in changes for text in (c.name, c.subject) if text)]
-    return f"{searchable(data)} {fold(' '.join(dict.fromkeys(names)))}"
+    return f"{searchable(data)} {unaccented(' '.join(dict.fromkeys(names)))}"
 
 
 def batches(events: QuerySet[Event]) -> Iterator[list[Event]]:

@@ -1,6 +1,5 @@
 """What an event says. Each kind of event is one subclass of `Facts`."""
 
-import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
@@ -12,6 +11,7 @@ from django.utils.translation import pgettext_lazy
 from django_stubs_ext import StrOrPromise
 
 from campaigns.codec import Json, decode
+from campaigns.tables.spelling import unaccented
 from characters.models import Character
 from sessions.passages.wikilinks import rewrite
 
@@ -129,13 +129,6 @@ def strings(data: Json, field: str = "") -> Iterator[tuple[str, str]]:
             yield from strings(value, field)
 
 
-def fold(text: str) -> str:
-    """`text` without case, accents or ligatures, so that "epee" finds "Épée"."""
-    plain = text.casefold().replace("œ", "oe").replace("æ", "ae").replace("’", "'")
-    letters = unicodedata.normalize("NFKD", plain)
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
-
-
 def searchable(data: Json) -> str:
     found = (text for field, text in strings(data) if text and field in SEARCHED_FIELDS)
-    return fold(rewrite(" ".join(dict.fromkeys(found)), lambda link: link.words))
+    return unaccented(rewrite(" ".join(dict.fromkeys(found)), lambda link: link.words))

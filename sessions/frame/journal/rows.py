@@ -12,9 +12,9 @@ from django.utils.functional import cached_property
 
 from campaigns.models import Campaign, Seat
 from campaigns.statements import Select
+from campaigns.tables.spelling import unaccented
 from characters.models import Character
 from sessions.frame.journal import topics
-from sessions.frame.journal.facts import fold
 from sessions.frame.journal.page_rows import PageRows
 from sessions.models import GameSession, Piece
 
@@ -214,5 +214,5 @@ def in_order(characters: Iterable[Character]) -> list[Character]:
 
 def matching(characters: QuerySet[Character], words: str) -> list[str]:
     """The ids of those whose name holds every word, whatever the case and accents."""
-    names, wanted = characters.values_list("public_id", "name"), fold(words).split()
-    return [key for key, name in names if all(word in fold(name) for word in wanted)]
+    names, wanted = characters.values_list("public_id", "name"), unaccented(words).split()
+    return [key for key, name in names if all(word in unaccented(name) for word in wanted)]

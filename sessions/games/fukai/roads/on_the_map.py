@@ -7,13 +7,13 @@ from django.template.loader import render_to_string
 from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.tables.spelling import unaccented
 from rules import fukai
 from sessions.features.maps.extensions import Extension, Layer, Row, Tool
 from sessions.features.maps.points import nearest
 from sessions.features.maps.shapes import INK, SECRET, Line, Shape
 from sessions.features.maps.state import Map, Pin
 from sessions.frame.journal.board import Board
-from sessions.frame.journal.facts import fold
 from sessions.games.fukai.roads.drawing import BendRoad
 from sessions.games.fukai.roads.network import Network
 from sessions.games.fukai.roads.road_events import close_roads_to
@@ -147,7 +147,7 @@ def _listed(network: Network) -> list[Row]:
         names = ", ".join(dict.fromkeys(row.name for row in crossed if row))
         detail = f"{km(sum(network.atlas.lengths(road.link)))} · {names}"
         rows.append(Row(key, "route", network.label(key), detail, secret=road.secret))
-    return sorted(rows, key=lambda row: fold(row.label))
+    return sorted(rows, key=lambda row: unaccented(row.label))
 
 
 def _pin_warning(board: Board, pin: Pin, deleting: bool) -> str:

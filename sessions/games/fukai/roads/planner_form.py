@@ -6,9 +6,9 @@ from django import forms
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.tables.spelling import unaccented
 from campaigns.values import checked
 from rules import fukai
-from sessions.frame.journal.facts import fold
 from sessions.games.fukai.roads.itineraries import usual_skies
 from sessions.games.fukai.roads.network import Network
 from sessions.games.fukai.roads.stretch_fields import length_field
@@ -35,7 +35,7 @@ class PlannerForm(forms.Form):
         sent = {"transport": transports[0][0], **self._guessed(), **query}
         asked = bool(sent.get("goal") and sent.get("start"))
         super().__init__(sent if asked else None, initial=sent, label_suffix="")
-        pins = sorted(network.pins.values(), key=lambda pin: fold(pin.name))
+        pins = sorted(network.pins.values(), key=lambda pin: unaccented(pin.name))
         places = [(pin.id, pin.name) for pin in pins]
         party = [(HERE, gettext("Where the party stands"))] if self.here else []
         choices = {

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from campaigns import limits
 from campaigns.refusals import Refusal
 from campaigns.tables.numerals import read_number
+from campaigns.tables.spelling import unaccented
 from rules import fukai
 from sessions.features.maps.fields import MapAction
 from sessions.features.maps.points import nearest, read_points
@@ -20,7 +21,6 @@ from sessions.features.notebook.editor.picking import PARENTS
 from sessions.features.notebook.pages import find_page, recent
 from sessions.features.workshop.shelves import encounters
 from sessions.frame.actions.base import Action
-from sessions.frame.journal.facts import fold
 from sessions.frame.journal.play import Play
 from sessions.frame.journal.preparing import prepare
 from sessions.frame.journal.room import check_room
@@ -70,7 +70,7 @@ class WriteStop(MapAction):
         if not network.roads:
             raise Refusal(gettext("A hidden stop lies on a road. Draw one first."))
         roads = sorted(
-            ((key, network.label(key)) for key in network.roads), key=lambda r: fold(r[1])
+            ((key, network.label(key)) for key in network.roads), key=lambda r: unaccented(r[1])
         )
         self.offer("road", roads)
         self.initial["road"] = roads[0][0]

@@ -6,12 +6,12 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 
 from campaigns import limits
+from campaigns.tables.spelling import unaccented
 from characters.histoire_veritable.terms import difficulty_name
 from rules import histoire_veritable as hv
 from sessions.features.notebook.rendering import render_text
 from sessions.frame.entry_links import as_read
 from sessions.frame.journal.board import Board
-from sessions.frame.journal.facts import fold
 from sessions.frame.screens.pages import game_view, render_live
 from sessions.frame.screens.panels import PART, Context, panel
 from sessions.games.histoire_veritable.leads.page import page_of
@@ -31,7 +31,7 @@ def case_file(request: HttpRequest, board: Board) -> HttpResponse:
 
 def _holds(filed: FiledLead, words: list[str]) -> bool:
     details = (detail.text for detail in filed.lead.details.values())
-    text = fold(as_read(" ".join((filed.title, filed.summary, filed.notes, *details))))
+    text = unaccented(as_read(" ".join((filed.title, filed.summary, filed.notes, *details))))
     return all(word in text for word in words)
 
 
@@ -39,7 +39,7 @@ def _holds(filed: FiledLead, words: list[str]) -> bool:
 def leads(board: Board, subject: str) -> Context:
     """The first page holds the newest leads, in their order of arrival."""
     number, _, search = subject.partition(" ")
-    words = fold(search).split()
+    words = unaccented(search).split()
     found = [filed.id for filed in board.all(FiledLead) if not words or _holds(filed, words)]
     page = Paginator(found[::-1], PAGE).get_page(number)
     query = urlencode({"q": search})
