@@ -123,7 +123,7 @@ class ImportCharacter(Action):
         if not self.board.is_gm:
             del self.fields["seat"]
             return
-        seats = [(s.public_id, s.name) for s in self.board.rows.seats.values() if not s.removed]
+        seats = [(seat.public_id, seat.name) for seat in self.board.members]
         self.offer("seat", [*seats, (NOBODY, gettext("Nobody: it is a non-player character"))])
 
     def clean_file(self) -> Arrival:

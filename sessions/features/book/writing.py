@@ -62,14 +62,13 @@ def _pieces(seat: Seat) -> Iterator[str]:
 
 
 def _front(board: Board, parts: list[Part]) -> str:
-    seats = [seat for seat in board.rows.seats.values() if not seat.removed]
     context = {
         "campaign": board.campaign,
         "board": board,
         "parts": parts,
         "style": style_of(board.campaign.game),
-        "gms": [seat.name for seat in seats if seat.is_gm],
-        "players": [seat.name for seat in seats if not seat.is_gm],
+        "gms": [seat.name for seat in board.members if seat.is_gm],
+        "players": [seat.name for seat in board.players],
         **board.campaign.game_sessions.aggregate(first=Min("started"), last=Max("started")),
     }
     return render_to_string(f"{FRAME}#front", context)

@@ -158,8 +158,8 @@ class HandOver(CharacterAction):
 
     def prepare(self) -> None:
         super().prepare()
-        others = (s for s in self.board.rows.seats.values() if s.pk != self.character.seat_id)
-        self.seats = {seat.public_id: seat for seat in others if not seat.removed}
+        others = (seat for seat in self.board.members if seat.pk != self.character.seat_id)
+        self.seats = {seat.public_id: seat for seat in others}
         if not self.seats:
             raise Refusal(gettext("There is nobody else at this table yet."))
         self.offer("seat", ((key, seat.name) for key, seat in self.seats.items()))

@@ -13,7 +13,6 @@ from campaigns.models import Seat
 from campaigns.refusals import Refusal
 from sessions.features.dates.planning import changed_meanwhile, date_named
 from sessions.features.dates.state import NextDate
-from sessions.features.notebook.passage_labels import players_of
 from sessions.frame.actions.base import Action
 from sessions.frame.journal.play import Play
 from sessions.frame.journal.preparing import prepare
@@ -67,7 +66,7 @@ class AnswerFor(Action):
 
     def prepare(self) -> None:
         self.date, wanted = date_named(self), self.carry("seat")
-        seats = {seat.public_id: seat for seat in players_of(self.board) if not seat.user_id}
+        seats = {seat.public_id: seat for seat in self.board.players if not seat.user_id}
         if wanted not in seats:
             raise Refusal(gettext("Players who have an account answer for themselves."))
         self.whose = seats[wanted]

@@ -5,7 +5,6 @@ from datetime import datetime
 
 from campaigns.models import Seat
 from sessions.features.dates.state import Evening, next_date
-from sessions.features.notebook.passage_labels import players_of
 from sessions.frame.journal.board import Board
 from sessions.frame.screens.panels import PART, Context, panel
 
@@ -41,7 +40,7 @@ def _line(key: str, evening: Evening, players: list[Seat], reader: Seat) -> Line
 def card(board: Board, subject: str) -> Context:
     if (date := next_date(board)) is None:
         return {}
-    players = players_of(board)
+    players = board.players
     lines = [_line(key, evening, players, board.seat) for key, evening in date.asked.items()]
     silent = [
         seat.name

@@ -9,7 +9,6 @@ from campaigns.tables.spelling import unaccented
 from sessions.features.maps.extensions import Row, extensions_of
 from sessions.features.maps.pin_kinds import PinKind
 from sessions.features.maps.state import Map, Pin, placed
-from sessions.features.notebook.passage_labels import players_of
 from sessions.frame.journal.board import Board
 
 AT_ONCE = 30
@@ -26,7 +25,7 @@ def secrecy_of(board: Board, pin: Pin) -> str:
         return ""
     if not board.is_gm:
         return gettext("Shown to you")
-    if names := [seat.name for seat in players_of(board) if pin.is_known_to(seat.public_id)]:
+    if names := [seat.name for seat in board.players if pin.is_known_to(seat.public_id)]:
         return gettext("Seen by %(names)s") % {"names": ", ".join(names)}
     return pgettext("pin", "Hidden")
 

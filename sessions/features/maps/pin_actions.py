@@ -16,7 +16,6 @@ from sessions.features.maps.revealing import set_readers
 from sessions.features.maps.state import TOO_MANY_PINS, Map, Pin, placed
 from sessions.features.notebook.editor.picking import PARENTS
 from sessions.features.notebook.pages import find_page, recent
-from sessions.features.notebook.passage_labels import players_of
 from sessions.frame.actions.base import Action
 from sessions.frame.actions.editing import Edit
 from sessions.frame.journal.board import Board
@@ -193,7 +192,7 @@ class ShowPin(PinAction):
 
     def prepare(self) -> None:
         super().prepare()
-        names = [(seat.public_id, seat.name) for seat in players_of(self.board)]
+        names = [(seat.public_id, seat.name) for seat in self.board.players]
         self.offer("readers", [(EVERYONE, gettext("Everyone")), *names])
         self.initial["readers"] = [EVERYONE] if self.pin.everyone else list(self.pin.readers)
         if not self.board.get(Map, self.pin.map).shown:

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from sessions.features.maps.entries import MapChanged, PinShown
 from sessions.features.maps.extensions import extensions_of
 from sessions.features.maps.state import Pin, is_shown
-from sessions.features.notebook.passage_labels import players_of
 from sessions.frame.journal.play import Play
 from sessions.frame.journal.preparing import prepare
 from sessions.models import Audience
@@ -36,7 +35,7 @@ def set_readers(play: Play, pin: Pin, chosen: Collection[str]) -> None:
     if changed.everyone:
         play.record(facts)
         return
-    seats = [s for s in players_of(play) if s.public_id in wanted - set(pin.readers)]
+    seats = [s for s in play.players if s.public_id in wanted - set(pin.readers)]
     told = [seat for seat in seats if not pin.is_known_to(seat.public_id)]
     for seat in told:
         play.record(replace(facts, reader=seat.name), Audience.OWNER).owner = seat

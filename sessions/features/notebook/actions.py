@@ -10,7 +10,6 @@ from campaigns.values import Values, needed
 from sessions.features.notebook.editing import edit_page, named_page
 from sessions.features.notebook.entries import PageKept, PageShown
 from sessions.features.notebook.fields import HANDOUT_SIZE, Fields
-from sessions.features.notebook.passage_labels import players_of
 from sessions.features.notebook.saving import delete_page, restore_page, save_page
 from sessions.frame.actions.base import Action
 from sessions.frame.actions.editing import Edit, Text
@@ -79,7 +78,7 @@ class ShowPage(PageAction):
 
     def prepare(self) -> None:
         super().prepare()
-        self.players = {seat.public_id: seat for seat in players_of(self.board)}
+        self.players = {seat.public_id: seat for seat in self.board.players}
         names = [(key, seat.name) for key, seat in self.players.items()]
         self.offer("readers", [(EVERYONE, gettext("Everyone")), *names])
         self.initial["readers"] = [EVERYONE] if self.page.everyone else list(self.page.readers)

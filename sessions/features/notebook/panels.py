@@ -10,7 +10,6 @@ from sessions.features.notebook.pages import (
     may_manage,
     on_the_table,
 )
-from sessions.features.notebook.passage_labels import players_of
 from sessions.features.notebook.seen_as import SeenAs, eyes_query
 from sessions.frame.journal.board import Board
 from sessions.frame.screens.panels import PART, Context, panel
@@ -28,7 +27,7 @@ def reading(board: Board, subject: str) -> Context:
     page_id, _, eyes = subject.partition(" ")
     if (page := find_page(board, page_id)) is None:
         return {"deleted": deleted_page(board, page_id)}
-    players = players_of(board) if board.is_gm else []
+    players = board.players if board.is_gm else []
     player = next((seat for seat in players if seat.public_id == eyes), None)
     shared = {"players": players, "as_player": player, "page_id": page.id, "title": page.title}
     if player:

@@ -8,7 +8,6 @@ from campaigns.refusals import Refusal
 from sessions.features.notebook.actions import PageAction
 from sessions.features.notebook.editing import edit_page
 from sessions.features.notebook.entries import PassageHidden
-from sessions.features.notebook.passage_labels import players_of
 from sessions.features.notebook.revealing import reveal
 from sessions.frame.journal.play import Play
 from sessions.models import Audience
@@ -33,7 +32,7 @@ class RevealPassage(PassageAction):
 
     def prepare(self) -> None:
         super().prepare()
-        names = [(seat.public_id, seat.name) for seat in players_of(self.board)]
+        names = [(seat.public_id, seat.name) for seat in self.board.players]
         self.offer("readers", [(EVERYONE, gettext("Everyone")), *names])
 
     def perform(self, play: Play) -> None:

@@ -13,10 +13,6 @@ from sessions.models.page import EVERYONE, PageContents
 from sessions.passages.cutting import CALLOUT, Passage
 
 
-def players_of(board: Board) -> list[Seat]:
-    return [seat for seat in board.rows.seats.values() if not seat.is_gm and not seat.removed]
-
-
 def initials(name: str, names: Collection[str]) -> str:
     """As few letters as tell it from the other names."""
     others = [other.casefold() for other in names if other != name]
@@ -46,7 +42,7 @@ class Labels:
 
     @cached_property
     def _players(self) -> list[tuple[Seat, str]]:
-        seats = players_of(self.board) if self.board.is_gm else []
+        seats = self.board.players if self.board.is_gm else []
         return [(seat, initials(seat.name, [one.name for one in seats])) for seat in seats]
 
     def tone(self, passage: Passage) -> str:

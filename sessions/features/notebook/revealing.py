@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from campaigns.models import new_id
 from sessions.features.notebook.editing import named_page
 from sessions.features.notebook.entries import PassageRevealed
-from sessions.features.notebook.passage_labels import players_of
 from sessions.frame.journal.play import Play
 from sessions.models import Audience
 from sessions.models.page import EVERYONE
@@ -43,6 +42,6 @@ def reveal(play: Play, page_id: str, passage_id: str, readers: Iterable[str]) ->
         grant(play, page_id, passage_id, [EVERYONE], open_page=True)
         play.record(facts)
         return
-    for seat in (seat for seat in players_of(play) if seat.public_id in chosen):
+    for seat in (seat for seat in play.players if seat.public_id in chosen):
         grant(play, page_id, passage_id, [seat.public_id], open_page=True)
         play.record(replace(facts, reader=seat.name), Audience.OWNER).owner = seat

@@ -14,7 +14,6 @@ from sessions.features.history.paging import find_session
 from sessions.features.notebook.editing import row_of
 from sessions.features.notebook.fields import Fields
 from sessions.features.notebook.pages import find_page, find_pages
-from sessions.features.notebook.passage_labels import players_of
 from sessions.features.notebook.saving import put_page
 from sessions.features.story.state import (
     Chronicler,
@@ -41,7 +40,7 @@ class NameChronicler(Action):
     seat = forms.ChoiceField(label=_("Who?"), widget=forms.RadioSelect, required=False)
 
     def prepare(self) -> None:
-        players = {one.public_id: one.name for one in players_of(self.board)}
+        players = {one.public_id: one.name for one in self.board.players}
         self.offer("seat", [*players.items(), ("", gettext("Only the GM"))])
         self.chronicler = self.board.one(Chronicler) or Chronicler()
         self.initial["seat"] = self.chronicler.seat if self.chronicler.seat in players else ""

@@ -59,8 +59,8 @@ def is_chronicler(board: Board) -> bool:
 
 def chronicler_name(board: Board) -> str:
     chronicler = board.one(Chronicler)
-    seats = (seat for seat in board.rows.seats.values() if not seat.removed)
-    return next((one.name for one in seats if chronicler and one.public_id == chronicler.seat), "")
+    names = {seat.public_id: seat.name for seat in board.members}
+    return names.get(chronicler.seat, "") if chronicler else ""
 
 
 def writes_recaps(board: Board) -> bool:

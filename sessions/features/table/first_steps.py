@@ -52,7 +52,7 @@ def _steps(board: Board) -> list[Step]:
             gettext("Invite your players"),
             gettext("One link for all. Each makes a character on their phone."),
             url("members"),
-            any(not (seat.is_gm or seat.removed) for seat in board.rows.seats.values()),
+            bool(board.players),
         ),
         Step(
             gettext("Write a page, or import your notes"),

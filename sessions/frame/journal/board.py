@@ -9,6 +9,7 @@ from django.utils.functional import cached_property
 from django.utils.translation import gettext
 
 from campaigns.codec import Json, decode
+from campaigns.models import Seat
 from campaigns.refusals import Refusal
 from campaigns.tables import tables_of
 from characters.models import Character
@@ -52,6 +53,14 @@ class Board(Viewer):
         """The game session under way."""
         last = self.rows.last_session
         return last if last and last.is_open else None
+
+    @property
+    def members(self) -> list[Seat]:
+        return [seat for seat in self.rows.seats.values() if not seat.removed]
+
+    @property
+    def players(self) -> list[Seat]:
+        return [seat for seat in self.members if not seat.is_gm]
 
     def follow(self, topic: str) -> None:
         """Have the fragment being drawn follow something that it reads from elsewhere."""
