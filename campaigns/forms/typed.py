@@ -57,6 +57,10 @@ class TypedForm(forms.Form):
         """The values of a field that takes many: none if it is absent or invalid."""
         return several({name: self.clean_value(name)}, name, kind)
 
+    def error_text(self) -> str:
+        """Every error in one line, for a form that was filled in on the user's behalf."""
+        return " ".join(str(error) for errors in self.errors.values() for error in errors)
+
     def offer(self, name: str, choices: Choices) -> None:
         """Set a choice field's choices."""
         checked(self.fields[name], forms.ChoiceField).choices = list(choices)

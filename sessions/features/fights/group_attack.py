@@ -67,5 +67,5 @@ def _attack(play: Play, attacker: Character, target: Character) -> None:
     usual = {field.name: field.value() for field in action(play, query=sides)}
     form = action(play, form_data(**usual))
     if not form.is_valid():
-        raise Refusal(" ".join(str(error) for errors in form.errors.values() for error in errors))
+        raise Refusal(form.error_text())
     form.perform(play)

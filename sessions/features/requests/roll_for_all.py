@@ -52,6 +52,5 @@ class RollForAll(Action):
 def _answer(play: Play, turn: Turn) -> None:
     form = turn.roll(play, form_data(request=turn.request.id, character=turn.character.public_id))
     if not form.is_valid():
-        reasons = " ".join(str(error) for errors in form.errors.values() for error in errors)
-        raise Refusal(f"{turn.character.name} — {reasons}")
+        raise Refusal(f"{turn.character.name} — {form.error_text()}")
     form.perform(play)

@@ -67,7 +67,7 @@ class AskWritten(Action):
         sent = form_data(characters=chosen, **options, **self.check.fields)
         form = asking_form(play)(play, sent)
         if not form.is_valid():
-            raise Refusal(" ".join(str(fault) for some in form.errors.values() for fault in some))
+            raise Refusal(form.error_text())
         form.about = self.about
         form.perform(play)
 
