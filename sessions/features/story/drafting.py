@@ -13,9 +13,10 @@ from sessions.features.history.plain_text import text_of
 from sessions.features.history.sheet_changes import standing
 from sessions.features.notebook.pages import lightly, outlines, with_ids
 from sessions.features.story.articles import with_articles
-from sessions.features.story.fights import without_introductions
+from sessions.features.story.fights import Fight, without_introductions
 from sessions.features.story.hooks import Narrator, storytellers
 from sessions.features.story.phrases import Name, Phrase, after, flowing, naming, plain
+from sessions.features.story.replay import Replay
 from sessions.features.story.spans import around
 from sessions.features.story.stars import keep
 from sessions.features.story.telling import Beat, Line, Telling, Theme
@@ -132,10 +133,28 @@ class Drafter:
             telling.by_gm = board.rows.seats[event.seat_id].is_gm
             self._tell(telling, entry)
         without_introductions(telling)
+        if board.is_public:
+            self._settle_fights(board, telling, {event.public_id: event.pk for event in events})
         sentences = _worded(telling)
         inside = {event.public_id for event in events if event.session_id}
         played = any(not inside.isdisjoint(one.beat.entries) for one in sentences)
         return Draft(sentences, cut_short=len(inside) > MOST_ENTRIES, played=played)
+
+    def _settle_fights(self, public: Board, telling: Telling, keys: dict[str, int]) -> None:
+        """One that nobody ended is judged as the session left it."""
+        fights = [beat for beat in telling.beats if isinstance(beat, Fight) and beat.fighters]
+        if not fights:
+            return
+        ends = [keys[fight.entries[-1]] for fight in fights]
+        if fights[-1].lasting and not fights[-1].over:
+            played = public.campaign.events.filter(session=self.session).order_by("id")
+            ends[-1] = max(ends[-1], played.values_list("pk", flat=True).last() or 0)
+        cast = {key for fight in fights for key in fight.fighters} | telling.party
+        replay = Replay(public, keys[fights[0].entries[0]], ends[-1], cast, self.watchers)
+        for fight, end in zip(fights, ends, strict=True):
+            replay.start_afresh(keys[fight.entries[0]])
+            replay.play_to(end)
+            fight.settle(telling, replay, keys)
 
     def _telling(self, board: Board, entries: list[Entry], last: Event) -> Telling:
         named = {text for entry in entries for key, text in strings(entry.data) if key == "id"}

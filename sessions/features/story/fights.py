@@ -1,16 +1,32 @@
 """A fight in one line, whether or not anyone kept its turns."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from enum import Enum, auto
 
 from django.utils.translation import gettext, ngettext, pgettext
+from django.utils.translation import gettext_lazy as _
 
 from sessions.features.fights import entries
 from sessions.features.story.hooks import Narrator
 from sessions.features.story.phrases import Phrase, crowd, joined, say, unnumbered
+from sessions.features.story.replay import Replay
 from sessions.features.story.telling import Beat, Gathering, Telling, Theme
 from sessions.frame.journal.documents import Sides
 from sessions.frame.journal.facts import Facts, Who
+
+
+class Ending(Enum):
+    WON = auto()
+    LOST = auto()
+    ALL_DOWN = auto()
+
+
+ENDINGS = {
+    Ending.WON: (_("Victory goes to the party."), _("In the end, the party carries the day.")),
+    Ending.LOST: (_("The fight is lost."), _("It ends in defeat for the party.")),
+    Ending.ALL_DOWN: (_("In the end, neither side is left standing."),),
+}
 
 
 @dataclass(kw_only=True)
@@ -24,6 +40,9 @@ class Fight(Beat):
     attacked: bool = False
     hurt: list[Who] = field(default_factory=list)
     fallen: list[Who] = field(default_factory=list)
+    blows: list[tuple[str, Who, Who]] = field(default_factory=list)
+    """Each attack's entry, its striker and its victim."""
+    ending: Ending | None = None
 
     def bring(self, *fighters: Who | None) -> None:
         self.fighters |= {who.id: who for who in fighters if who}
@@ -34,6 +53,27 @@ class Fight(Beat):
         others = [who for who in self.fighters.values() if who.id not in telling.party]
         bands = {unnumbered(who) for who in self.opponents.values()}
         return [who for who in others if unnumbered(who) in bands] or others
+
+    def settle(self, telling: Telling, replay: Replay, keys: Mapping[str, int]) -> None:
+        """With `replay` at its end. `keys` gives each entry's event."""
+        ours = self.fighters.keys() & telling.party
+        if not ours:
+            return
+        # One who strikes again out of the tracker's sight has got up.
+        struck = {striker.id: keys[entry] for entry, striker, _victim in self.blows}
+        down = {key for key, event in replay.down.items() if event >= struck.get(key, 0)}
+        foes = {who.id for who in self.foes(telling)}
+        others = (self.fighters.keys() | replay.seen) - ours - self._allies(foes)
+        won, lost = bool(foes) and others <= down, ours | replay.party <= down
+        if lost:
+            self.ending = Ending.ALL_DOWN if won else Ending.LOST
+        elif won:
+            self.ending = Ending.WON
+
+    def _allies(self, foes: set[str]) -> set[str]:
+        """Those who traded blows with a foe. Of any other, nobody can tell the side."""
+        pairs = ({striker.id, victim.id} for _entry, striker, victim in self.blows)
+        return {key for pair in pairs if pair & foes for key in pair} - foes
 
     def words(self, telling: Telling) -> Phrase:
         if not self.fighters:
@@ -46,6 +86,8 @@ class Fight(Beat):
         if deeds:
             words = pgettext("story", "%(fight)s: %(deeds)s.")
             line = say(words, fight=opening, deeds=deeds[0])
+        if self.ending:
+            return joined([line, (telling.pick(*ENDINGS[self.ending]),)])
         if self.lasting and not self.over:
             return joined([line, (gettext("The outcome still hangs in the balance."),)])
         return line
@@ -101,6 +143,7 @@ def blow(telling: Telling, striker: Who | None, victim: Who | None, strength: in
         return
     fight = telling.carry_on(Fight)
     fight.bring(striker, victim)
+    fight.blows.append((telling.entry.id, striker, victim))
     ours, on_us = striker.id in telling.party, victim.id in telling.party
     if ours != on_us:
         foe = victim if ours else striker
