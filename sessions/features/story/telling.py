@@ -81,6 +81,9 @@ class Gathering(Beat):
         return say(telling.pick(*self.wordings(count)), names=names, **self.values)
 
 
+G = TypeVar("G", bound=Gathering)
+
+
 class Telling:
     """What a narrator gets. It holds only what the story's readers may know."""
 
@@ -120,14 +123,16 @@ class Telling:
         self.add(Line(theme=theme, phrase=say(self.pick(*wordings), **values)))
 
     def gather(self, theme: Theme, wordings: Wordings, *names: Value, **values: Value) -> None:
-        """Add names to the sentence that says the same of others, if it has just been told."""
+        self.gathering(Gathering, theme, wordings, **values).names += names
+
+    def gathering(self, kind: type[G], theme: Theme, wordings: Wordings, **values: Value) -> G:
+        """The sentence that says the same of others, if it has just been told; else a new one."""
         for beat in self._latest(theme):
-            if isinstance(beat, Gathering) and (beat.wordings, beat.values) == (wordings, values):
+            if isinstance(beat, kind) and (beat.wordings, beat.values) == (wordings, values):
                 if beat.over:
                     break
-                self.joining(beat).names += names
-                return
-        self.add(Gathering(theme=theme, wordings=wordings, values=values, names=list(names)))
+                return self.joining(beat)
+        return self.add(kind(theme=theme, wordings=wordings, values=values))
 
     def under_way(self, kind: type[B]) -> B | None:
         beat = self._lasting.get(kind)

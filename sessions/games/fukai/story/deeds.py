@@ -1,11 +1,14 @@
 """Blows, contests, loot, purchases and levels."""
 
+from collections import Counter
+from dataclasses import dataclass, field
+
 from django.utils.translation import gettext, ngettext
 
 from sessions.features.story import fights
 from sessions.features.story.hooks import Narrator
-from sessions.features.story.phrases import say, several, the_party
-from sessions.features.story.telling import Telling, Theme
+from sessions.features.story.phrases import Phrase, say, several, the_party
+from sessions.features.story.telling import Gathering, Telling, Theme
 from sessions.frame.journal.facts import Facts
 from sessions.games.fukai.fights.attack import Attacked
 from sessions.games.fukai.fights.initiative import InitiativeRolled
@@ -35,6 +38,21 @@ def _level(telling: Telling, facts: LevelTaken) -> None:
         telling.gather(Theme.FORTUNE, _reaches, facts.who, level=str(facts.level))
 
 
+@dataclass(kw_only=True)
+class Haul(Gathering):
+    """Goods and coins, which add up from one entry to the next."""
+
+    goods: Counter[str] = field(default_factory=Counter)
+    coins: int = 0
+
+    def words(self, telling: Telling) -> Phrase:
+        self.names = [several(name, count) for name, count in self.goods.items()]
+        if self.coins:
+            coins = ngettext("%(count)s coin", "%(count)s coins", self.coins)
+            self.names.append(say(coins, count=str(self.coins)))
+        return super().words(telling)
+
+
 def _buys(count: int) -> tuple[str, ...]:
     return (
         gettext("%(buyer)s goes shopping: %(names)s."),
@@ -48,8 +66,8 @@ def _sells(count: int) -> tuple[str, ...]:
 
 def _traded(telling: Telling, facts: Traded) -> None:
     if wordings := {Deal.PURCHASE: _buys, Deal.SALE: _sells}.get(facts.deal):
-        goods = several(facts.name, facts.quantity)
-        telling.gather(Theme.FORTUNE, wordings, goods, buyer=facts.who or the_party())
+        haul = telling.gathering(Haul, Theme.FORTUNE, wordings, buyer=facts.who or the_party())
+        haul.goods[facts.name] += facts.quantity
 
 
 def _finds(count: int) -> tuple[str, ...]:
@@ -60,11 +78,10 @@ def _finds(count: int) -> tuple[str, ...]:
 
 
 def _looted(telling: Telling, facts: Looted) -> None:
-    finds = [several(find.name, find.quantity) for find in facts.finds]
-    if facts.coins:
-        coins = ngettext("%(count)s coin", "%(count)s coins", facts.coins)
-        finds.append(say(coins, count=str(facts.coins)))
-    telling.gather(Theme.FORTUNE, _finds, *finds)
+    haul = telling.gathering(Haul, Theme.FORTUNE, _finds)
+    haul.coins += facts.coins
+    for find in facts.finds:
+        haul.goods[find.name] += find.quantity
 
 
 NARRATORS: dict[type[Facts], Narrator] = {

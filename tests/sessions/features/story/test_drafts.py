@@ -55,6 +55,17 @@ def test_gains_are_gathered_unless_undone(gm, alice, bob, asbel, kushana, evenin
     )
 
 
+def test_the_same_find_twice_adds_up(gm, alice, evening):
+    gm.do("loot", loot="30 coins, silver locket")
+    gm.do("loot", loot="30 coins, silver locket, 2 pearl")
+    assert told(alice).endswith(": silver locket ×2, pearl ×2 and 60 coins.")
+
+
+def test_loot_that_comes_to_nothing_is_not_told(gm, alice, evening):
+    gm.do("loot", [1], loot="d6-1 coins")
+    assert told(alice) == ""
+
+
 def test_the_gm_narrates_and_a_player_is_quoted_once_starred(gm, alice, bob, evening):
     note(gm, "Pizza is here")
     note(gm, DUSK)
