@@ -11,6 +11,8 @@ from tests.benchmarks.figures import Figure, Result, side_by_side
 NOTATIONS = ("2d6+1", "1d20+5", "4d6kh3", "1d8+1d6+2", "3d10-1")
 CHECKS = [((a, b), 9, 1) for a in (8, 4, 6, 10, 12) for b in (6, 4, 8, 10, 12)]
 REPEATS = 100
+PROCESSES = 7
+"""For each run of the other rows: the first calls last less than a millisecond in all."""
 
 
 def our_notation():
@@ -86,7 +88,8 @@ def _same_odds():
 def rules(plan):
     assert _same_odds(), "icepool and `rules` were not asked the same question"
     for race, (_, runners) in RACES.items():
-        runs = [{r: _in_a_new_process(race, r) for r in runners} for _ in range(plan.runs)]
+        turns = range(PROCESSES * plan.runs)
+        runs = [{r: _in_a_new_process(race, r) for r in runners} for _ in turns]
         for lap in ("first call", "repeated"):
             times = {r: Figure([run[r][lap] for run in runs], "µs") for r in runners}
             (_, ours), (rival, theirs) = times.items()
