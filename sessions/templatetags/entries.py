@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from django import template
 from django.template import Context
 from django.template.loader import render_to_string
-from django.utils.safestring import SafeString
+from django.utils.safestring import SafeString, mark_safe
 
 from campaigns.models import Campaign, Seat
 from characters.models import Character
@@ -39,9 +39,10 @@ def log(context: Context, entries: list[Entry], party: Sequence[Character] = ())
     folded = {one.entry.id for fold in found for one in fold.members}
     rows = []
     for one in shown:
-        html = one.html(folded=one.entry.id in folded)
-        rows.append((lines.get(one.entry.id), for_reader(html, one.entry, context)))
-    values = {"rows": rows, "reader": reader, "characters": characters}
+        if fold := lines.get(one.entry.id):
+            rows.append(render_to_string("sessions/entry_log.html#fold", {"fold": fold}))
+        rows.append(for_reader(one.html(folded=one.entry.id in folded), one.entry, context))
+    values = {"rows": mark_safe(" ".join(rows)), "reader": reader, "characters": characters}
     return render_to_string("sessions/entry_log.html", values)
 
 

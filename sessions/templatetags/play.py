@@ -139,10 +139,10 @@ def tabs(seat: Seat, path: str) -> list[dict[str, object]]:
 
 
 @register.simple_tag
-def stylesheets(seat: Seat) -> list[str]:
-    return INSTALLED[seat.campaign.game].stylesheets
+def stylesheets(game: str) -> list[str]:
+    return INSTALLED[game].stylesheets
 
 
 @register.simple_tag
-def scripts(seat: Seat) -> list[str]:
-    return INSTALLED[seat.campaign.game].scripts
+def scripts(game: str) -> list[str]:
+    return INSTALLED[game].scripts

@@ -56,9 +56,11 @@ class Drawing:
 
     def html(self, key: str) -> SafeString:
         """The fragment with all its parts."""
+        return tokens.filled(self._with_parts(key), self.csrf_token)
+
+    def _with_parts(self, key: str) -> str:
         html, self.marks[key] = self._fragment(key)
-        whole = PLACE.sub(lambda place: self.html(intern(place[1])), html)
-        return tokens.filled(whole, self.csrf_token)
+        return PLACE.sub(lambda place: self._with_parts(intern(place[1])), html)
 
     def everything(self, subject: str = "") -> list[SafeString]:
         """The panels of every page."""
