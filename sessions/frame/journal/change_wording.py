@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from django.utils.translation import gettext
 
+from characters.models import Character
 from characters.sheets import Delta, sheet_kind
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.documents import split
@@ -48,6 +49,13 @@ def by_character(changes: Iterable[Change], game: str) -> list[tuple[str, list[s
         if words := describe(change, game):
             lines.setdefault(change.target, (change.name, []))[1].append(words)
     return [(name, list(dict.fromkeys(words))) for name, words in lines.values()]
+
+
+def why_out_of_play(character: Character) -> str:
+    """Empty for one who is in play. One who waits in reserve is `retired` too."""
+    if character.backstage:
+        return gettext("%(name)s is not on stage.") % {"name": character.name}
+    return gettext("%(name)s has retired.") % {"name": character.name} if character.retired else ""
 
 
 def target_gone(board: Board, target: Who | None) -> str:

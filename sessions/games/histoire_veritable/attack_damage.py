@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from characters.models import Character
 from rules import histoire_veritable as hv
 from sessions.frame.journal.board import Board
-from sessions.frame.journal.change_wording import target_gone
+from sessions.frame.journal.change_wording import target_gone, why_out_of_play
 from sessions.frame.journal.facts import Facts, Who
 from sessions.frame.journal.play import Play
 from sessions.games.histoire_veritable.health_changes import Toll, Void, set_health
@@ -71,8 +71,8 @@ class Attacked(Rolled, frozen=True, kw_only=True):
             return target_gone(board, self.victim)
         if sheet_of(hurt).dead:
             return gettext("%(name)s is already dead: the blow will change nothing.") % name
-        if hurt.retired:
-            return gettext("%(name)s has retired since. The blow will land all the same.") % name
+        if cause := why_out_of_play(hurt):
+            return " ".join([cause, gettext("The blow will land all the same.")])
         attacker = board.find(self.who.id) if self.who else None
         if self.who and (attacker is None or attacker.retired or board.fallen(attacker)):
             sentence = gettext("%(name)s is out of the fight, but this earlier blow will land.")

@@ -18,6 +18,7 @@ from rules.reves.checks import Stake
 from sessions.features.challenges import AnswerRoll, ChallengeForm
 from sessions.features.fights.health import KnownHealth, usual_target
 from sessions.frame.journal.board import Board
+from sessions.frame.journal.change_wording import why_out_of_play
 from sessions.frame.journal.facts import Facts, Who
 from sessions.frame.journal.play import Play
 from sessions.frame.journal.viewer import Viewer
@@ -90,8 +91,8 @@ def _unseen(character: Character) -> str:
 def _withdrawal(board: Board, bout: Bout, challenger: Character | None) -> str:
     if challenger is None:
         return gettext("The sheet of %(name)s was deleted.") % {"name": bout.challenger.name}
-    if challenger.retired:
-        return gettext("%(name)s has retired.") % {"name": challenger.name}
+    if cause := why_out_of_play(challenger):
+        return cause
     return _unseen(challenger) or board.unable(challenger) or bout.lapse(challenger)
 
 

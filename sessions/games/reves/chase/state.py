@@ -7,7 +7,6 @@ from dataclasses import replace
 from functools import cached_property
 
 import msgspec
-from django.utils.translation import gettext
 
 from characters.models import Character
 from characters.reves.terms import ADVANTAGES
@@ -17,6 +16,7 @@ from rules.reves.checks import Stake, judge_check
 from rules.reves.hunt import Hunt, Pair
 from sessions.features.characters.npcs import numbered
 from sessions.frame.journal.board import Board
+from sessions.frame.journal.change_wording import why_out_of_play
 from sessions.frame.journal.play import Play
 from sessions.frame.journal.state import State
 from sessions.frame.journal.viewer import Viewer
@@ -232,8 +232,7 @@ class Race:
         board, member = self.board, self.member(key, post)
         if member is None:
             return str(DELETED[post])
-        retired = gettext("%(name)s has retired.") % {"name": member.name}
-        cause = retired if member.retired else board.unable(member)
+        cause = why_out_of_play(member) or board.unable(member)
         return str(VACANT[post]) if cause and not reads_sheet(board.seat, member) else cause
 
     def secret(self, character: str) -> bool:

@@ -98,7 +98,7 @@ class TestAHeldShot:
         [
             ("health", "Léo is already dead", "Léo was already dead"),
             ("delete-character", "Léo has been deleted since", "Léo is no longer there"),
-            ("retire", "Léo has retired since", "Léo loses 2 HP"),
+            ("retire", "Léo has retired. The blow will land", "Léo loses 2 HP"),
         ],
     )
     def test_the_gm_is_warned_if_its_target_is_gone(
@@ -120,6 +120,13 @@ class TestAHeldShot:
         gm.do("reveal", event=shot)
         with pytest.raises(Refusal, match="later entry"):
             gm.do("undo", event=reason)
+
+
+def test_a_held_shot_at_someone_sent_to_the_reserve_says_where_they_are(gm, bob, nora, thug):
+    bob.do("attack", weapon="handgun", target=thug, visibility="private", dice=[3])
+    shot = gm.log[0].id
+    gm.do("send-to-reserve", character=thug)
+    assert "Thug is not on stage. The blow will land all the same." in dialog(gm, shot)
 
 
 def test_a_held_fumble_by_someone_since_dead_asks_the_gm_nothing(gm, alice, leo):

@@ -107,6 +107,12 @@ def test_a_lost_pilot_is_named_and_replaced(gm, alice, bob, ana, ben, start, fat
     assert called(bob) == ["quarry"]
 
 
+def test_a_pilot_who_waits_in_reserve_has_not_retired(gm, rex, start):
+    start()
+    gm.do("send-to-reserve", character=rex)
+    assert "Rex is not on stage." in gm.get("table").text
+
+
 def test_players_do_not_learn_why_a_non_player_pilot_keeps_them_waiting(gm, alice, rex, start):
     start()
     gm.do("harm", characters=[rex], levels=9)
