@@ -23,7 +23,7 @@ from sessions.games.fukai.sheet import fields
 from sessions.games.fukai.sheet.holders import Holder
 from sessions.games.fukai.ship.entries import Acquired, Parted, Refitted, about, join_the_day
 from sessions.games.fukai.ship.state import PartyShip
-from sessions.games.fukai.travel.state import Trip
+from sessions.games.fukai.travel.state import TRANSPORT, Trip
 from sessions.games.fukai.travel.trip_entries import Named
 from sessions.games.fukai.travel.wording import transport_choices
 from sessions.games.fukai.typed import tables_at
@@ -138,7 +138,7 @@ class EditShip(Edit, ShipFields, ShipAction):
         if owned == before:
             return
         if trip:
-            play.put(replace(trip, names={**trip.names, "/transport": owned.name}))
+            play.put(replace(trip, names={**trip.names, TRANSPORT: owned.name}))
         if self.edits.keys() & {"resistance", "max_resistance"}:
             join_the_day(play, owned.id)
             play.use(owned, "ship/resistance", "ship/max_resistance")

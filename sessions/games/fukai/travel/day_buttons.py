@@ -9,7 +9,7 @@ from rules.fukai import Step
 from sessions.frame.journal.play import Play
 from sessions.games.fukai.towns.state import local_tables
 from sessions.games.fukai.travel import day_steps
-from sessions.games.fukai.travel.aboard import aboard
+from sessions.games.fukai.travel.aboard import BEFORE_MOVING, aboard
 from sessions.games.fukai.travel.role_fields import require_travellers
 from sessions.games.fukai.travel.trip_action import TripAction
 from sessions.games.fukai.travel.wording import weather_choices
@@ -44,7 +44,7 @@ class StayInTown(WeatherAction):
     name = "stay-in-town"
     title = _("Spend the day in town")
     verb = title
-    steps = (Step.DAWN, Step.CONDITION, Step.ORIENTATION)
+    steps = BEFORE_MOVING
 
     def act(self, play: Play) -> None:
         day_steps.stay(play, self.trip, self.value("weather", str))
@@ -55,7 +55,7 @@ class StayForRepairs(WeatherAction):
     title = _("Halt for the day")
     verb = title
     intro = _("The day goes straight to its night. Tomorrow, someone can try another repair.")
-    steps = StayInTown.steps
+    steps = BEFORE_MOVING
 
     def prepare(self) -> None:
         super().prepare()

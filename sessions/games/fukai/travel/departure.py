@@ -18,7 +18,7 @@ from sessions.games.fukai.travel.aboard import aboard, usual_ship
 from sessions.games.fukai.travel.day_requests import prompt
 from sessions.games.fukai.travel.drafts import draft, staffed
 from sessions.games.fukai.travel.role_fields import holders_of, require_travellers
-from sessions.games.fukai.travel.state import Trip
+from sessions.games.fukai.travel.state import TRANSPORT, Trip
 from sessions.games.fukai.travel.trip_action import under_way
 from sessions.games.fukai.travel.trip_entries import Named, Rerouted, SetOut
 from sessions.games.fukai.travel.way_hooks import with_secrets
@@ -114,7 +114,7 @@ def _ready(play: Play, trip: Trip, before: Trip | None = None) -> Trip:
     names = names_in(trip.journey, tables_at(play))
     if ship := aboard(play, trip):
         play.depend_on(f"{trip.ship}/closed", f"{trip.ship}/ship/transport")
-        names["/transport"] = ship.name
+        names[TRANSPORT] = ship.name
     return play.put(with_secrets(play, replace(trip, names=names), before))
 
 
@@ -130,7 +130,7 @@ def begin(play: Play, trip: Trip, *, same_day: bool) -> Trip:
         SetOut(
             title=name_of(told),
             length=told.journey.length if told.sight is None else START,
-            transport=Named(trip.names["/transport"]),
+            transport=Named(trip.names[TRANSPORT]),
             roles=holders_of(play, trip.journey),
         )
     )
@@ -148,7 +148,7 @@ def reroute(play: Play, before: Trip, trip: Trip) -> Trip:
         Rerouted(
             day=trip.journey.day,
             remaining=trip.journey.remaining if trip.public.sight is None else None,
-            transport=Named(trip.names["/transport"]),
+            transport=Named(trip.names[TRANSPORT]),
         )
     )
     return trip

@@ -85,7 +85,7 @@ def _places_reached(trip: Trip) -> list[str]:
     way, journey = trip.way, trip.journey
     if way is None or not journey.position:
         return []
-    woke = trip.nights.get(str(journey.day - 1), 0)
+    woke = trip.woke_at(journey.day)
     reached = (
         track.pin
         for track, _, end in way.spans()

@@ -6,7 +6,7 @@ from campaigns.codec import decode
 from campaigns.models import Campaign
 from sessions.frame.journal.rows import Rows
 from sessions.games.fukai.ship.state import PartyShip
-from sessions.games.fukai.travel.state import Trip
+from sessions.games.fukai.travel.state import Trip, landscapes_of
 
 
 def used_by_journey(campaign: Campaign, table: str) -> dict[str, str]:
@@ -14,7 +14,7 @@ def used_by_journey(campaign: Campaign, table: str) -> dict[str, str]:
     for piece in Rows(campaign).of_kind(Trip.kind):
         journey = decode(piece.data, Trip).journey
         used = {
-            "landscapes": {journey.landscape, *(leg.landscape for leg in journey.legs)},
+            "landscapes": landscapes_of(journey),
             "transports": {journey.transport},
             "weather": {journey.weather},
         }

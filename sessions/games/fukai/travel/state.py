@@ -14,6 +14,9 @@ from sessions.frame.journal.viewer import Viewer
 from sessions.games.fukai.travel import veil
 from sessions.games.fukai.typed import sheet_of, tables_at
 
+TRANSPORT = "/transport"
+"""The key of the transport's name in `Trip.names`, which no landscape can have."""
+
 
 class Mishap(msgspec.Struct, frozen=True):
     """A problem, where it befell the party."""
@@ -72,6 +75,10 @@ class Trip(State, frozen=True, kw_only=True):
     def at(self, journey: fukai.Journey) -> Self:
         return replace(self, journey=journey)
 
+    def woke_at(self, day: int) -> Fraction:
+        """Where that day began."""
+        return self.nights.get(str(day - 1), Fraction(0))
+
     @property
     def group(self) -> str:
         """Today's events share it, so that the day can be read and undone as one."""
@@ -97,7 +104,7 @@ class Trip(State, frozen=True, kw_only=True):
         sight = veil.sight(self.journey, self.way, self.unknown, veiled=self.veiled)
         if sight is not None:
             journey, way = veil.cut(journey, way, sight)
-        shown = {"/transport", journey.landscape, *(leg.landscape for leg in journey.legs)}
+        shown = {TRANSPORT, *landscapes_of(journey)}
         hidden_start = self.way is not None and self.way.start in self.unknown
         return replace(
             trip,
@@ -111,6 +118,11 @@ class Trip(State, frozen=True, kw_only=True):
     def seen_by(self, viewer: Viewer) -> Self | None:
         """Its rolls are in the open. How far the GM means to skip is not, nor always its road."""
         return self.public
+
+
+def landscapes_of(journey: fukai.Journey) -> set[str]:
+    """The keys of those on its route, and of the one where the party woke."""
+    return {journey.landscape, *(leg.landscape for leg in journey.legs)}
 
 
 def group_of(trip: str, day: int) -> str:

@@ -70,7 +70,7 @@ class UndoDay(UndoStep):
                 count,
             )
             lines.append(line % {"count": count})
-        woke = self.trip.nights.get(str(day_of(self.group) - 1), 0)
+        woke = self.trip.woke_at(day_of(self.group))
         if covered := self.trip.journey.position - woke:
             lines.append(gettext("The party goes back %(distance)s.") % {"distance": km(covered)})
         return lines

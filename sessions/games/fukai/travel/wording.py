@@ -10,7 +10,7 @@ from django_stubs_ext import StrOrPromise
 from characters.models import Character
 from rules import fukai
 from rules.fukai import Role, Step
-from sessions.games.fukai.travel.state import Trip
+from sessions.games.fukai.travel.state import TRANSPORT, Trip
 from sessions.templatetags.play import signed
 
 UNKNOWN = "?\u00a0km"
@@ -56,7 +56,7 @@ def title_of(trip: Trip) -> str:
 
 def names_in(journey: fukai.Journey, tables: fukai.Tables) -> dict[str, str]:
     names = {leg.landscape: tables.landscapes[leg.landscape].name for leg in journey.legs}
-    return {**names, "/transport": tables.transports[journey.transport].name}
+    return {**names, TRANSPORT: tables.transports[journey.transport].name}
 
 
 def landscape_name(trip: Trip, key: str, tables: fukai.Tables) -> str:
@@ -66,7 +66,7 @@ def landscape_name(trip: Trip, key: str, tables: fukai.Tables) -> str:
 
 def transport_name(trip: Trip, tables: fukai.Tables) -> str:
     row = tables.transports.get(trip.journey.transport) if trip.open and not trip.ship else None
-    return row.name if row else trip.names.get("/transport", "")
+    return row.name if row else trip.names.get(TRANSPORT, "")
 
 
 def weather_name(key: str, tables: fukai.Tables) -> str:
