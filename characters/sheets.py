@@ -14,6 +14,10 @@ S = TypeVar("S")
 T = TypeVar("T")
 
 
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
 @dataclass(frozen=True)
 class Delta:
     """One value that changed. A side is None where the value was absent."""

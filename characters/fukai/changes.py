@@ -9,8 +9,7 @@ from django_stubs_ext import StrOrPromise
 from campaigns.codec import JsonObject, decode
 from campaigns.fukai.terms import TYPES
 from campaigns.values import Values, checked, needed
-from characters.fukai.display import signed
-from characters.sheets import Delta
+from characters.sheets import Delta, signed
 
 NUMBERS: dict[str, StrOrPromise] = {
     "pv": "PV",

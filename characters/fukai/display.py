@@ -10,10 +10,14 @@ from django.utils.translation import gettext, ngettext
 
 from campaigns.fukai.terms import ATTRIBUTES, TYPES, UNTIL
 from campaigns.models.people import name_key
+from characters.sheets import signed
 from rules import fukai
 from rules.fukai import Effect, Equipment, Item, Modifier, Sheet, Source, Spell, Tables, Talent
 
 Thing = TypeVar("Thing", Talent, Equipment, Item, Spell, Effect)
+
+WITH_THEIR_OWN_FORM = (fukai.CONDITION, fukai.INITIATIVE)
+"""The checks that are not offered among the common ones."""
 
 
 @dataclass(frozen=True)
@@ -34,10 +38,6 @@ class Suffered:
     @property
     def label(self) -> str:
         return self.name if self.difficulty is None else f"{self.name} ({self.difficulty})"
-
-
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−")
 
 
 def coins(count: int) -> str:
@@ -142,12 +142,11 @@ def _dice(sheet: Sheet, tables: Tables) -> list[dict[str, object]]:
 
 
 def _checks(sheet: Sheet, tables: Tables) -> tuple[tuple[str, fukai.CommonCheck, int, int], ...]:
-    """Condition and initiative have forms of their own."""
     sides = {die.attribute: die.sides for die in fukai.current_dice(sheet, tables)}
     return tuple(
         (key, check, sides[check.first], sides[check.second])
         for key, check in tables.checks.items()
-        if key not in {fukai.CONDITION, fukai.INITIATIVE}
+        if key not in WITH_THEIR_OWN_FORM
     )
 
 

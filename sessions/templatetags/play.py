@@ -14,6 +14,7 @@ from django.utils.translation import gettext
 from campaigns.models import Seat
 from campaigns.routes import route
 from campaigns.values import Values
+from characters.sheets import signed
 from sessions.frame.actions.base import Action
 from sessions.frame.entry_links import for_reader
 from sessions.frame.games import INSTALLED
@@ -108,9 +109,7 @@ def draw_entry(context: Context, entry: Entry, bare: bool = False) -> SafeString
     return for_reader(log.render_entry(entry, context["campaign"], bare=bare), entry, context)
 
 
-@register.filter
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−")
+register.filter(signed)
 
 
 @register.filter

@@ -12,6 +12,7 @@ from django_stubs_ext import StrOrPromise
 
 from campaigns.values import optional
 from characters.models import Character
+from characters.sheets import signed
 from rules import RuleError, fukai
 from rules.dice import Roller
 from sessions.frame.actions.rolling import GM_VISIBILITIES, PLAYER_VISIBILITIES
@@ -37,7 +38,6 @@ from sessions.games.fukai.terms import (
 )
 from sessions.games.fukai.throws import Checked, Throw, use_sheet
 from sessions.games.fukai.typed import tables_at
-from sessions.templatetags.play import signed
 
 IN_THE_DRAWER = (
     "bonuses",

@@ -13,11 +13,11 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.codec import Json
 from campaigns.forms.typed import Choice
+from characters.sheets import signed
 from rules import fukai
 from sessions.frame.actions.rolling import Roll
 from sessions.games.fukai.landscape_modifier import NONE
 from sessions.games.fukai.typed import sheet_of
-from sessions.templatetags.play import signed
 
 TALENT, ITEM = "talent:", "item:"
 

@@ -9,6 +9,7 @@ from campaigns import limits
 from campaigns.codec import JsonObject
 from campaigns.fukai.columns import MAX_DIFFICULTY
 from campaigns.fukai.terms import ATTRIBUTES
+from characters.fukai.display import WITH_THEIR_OWN_FORM
 from rules import fukai
 from sessions.frame.actions.base import Action
 from sessions.frame.requests.shortcuts import Option
@@ -19,7 +20,6 @@ MAX_CIRCUMSTANCE = 20
 MAX_CHIPS = 24
 PLAYERS_CHOICE = "free"
 USUAL_DIFFICULTY = "medium"
-WITH_THEIR_OWN_FORM = (fukai.CONDITION, fukai.INITIATIVE)
 
 
 def circumstance_field() -> forms.IntegerField:

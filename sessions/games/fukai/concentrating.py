@@ -11,9 +11,10 @@ from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from campaigns.forms.rendering import described
+from characters.sheets import signed
 from rules import fukai
 from sessions.frame.requests.shortcuts import Option
-from sessions.templatetags.play import percent, signed
+from sessions.templatetags.play import percent
 
 Chance = Callable[[fukai.Plan], Fraction | None]
 

@@ -2,11 +2,11 @@
 
 from django.utils.translation import gettext
 
+from characters.sheets import signed
 from rules import fukai
 from sessions.frame.journal.board import Board
 from sessions.games.fukai.travel.state import landscape_here
 from sessions.games.fukai.typed import tables_at
-from sessions.templatetags.play import signed
 
 NONE = "-"
 

@@ -4,6 +4,7 @@ from django.utils.translation import gettext
 
 from campaigns.codec import JsonObject
 from campaigns.values import checked, needed, optional
+from characters.sheets import signed
 from rules import fukai
 from sessions.frame.requests.terms import Terms
 
@@ -67,5 +68,5 @@ def describe_difficulty(terms: Terms) -> str:
 def describe(terms: Terms) -> str:
     parts = [optional(terms, "purpose", str), describe_dice(terms), describe_difficulty(terms)]
     if circumstance := optional(terms, "circumstance", int):
-        parts.append(f"{gettext('Circumstances')} {circumstance:+}".replace("-", "−"))
+        parts.append(f"{gettext('Circumstances')} {signed(circumstance)}")
     return " · ".join(filter(None, parts))

@@ -6,10 +6,11 @@ from campaigns.fukai import stock_names
 from campaigns.fukai.columns import MAX_DIFFICULTY
 from campaigns.fukai.terms import ATTRIBUTES
 from campaigns.tables.spelling import spellings
+from characters.fukai.display import WITH_THEIR_OWN_FORM
 from rules import fukai
 from sessions.frame.check_words import Vocabulary, Words
 from sessions.frame.journal.board import Board
-from sessions.games.fukai.check_fields import USUAL_DIFFICULTY, WITH_THEIR_OWN_FORM
+from sessions.games.fukai.check_fields import USUAL_DIFFICULTY
 from sessions.games.fukai.typed import tables_at
 
 

@@ -8,10 +8,10 @@ from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from characters.models import Character
+from characters.sheets import signed
 from rules import fukai
 from rules.fukai import Role, Step
 from sessions.games.fukai.travel.state import TRANSPORT, Trip
-from sessions.templatetags.play import signed
 
 UNKNOWN = "?\u00a0km"
 ROLES: dict[Role, StrOrPromise] = {
