@@ -8,7 +8,7 @@ WHOLE_CAMPAIGN = 0
 class Tally(models.Model):
     """A running sum over what everyone saw, so that no page has to read the whole journal.
 
-    `journal.sums` says what each measure counts. All of it can be rebuilt from the events.
+    `journal.tallies` says what each measure counts. All of it can be rebuilt from the events.
     """
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="tallies", db_index=False)

@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
 from copy import copy
 from functools import cached_property
 from typing import ClassVar, Self
@@ -187,7 +186,9 @@ class Roll(Dice, Requestable):
     @cached_property
     def as_answer(self) -> "Roll | None":
         """This form as the answer to a pending request, if it is a free roll that matches one."""
-        request = None if self.request else next(filter(self._stands_for, self._pending()), None)
+        if self.request:
+            return None
+        request = next(filter(self._stands_for, self.pending(self.name, *self.also_answers)), None)
         if request is None:
             return None
         sent = copy(self.data if self.is_bound else self.query)
@@ -198,12 +199,10 @@ class Roll(Dice, Requestable):
             return roll(self.board, sent, place=self.place)
         return roll(self.board, query=sent, place=self.place)
 
-    def _pending(self) -> Iterator[Request]:
-        for request in self.board.all(Request):
-            if request.action in {self.name, *self.also_answers} and request.awaits(
-                self.character.public_id
-            ):
-                yield request
+    def pending(self, *actions: str) -> list[Request]:
+        """The requests for these rolls that wait for the character."""
+        alike = (request for request in self.board.all(Request) if request.action in actions)
+        return [request for request in alike if request.awaits(self.character.public_id)]
 
     def _stands_for(self, request: Request) -> bool:
         """A roll that its player hides is never made public by a request."""

@@ -247,16 +247,6 @@ class AttemptRoll(ClaimingRoll):
             inquiry=self.inquiry,
         )
 
-    def pending(self, play: Play) -> list[Request]:
-        """The requests for this same roll that wait for the character."""
-        alike = (request for request in play.all(Request) if request.action == self.name)
-        return [request for request in alike if request.awaits(self.character.public_id)]
-
-    def answer_pending(self, play: Play) -> None:
-        """Let a roll made from the sheet stand for the one that the GM had asked for."""
-        for request in self.pending(play):
-            play.put(request.answered_by(self.character.public_id))
-
     def pay(self, play: Play) -> None:
         if self._paid != self.sheet:
             self.character.sheet = self._paid

@@ -185,4 +185,6 @@ class ConditionRoll(AttemptRoll):
 
     def pay(self, play: Play) -> None:
         super().pay(play)
-        self.answer_pending(play)
+        # A roll made from the sheet stands for the one that the GM had asked for.
+        for request in self.pending(self.name):
+            play.put(request.answered_by(self.character.public_id))
