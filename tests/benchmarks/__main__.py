@@ -20,6 +20,7 @@ from tests.benchmarks import (
     book,
     breadth,
     browser,
+    causes,
     dice,
     encounters,
     growth,
@@ -62,6 +63,9 @@ ROWS = {
         browser.weight,
         browser.evening,
         workers.workers,
+        causes.roll_causes,
+        causes.evening_causes,
+        causes.preview_causes,
     )
 }
 
