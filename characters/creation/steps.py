@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from django import forms
 from django.core.exceptions import ValidationError
@@ -35,6 +35,17 @@ class Figure:
     label: StrOrPromise
     value: int | StrOrPromise
     tone: str = ""
+
+    @classmethod
+    def points_left(cls, left: int) -> Self:
+        """Of points that must all be spent."""
+        tone = "good" if left == 0 else "warn" if left > 0 else "bad"
+        return cls(gettext("Points left"), str(left).replace("-", "−"), tone)
+
+    @classmethod
+    def of_allowance(cls, label: StrOrPromise, value: int | str, left: int) -> Self:
+        """Good once it is used up, and bad beyond."""
+        return cls(label, value, "good" if left == 0 else "" if left > 0 else "bad")
 
 
 @dataclass(frozen=True)

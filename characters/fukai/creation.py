@@ -90,9 +90,7 @@ class ChooseAttributes(Step[Tables]):
         chosen = {name: sides for name in self.fields if (sides := self.value(name, int))}
         left = fukai.points_left(chosen, self.tables)
         pools = fukai.starting_pools(chosen, needed(self.earlier, "type", str), self.tables)
-        tone = "good" if left == 0 else "warn" if left > 0 else "bad"
-        points = Figure(gettext("Points left"), str(left).replace("-", "−"), tone)
-        return [points, Figure("PV", pools.pv), Figure("PE", pools.pe)]
+        return [Figure.points_left(left), Figure("PV", pools.pv), Figure("PE", pools.pe)]
 
 
 def _attributes(answers: Answers) -> dict[str, int]:

@@ -81,8 +81,8 @@ class Outfit(Step[Tables]):
             raise RuleError(self.too_many, limit=self.limit)
 
     def figures(self) -> list[Figure]:
-        tone = "bad" if self.count > self.limit else "good" if self.count == self.limit else ""
-        return [Figure(self.short, f"{self.count} / {self.limit}", tone)]
+        taken, most = self.count, self.limit
+        return [Figure.of_allowance(self.short, f"{taken} / {most}", most - taken)]
 
 
 class ChooseTalents(Outfit):
@@ -123,8 +123,8 @@ class ChooseTalents(Outfit):
         if not (most := self.most_spells):
             return super().figures()
         left = self.spells_left
-        tone = "bad" if left < 0 else "" if left else "good"
-        return [*super().figures(), Figure(gettext("Spells"), f"{most - left} / {most}", tone)]
+        spells = Figure.of_allowance(gettext("Spells"), f"{most - left} / {most}", left)
+        return [*super().figures(), spells]
 
     def reminder(self) -> str:
         talents, spells = self.limit - self.count, self.spells_left

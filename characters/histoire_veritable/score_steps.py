@@ -1,8 +1,8 @@
 """The steps of creation that set scores. Each shows the skills as the choices now stand."""
 
 from django import forms
-from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 from django_stubs_ext import StrOrPromise
 
 from campaigns.forms.rendering import described
@@ -39,11 +39,6 @@ def hobbies_in(answers: Answers, tables: hv.Tables) -> dict[str, int]:
     return {key: optional(answers, hobby_field(key), int, 0) for key in tables.skills}
 
 
-def _points_left(left: int) -> Figure:
-    tone = "good" if left == 0 else "warn" if left > 0 else "bad"
-    return Figure(gettext("Points left"), terms.signed(left).removeprefix("+"), tone)
-
-
 class ChooseCharacteristics(Step[hv.Tables]):
     key = "characteristics"
     short = pgettext_lazy("Histoire Véritable", "Characteristics")
@@ -74,7 +69,7 @@ class ChooseCharacteristics(Step[hv.Tables]):
 
     def figures(self) -> list[Figure]:
         chosen = self._chosen()
-        return [_points_left(hv.points_left(chosen)), Figure(terms.PV, hv.max_pv(chosen))]
+        return [Figure.points_left(hv.points_left(chosen)), Figure(terms.PV, hv.max_pv(chosen))]
 
     def skills(self) -> list[SkillLine]:
         return skill_lines(hv.skill_sums(self._chosen(), tables=self.tables), self.tables)
@@ -126,7 +121,7 @@ class ChooseHobbies(Step[hv.Tables]):
         return hobbies_in({name: self.value(name) for name in self.fields}, self.tables)
 
     def figures(self) -> list[Figure]:
-        return [_points_left(hv.hobby_points_left(self._chosen()))]
+        return [Figure.points_left(hv.hobby_points_left(self._chosen()))]
 
     def skills(self) -> list[tuple[SkillLine, forms.BoundField]]:
         earlier = characteristics_in(self.earlier), needed(self.earlier, "profession", str)

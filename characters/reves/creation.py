@@ -34,10 +34,6 @@ def _advantages(answers: Answers) -> dict[str, reves.Advantage]:
     }
 
 
-def _tone(left: int) -> str:
-    return "bad" if left < 0 else "" if left else "good"
-
-
 class Ratings(Step[reves.Tables]):
     key = "ratings"
     short = pgettext_lazy("REVES", "Characteristics")
@@ -60,9 +56,10 @@ class Ratings(Step[reves.Tables]):
 
     def figures(self) -> Sequence[Figure]:
         given = {key: rating for key in CHARACTERISTICS if (rating := self.value(key, str))}
+        most = reves.SPREAD
         return [
-            Figure(RATINGS[rating], f"{reves.SPREAD[rating] - n}/{reves.SPREAD[rating]}", _tone(n))
-            for rating, n in reves.ratings_left(given).items()
+            Figure.of_allowance(RATINGS[rating], f"{most[rating] - left}/{most[rating]}", left)
+            for rating, left in reves.ratings_left(given).items()
         ]
 
 
@@ -120,7 +117,7 @@ class Advantages(Step[reves.Tables]):
 
     def figures(self) -> Sequence[Figure]:
         left = reves.advantage_points_left(self.taken)
-        return [Figure(pgettext_lazy("REVES", "Points left"), left, _tone(left))]
+        return [Figure.of_allowance(pgettext_lazy("REVES", "Points left"), left, left)]
 
 
 class Person(Identity[reves.Tables]):
