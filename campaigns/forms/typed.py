@@ -64,3 +64,9 @@ class TypedForm(forms.Form):
     def offer(self, name: str, choices: Choices) -> None:
         """Set a choice field's choices."""
         checked(self.fields[name], forms.ChoiceField).choices = list(choices)
+
+    def offer_or_drop(self, name: str, choices: Sequence[Choice]) -> None:
+        if choices:
+            self.offer(name, choices)
+        else:
+            del self.fields[name]

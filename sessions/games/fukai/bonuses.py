@@ -1,7 +1,7 @@
 """The talents and items that a roller may claim, and the one item in use."""
 
 import zlib
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 from functools import cached_property
 from typing import Self
@@ -12,7 +12,6 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.codec import Json
-from campaigns.forms.typed import Choice
 from characters.sheets import signed
 from rules import fukai
 from sessions.frame.actions.rolling import Roll
@@ -82,12 +81,6 @@ class ClaimingRoll(Roll):
     @cached_property
     def base(self) -> fukai.Attempt | None:
         return self.declared()
-
-    def offer_or_drop(self, name: str, choices: Sequence[Choice]) -> None:
-        if choices:
-            self.offer(name, choices)
-        else:
-            del self.fields[name]
 
     def _offer_bonuses(self) -> None:
         """Tick what fits. `fitted` says for which check the ticks that come back were drawn."""

@@ -150,10 +150,7 @@ class AskForCheck(CommonChecks, Ask):
         super().prepare()
         self.offer_checks(open_second=True)
         self.offer_difficulties()
-        if landscapes := landscape_choices(self.board):
-            self.offer("landscape", landscapes)
-        else:
-            del self.fields["landscape"]
+        self.offer_or_drop("landscape", landscape_choices(self.board))
 
     def terms(self) -> Values:
         fixed = {
