@@ -34,6 +34,14 @@ def test_the_warning_goes_when_the_roll_is_undone(road):
     assert ("Begin day 1" in dawn, WARNING in dawn) == (True, False)
 
 
+def test_a_roll_left_hidden_is_no_warning_on_the_next_day(road):
+    road.set_out()
+    road.alice.do("condition", dice=[6, 3], visibility="private")
+    road.day()
+    table = road.page(road.gm, "table")
+    assert ("Begin day 2" in table, WARNING in table) == (True, False)
+
+
 @pytest.mark.parametrize(("roller", "told"), [("alice", True), ("gm", False)])
 def test_a_player_asked_again_is_reminded_only_of_a_roll_of_their_own(road, roller, told):
     road.set_out()
