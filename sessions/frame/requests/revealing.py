@@ -22,22 +22,31 @@ def _made_by(board: Board, event: Event) -> list[Request]:
     return [decode(piece.data, Request) for piece in pieces]
 
 
-@Select
-def _last_to_change(campaign_id: int, request: str, path: str) -> QuerySet[Event]:
-    """Newest first, so that it stops long before the start of the journal."""
-    changes = Change.objects.filter(event=OuterRef("pk"), target=request, path=path)
+def _changing(campaign_id: int, request: str, **path: str) -> QuerySet[Event]:
+    changes = Change.objects.filter(event=OuterRef("pk"), target=request, **path)
     events = Event.objects.filter(Exists(changes), campaign_id=campaign_id, undone=False)
-    return events.exclude(kind=Undone.kind).order_by("-id")[:1]
+    return events.exclude(kind=Undone.kind)
+
+
+@Select
+def _maker(campaign_id: int, request: str) -> QuerySet[Event]:
+    """Newest first, so that it stops long before the start of the journal."""
+    return _changing(campaign_id, request, path="").order_by("-id")[:1]
+
+
+@Select
+def _answers(campaign_id: int, request: str, after: int) -> QuerySet[Event]:
+    return _changing(campaign_id, request, path__startswith="answered/").filter(id__gt=after)
 
 
 def maker_of(board: Board, request: Request) -> Event | None:
-    return _last_to_change.first(board.campaign.pk, request.id, "")
+    return _maker.first(board.campaign.pk, request.id)
 
 
 def answers_to(board: Board, request: Request) -> list[Event]:
     """The rolls that answered it and still count, oldest first."""
-    paths = (f"answered/{character}" for character in request.answered)
-    answers = {e for path in paths for e in _last_to_change(board.campaign.pk, request.id, path)}
+    maker = maker_of(board, request) if request.answered else None
+    answers = set(_answers(board.campaign.pk, request.id, maker.pk) if maker else ())
     traces = {answer for answer in answers if answer.kind == Concealed.kind}
     return sorted(answers - traces | _blind_rolls(board, traces), key=attrgetter("pk"))
 
