@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterable
 from copy import copy
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from django import forms
 from django.forms.renderers import TemplatesSetting
@@ -12,6 +12,8 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 from django_stubs_ext import StrOrPromise
+
+from campaigns.memos import Memo
 
 # Fields are most of the work of drawing a form. These widgets show `Field.shown` and nothing else.
 PLAIN_WIDGETS = (
@@ -24,6 +26,8 @@ PLAIN_WIDGETS = (
 )
 FIELD_TEMPLATE = "forms/field.html"
 LONGEST_REMEMBERED = 50
+
+_drawn = Memo[SafeString](1024)
 
 
 class Field(forms.BoundField):
@@ -49,10 +53,7 @@ class Field(forms.BoundField):
         choices = getattr(widget, "choices", [])  # Lazy ones may read the database.
         if not (plain and isinstance(choices, list) and len(choices) <= LONGEST_REMEMBERED):
             return super().as_field_group()
-        place = _place(self.shown, get_language())
-        if not place:
-            place.append(super().as_field_group())
-        return place[0]
+        return _drawn.get((self.shown, get_language()), super().as_field_group)
 
     @property
     def shown(self) -> Hashable:
@@ -89,11 +90,6 @@ def _as_shown(value: object) -> Hashable:
         return tuple(map(_as_shown, value))
     words = str(value)
     return type(value).__name__, words, hasattr(words, "__html__"), getattr(value, "face", "")
-
-
-@lru_cache(maxsize=1024)
-def _place(shown: Hashable, language: str | None) -> list[SafeString]:
-    return []
 
 
 def described(title: StrOrPromise, description: StrOrPromise) -> StrOrPromise:

@@ -9,6 +9,7 @@ from django.conf import settings
 from django.utils import translation
 
 from campaigns.locking import writing
+from campaigns.memos import Memo
 from campaigns.models import Campaign, new_id
 from campaigns.models.rows import TableRow
 from campaigns.tables.bulk_writes import Batch, deleting, inserting
@@ -16,6 +17,8 @@ from campaigns.tables.names import Book, Names, Row, key_of
 from campaigns.tables.table import TABLE_SETS, Table, tables_for
 
 CACHED_CAMPAIGNS = 512
+
+_alike = Memo[object](CACHED_CAMPAIGNS)
 
 
 @cache
@@ -96,12 +99,5 @@ def tables_of(campaign: Campaign) -> object:
 def _playable(campaign_id: int, game: str, stamp: str) -> object:
     """Most campaigns keep the stock tables, and those that are alike share one copy."""
     book = read_book(campaign_id, game)
-    place = _place_of(game, sha256(msgspec.json.encode(book)).digest())
-    if not place:
-        place.append(TABLE_SETS[game].playable(book))
-    return place[0]
-
-
-@lru_cache(maxsize=CACHED_CAMPAIGNS)
-def _place_of(game: str, digest: bytes) -> list[object]:
-    return []
+    digest = sha256(msgspec.json.encode(book)).digest()
+    return _alike.get((game, digest), lambda: TABLE_SETS[game].playable(book))

@@ -8,7 +8,11 @@ from django.urls import get_script_prefix
 from django.utils import timezone, translation
 from django.utils.safestring import SafeString
 
+from campaigns.memos import Memo
+
 REMEMBERED = 2048
+
+_drawn = Memo[SafeString](REMEMBERED // 2)
 
 
 def reader() -> Hashable:
@@ -28,12 +32,4 @@ def _draw(template: str, reader: Hashable, /, **values: Hashable) -> SafeString:
 
 def once(key: Hashable, draw: Callable[[], SafeString]) -> SafeString:
     """For a template that needs more than frozen values. The key must hold all that it shows."""
-    place = _place(key, reader())
-    if not place:
-        place.append(draw())
-    return place[0]
-
-
-@lru_cache(maxsize=REMEMBERED // 2)
-def _place(key: Hashable, reader: Hashable) -> list[SafeString]:
-    return []
+    return _drawn.get((key, reader()), draw)
