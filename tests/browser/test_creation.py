@@ -23,6 +23,17 @@ def go_on(page):
     page.get_by_role("button", name="Continue").click()
 
 
+def test_on_a_long_step_the_way_on_shows_above_the_thumb_bar(page):
+    name(page).fill("Yupa")
+    go_on(page)
+    button = page.get_by_role("button", name="Create this character")
+    expect(button).to_be_visible()
+    page.wait_for_load_state()
+    assert page.evaluate("scrollY === 0 && document.documentElement.scrollHeight > innerHeight")
+    box = button.bounding_box()
+    assert box["y"] + box["height"] <= page.locator(".thumb-bar").bounding_box()["y"]
+
+
 def test_a_reload_after_a_refused_step_keeps_the_correction(page):
     go_on(page)
     expect(name(page)).to_have_attribute("aria-invalid", "true")
@@ -52,3 +63,10 @@ def test_a_cut_that_the_browser_does_not_notice_is_retried_too(page):
     name(page).fill("Yupa the Elder")
     name(page).press("Enter")
     expect(page.get_by_role("heading", name="Yupa the Elder")).to_be_visible()
+
+
+def test_on_a_touch_screen_a_button_under_the_last_tap_does_not_look_chosen(page):
+    back = page.locator(".onward .quiet")
+    back.evaluate("(button) => (button.style.transition = 'none')")
+    back.hover()
+    expect(back).to_have_css("background-color", "rgba(0, 0, 0, 0)")
