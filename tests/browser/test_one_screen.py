@@ -163,3 +163,19 @@ def test_a_toast_keeps_clear_of_the_main_button(browsers, table):
             button["y"] > toast["y"] + toast["height"]
             or button["y"] + button["height"] < toast["y"]
         )
+
+
+def test_a_long_dialog_keeps_its_button_in_view(browsers, table):
+    gm = browsers.open(cookies={one.name: one.value for one in table.gm.cookies.jar}, viewport=DESK)
+    gm.goto(f"{table.path}workshop/")
+    gm.get_by_role("link", name="Random tables").click()
+    button = gm.locator("#dialog-random-tables-submit")
+    expect(button).to_be_in_viewport(ratio=0.99)
+    assert gm.locator("#dialog").evaluate("(dialog) => dialog.scrollHeight > dialog.clientHeight")
+
+
+def test_a_level_to_take_shows_above_the_journey(browsers, table):
+    table.do("grant-level", characters=[table.hero])
+    table.do("plan-journey", transport="on_foot", **as_fields([Leg("plain", Fraction(90))]))
+    page = sit(browsers.open(cookies=table.cookies, viewport=PHONE), table)
+    expect(page.locator(f"#level-{table.hero} a")).to_be_in_viewport(ratio=0.99)

@@ -122,7 +122,7 @@ class LevelUp(CharacterAction):
         play.record(taken, audience_for(character))
 
 
-@panel("levels", "sessions/fukai/sheet/levels.html", order=25, personal=True)
+@panel("levels", "sessions/fukai/sheet/levels.html", order=19, personal=True)
 def levels(board: Board, subject: str) -> Context | None:
     with board.calmly():
         due = [c for c in board.party if c.seat_id == board.seat.pk and sheet_of(c).levels_due]
