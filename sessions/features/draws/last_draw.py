@@ -1,4 +1,4 @@
-"""The latest draw, which follows the GM from page to page until it is put away."""
+"""The latest draw, which follows the GM from page to page until put away, or its session closes."""
 
 from typing import Self
 
@@ -36,6 +36,8 @@ def last_draw(board: Board, subject: str) -> Context | None:
     board.follow(mentions.TOPIC)
     board.follow(SHOWN)
     if (event := standing_draw(board, last.draw)) is None:
+        return None
+    if event.session and event.session.closed:
         return None
     drawn = decode(event.facts, Drawn)
     found = by_key(board, drawn.origin, drawn.table)

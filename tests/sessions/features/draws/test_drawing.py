@@ -46,6 +46,17 @@ def test_a_draw_is_the_gms_alone_until_it_is_shown_and_again_once_undone(gm, ali
     assert "last-draw-title" not in gm.get("table").text
 
 
+def test_the_last_draw_leaves_with_its_session_and_the_next_one_shows(gm):
+    page = write(gm, title="Night", text=BELL)
+    gm.do("open-session")
+    draw(gm, page, 36)
+    assert "last-draw-title" in gm.get("table").text
+    gm.do("close-session")
+    assert "last-draw-title" not in gm.get("table").text
+    draw(gm, page, 36)
+    assert "last-draw-title" in gm.get("table").text
+
+
 @pytest.mark.parametrize(
     ("text", "told"),
     [
