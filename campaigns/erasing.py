@@ -29,16 +29,16 @@ def condemn(campaign: Campaign) -> None:
 
 def erase_condemned() -> None:
     """If it is cut short, the next call goes on."""
-    _erase(Campaign.objects.filter(public_id__startswith=CONDEMNED))
+    erase(Campaign.objects.filter(public_id__startswith=CONDEMNED))
 
 
-def _erase(rows: QuerySet[Model]) -> None:
+def erase(rows: QuerySet[Model]) -> None:
     """Each batch goes after all that hangs on it, so that no deletion has far to cascade."""
     model = rows.model
     relations = _dependents_of(model)
     while keys := list(rows.order_by().values_list("pk", flat=True)[: _at_once(model)]):
         for relation in relations:
-            _erase(_pointing_at(keys, relation))
+            erase(_pointing_at(keys, relation))
         with writing():
             model._base_manager.filter(pk__in=keys).only("pk").delete()
 

@@ -22,6 +22,8 @@ REMEMBERED_TOUCHES = 6
 MOST_TOPICS = 120
 TURN_SECONDS = 0.05
 """Work that goes in parts starts nothing more once it has held the lock this long."""
+PAUSE_SECONDS = 0.02
+"""Between those parts. Locks are not fair, so waiting writers need a gap to get in."""
 
 # SQLite makes waiting writers poll with growing sleeps; queueing them here keeps the tail short.
 _sqlite_writer = threading.RLock()

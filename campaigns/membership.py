@@ -137,7 +137,10 @@ def restore_seat(*, gm: Seat, seat: Seat) -> None:
 def absorbing(
     campaign: Campaign, *, kept: Seat, gone: Seat, name: str, actor: Seat
 ) -> Iterator[None]:
-    """Within the block, move what `gone` holds. It is then deleted, and `kept` has both roles."""
+    """Within the block, move what `gone` holds. It is then out of sight, and `kept` has both roles.
+
+    Its row is left for the caller to delete, once nothing points at it.
+    """
     kept, gone = _unchanged(campaign, kept), _unchanged(campaign, gone)
     if kept.removed:
         raise Refusal(_("This member has left the campaign."))
@@ -150,7 +153,8 @@ def absorbing(
             raise Refusal(message, field="account")
         _step_down(campaign, gone)
     yield
-    campaign.seats.filter(pk=gone.pk).delete()
+    campaign.seats.filter(wanted=gone).update(wanted=None)
+    campaign.seats.filter(pk=gone.pk).update(successor=kept, removed=True, user=None, wanted=None)
     _check_name(campaign, name, seat=kept)
     role = Role.GM if brings_gm_role else kept.role
     campaign.seats.filter(pk=kept.pk).update(name=name, role=role)

@@ -60,6 +60,13 @@ class Role(models.TextChoices):
     PLAYER = "player", _("Player")
 
 
+class OwnSeats(models.Manager["Seat"]):
+    """Without those that a merger has absorbed."""
+
+    def get_queryset(self) -> models.QuerySet["Seat"]:
+        return super().get_queryset().filter(successor=None)
+
+
 class Seat(models.Model):
     """A place at a campaign's table. It outlives its member, and may never have had an account."""
 
@@ -74,6 +81,11 @@ class Seat(models.Model):
     # A waiting seat that this member says is theirs, and whether a GM has said no.
     wanted = models.ForeignKey("self", models.SET_NULL, null=True, blank=True, related_name="+")
     turned_down = models.BooleanField(default=False)
+    # The seat that absorbed it. Its row stays only until no old event points at it.
+    successor = models.ForeignKey("self", models.CASCADE, null=True, blank=True, related_name="+")
+
+    objects = OwnSeats()
+    with_absorbed = models.Manager["Seat"]()
 
     class Meta:
         ordering = ["id"]

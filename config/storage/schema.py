@@ -41,9 +41,11 @@ def bring_up_to_date() -> None:
         # Imported here, since this module is loaded before Django's models can be.
         from campaigns.erasing import erase_condemned
         from sessions.frame.journal.recounting import recount_as_asked
+        from sessions.frame.journal.reseating import finish_all_mergers
 
         with suppress(OperationalError):  # It can wait: a full disk must not stop the start.
             erase_condemned()
+            finish_all_mergers()
         recount_as_asked()
 
 

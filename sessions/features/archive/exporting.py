@@ -17,6 +17,7 @@ from campaigns.models import Campaign, Seat
 from campaigns.tables import dump_tables
 from characters.models import Character, Draft
 from sessions.features.archive import fireside_records, page_records, records
+from sessions.frame.journal.reseating import finish_merger, merger_under_way
 from sessions.frame.upgrades.steps import data_version
 from sessions.models import Change, Event, GameSession, Star
 
@@ -56,10 +57,21 @@ def one_moment() -> Iterator[None]:
         connection.cursor().execute("ROLLBACK")
 
 
+@contextmanager
+def _settled_moment(campaign_id: int) -> Iterator[None]:
+    """One at which every event points at a seat that the archive will hold."""
+    while True:
+        with one_moment():
+            if not merger_under_way(campaign_id):
+                yield
+                return
+        finish_merger(campaign_id)
+
+
 def export_campaign(gm: Seat) -> Iterator[bytes]:
     """The archive's bytes. The same campaign always gives the same content."""
     outlet = Outlet()
-    with one_moment(), zipfile.ZipFile(outlet, "w") as archive:
+    with _settled_moment(gm.campaign_id), zipfile.ZipFile(outlet, "w") as archive:
         for name, chunks in Contents(gm).files():
             member = zipfile.ZipInfo(name)
             member.compress_type = zipfile.ZIP_DEFLATED

@@ -23,6 +23,7 @@ from sessions.features.story.telling import Beat, Line, Telling, Theme
 from sessions.frame import mentions
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.facts import KINDS, Who, strings
+from sessions.frame.journal.reseating import present_seat
 from sessions.frame.journal.viewer import the_public
 from sessions.frame.journal.visibility import Entry, see
 from sessions.models import Audience, Change, Event, GameSession
@@ -113,6 +114,7 @@ class Drafter:
         told = Q(kind__in=self.narrators) | Q(highlight=True) | Q(starred=True) | Exists(watched)
         starred = Exists(Star.objects.filter(event=OuterRef("pk")))
         events: QuerySet[Event] = standing(board.seat).annotate(starred=starred).filter(among, told)
+        events = events.annotate(made_by=present_seat())
         events = events.defer("words", "open_words", "used").order_by("id")
         outside = events.filter(self._around).reverse()[:MOST_ENTRIES]
         inside = events.filter(session=self.session)[: MOST_ENTRIES + 1]
@@ -130,7 +132,7 @@ class Drafter:
         telling = self._telling(board, [entry for _event, entry in entries], events[-1])
         for event, entry in entries:
             telling.entry, telling.starred = entry, event.pk in starred
-            telling.by_gm = board.rows.seats[event.seat_id].is_gm
+            telling.by_gm = board.rows.seats[vars(event)["made_by"]].is_gm
             self._tell(telling, entry)
         without_introductions(telling)
         if board.is_public:

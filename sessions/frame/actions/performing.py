@@ -4,12 +4,14 @@ import hashlib
 import json
 import time
 from contextlib import suppress
+from functools import partial
 
 from django.core.files import File
 from django.db.models import QuerySet
 from django.http import Http404, QueryDict
 
 from campaigns.forms.typed import Posted
+from campaigns.locking import PAUSE_SECONDS
 from campaigns.models import Seat, new_id
 from campaigns.refusals import Refusal
 from campaigns.statements import Select, insert
@@ -21,14 +23,13 @@ from rules.dice import Roller
 from sessions.frame.actions.base import Action, Files
 from sessions.frame.games import INSTALLED
 from sessions.frame.journal.board import Board
+from sessions.frame.journal.reseating import after_mergers
 from sessions.frame.journal.storage import playing
 from sessions.models import Receipt
 
 # Fields that may differ between two sendings of one form.
 NOT_CONTENT = frozenset({"csrfmiddlewaretoken", "next", "place"})
 FACE_REASONS = frozenset({"bad_face", "out_of_faces"})
-# Between the parts of a long action. Locks are not fair, so waiting writers need a gap to get in.
-PAUSE_SECONDS = 0.02
 
 
 class Invalid(Refusal):
@@ -66,18 +67,9 @@ def perform(
         if files and not _receipt.first(seat.pk, digest):
             # Building the form checks the seat's rights, so nobody else has a file decoded.
             read_uploads(action_for(seat, name)(Board(seat), data, files))
-        twin = _rehearsal(seat, name, data)
-        with playing(seat, roller) as play:
-            if earlier := _receipt.first(seat.pk, digest):
-                return earlier.location
-            action = action_for(play.seat, name)(play, data, files)
-            if twin:
-                action.learn_from(twin)
-            if not action.is_valid():
-                raise Invalid(action.errors.as_text())
-            location = action.perform(play) or ""
-            insert(Receipt(seat_id=seat.pk, digest=digest, location=location))
-        while action.unfinished:
+        first_part = partial(_begin, seat, name, data, files, roller=roller, digest=digest)
+        action, location = after_mergers(seat.campaign_id, first_part)
+        while action and action.unfinished:
             time.sleep(PAUSE_SECONDS)
             with playing(seat, roller) as play:
                 action.carry_on(play)
@@ -85,6 +77,30 @@ def perform(
     except RuleError as error:
         field = "faces" if error.reason in FACE_REASONS else None
         raise Refusal(explain(error, seat.campaign.game), field=field) from error
+
+
+def _begin(
+    seat: Seat,
+    name: str,
+    data: QueryDict,
+    files: Files | None,
+    *,
+    roller: Roller | None,
+    digest: str,
+) -> tuple[Action | None, str]:
+    """The action, unless it had been done already, and where to go next."""
+    twin = _rehearsal(seat, name, data)
+    with playing(seat, roller) as play:
+        if earlier := _receipt.first(seat.pk, digest):
+            return None, earlier.location
+        action = action_for(play.seat, name)(play, data, files)
+        if twin:
+            action.learn_from(twin)
+        if not action.is_valid():
+            raise Invalid(action.errors.as_text())
+        location = action.perform(play) or ""
+        insert(Receipt(seat_id=seat.pk, digest=digest, location=location))
+    return action, location
 
 
 def _rehearsal(seat: Seat, name: str, data: QueryDict) -> Action | None:

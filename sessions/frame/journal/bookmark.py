@@ -2,7 +2,7 @@
 
 from django.db.models import QuerySet
 
-from campaigns.models import Campaign
+from campaigns.models import Campaign, Seat
 from sessions.models import Event
 
 
@@ -15,7 +15,7 @@ class Bookmark:
         self.revision = campaign.revision
 
     def _seats(self) -> set[int]:
-        return set(self.campaign.seats.values_list("pk", flat=True))
+        return set(Seat.with_absorbed.filter(campaign=self.campaign).values_list("pk", flat=True))
 
     def narrow(self, events: QuerySet[Event], found: list[int]) -> QuerySet[Event]:
         """To those that the reading found, and those written or amended since.

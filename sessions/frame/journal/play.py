@@ -15,6 +15,7 @@ from rules.dice import Roller
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.facts import Facts, strings
 from sessions.frame.journal.ledger import Ledger
+from sessions.frame.journal.reseating import check_no_merger
 from sessions.frame.journal.rows import Rows
 from sessions.frame.journal.state import State
 from sessions.frame.upgrades.steps import sheet_version
@@ -146,6 +147,8 @@ class Play(Board):
 
     def amend(self, event: Event) -> None:
         """Have an earlier event's new marks (undone, revealed) saved and sent."""
+        if not self.amended:
+            check_no_merger(self.campaign.pk)
         self.amended[event.public_id] = event
 
     def earlier(self, public_id: str) -> Event:

@@ -11,6 +11,7 @@ from sessions.frame import mentions
 from sessions.frame.journal.attendance import Recollection
 from sessions.frame.journal.derived import COLUMNS, batches, derive
 from sessions.frame.journal.page_index import rebuild_page
+from sessions.frame.journal.reseating import finish_merger
 from sessions.frame.journal.tallies import Sums
 from sessions.models import Change, Event, Recount
 
@@ -25,6 +26,7 @@ UPDATE_CHANGE = f"UPDATE {Change._meta.db_table} SET topic = %s WHERE id = %s"
 def recount_as_asked() -> None:
     """Call it once the database is fully migrated. If it is cut short, the next call goes on."""
     for asked in Recount.objects.select_related("campaign"):
+        finish_merger(asked.campaign_id)
         with writing():
             rebuild(asked.campaign)
             asked.delete()

@@ -6,6 +6,7 @@ from django.utils.translation import gettext
 from campaigns.statements import Select
 from characters.models import Character
 from sessions.frame.journal.board import Board
+from sessions.frame.journal.reseating import events_made_by
 from sessions.frame.journal.visibility import visible_events
 from sessions.games.fukai import days
 from sessions.models import Event
@@ -17,7 +18,7 @@ CONDITION_ROLLS = "condition rolls"
 
 def _known(board: Board) -> QuerySet[Event]:
     """The events that the reader knows of, which includes a blind roll of their own."""
-    known = visible_events(board.seat) | board.campaign.events.filter(seat_id=board.seat.pk)
+    known = visible_events(board.seat) | events_made_by(board.seat)
     return known.order_by("id")
 
 

@@ -8,7 +8,7 @@ import msgspec
 from django.core.exceptions import ValidationError
 from msgspec.structs import replace
 
-from campaigns.locking import TURN_SECONDS, writing
+from campaigns.locking import PAUSE_SECONDS, TURN_SECONDS, writing
 from campaigns.models import Seat
 from campaigns.refusals import Refusal
 from sessions.features.notebook.fields import Fields, with_fields
@@ -18,7 +18,6 @@ from sessions.features.notebook.vault.fingerprints import fingerprint, read_sour
 from sessions.features.notebook.vault.pictures import as_stored
 from sessions.features.notebook.vault.plan import Entry, Fate, Plan, Reason, Remark
 from sessions.features.notebook.vault.staging import Staging, discard, staged
-from sessions.frame.actions.performing import PAUSE_SECONDS
 from sessions.frame.journal.play import Play
 from sessions.frame.journal.storage import playing
 from sessions.models.note_import import NoteImport
