@@ -12,7 +12,7 @@ from sessions.features.fights.lineup import FighterAction
 from sessions.frame.actions.performing import form_data
 from sessions.frame.journal.play import Play
 
-AT_ONCE = 8
+AT_ONCE = 3
 
 
 class GroupAttack(FighterAction):

@@ -27,7 +27,7 @@ from sessions.games.fukai.typed import sheet_of, tables_at
 USUAL_DAYS = 3
 MOST_DAYS = 30
 # Others wait for the lock meanwhile, so it is given back after each day, or after this many steps.
-STEPS_AT_A_TIME = 12
+STEPS_AT_A_TIME = 6
 
 
 class ChosenFor(Facts, frozen=True, kw_only=True):
