@@ -5,9 +5,13 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 from django.db import DEFAULT_DB_ALIAS, connection, connections
 from django.db.models import Model
+
+MOST_VALUES = 999
+"""In one statement, for the oldest SQLite that Django accepts."""
 
 
 @dataclass(frozen=True)
@@ -19,6 +23,27 @@ class Batch:
         if self.values:
             with connection.cursor() as cursor:
                 cursor.executemany(self.sql, self.values)
+
+
+def insert_many(sql: str, rows: Sequence[Sequence[str | int]]) -> None:
+    """`sql` holds `VALUES {rows}`. Small rows cost less than a statement each would."""
+    if not rows:
+        return
+    slots, at_once = f"({', '.join(['%s'] * len(rows[0]))})", MOST_VALUES // len(rows[0])
+    with connection.cursor() as cursor:
+        for start in range(0, len(rows), at_once):
+            some = rows[start : start + at_once]
+            statement = sql.format(rows=", ".join([slots] * len(some)))
+            cursor.execute(statement, list(chain.from_iterable(some)))
+
+
+def delete_many(model: type[Model], ids: Sequence[int]) -> None:
+    """For small rows, on which nothing hangs."""
+    with connection.cursor() as cursor:
+        for start in range(0, len(ids), MOST_VALUES):
+            some = ids[start : start + MOST_VALUES]
+            slots = ", ".join(["%s"] * len(some))
+            cursor.execute(f'DELETE FROM "{model._meta.db_table}" WHERE id IN ({slots})', some)
 
 
 def inserting(

@@ -9,6 +9,7 @@ import msgspec
 from campaigns import limits
 from sessions.passages.empty_cells import rows_without_secrets
 from sessions.passages.facing import may_be_a_pair, opens_a_word
+from sessions.passages.long_texts import remembered
 
 CALLOUT = "callout"
 DEEPEST_QUOTE = 10
@@ -65,6 +66,7 @@ class _Found:
     end: int
 
 
+@remembered
 def cut(text: str) -> tuple[Passage, ...]:
     """In the order in which they open. Their ids are their ranks, until `matching` names them."""
     found = _Cutter(text).cut()

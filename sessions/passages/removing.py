@@ -1,6 +1,7 @@
 """Takes passages out of a source, and with them whatever would show that something is missing."""
 
 import re
+from array import array
 from bisect import bisect_left
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
@@ -8,6 +9,7 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from sessions.passages.cutting import CALLOUT, TERMS, Passage, Span, terms_spans, title_line
+from sessions.passages.long_texts import remembered
 from sessions.passages.renumbering import new_numbers
 
 GAP = "\0"
@@ -64,14 +66,20 @@ class Remains:
 
 
 def without(text: str, spans: Iterable[Span]) -> Remains:
-    if not (ordered := sorted(spans)):
+    if not (ordered := tuple(sorted(spans))):
         return Remains(text, range(len(text)))
+    return _tidied(text, ordered)
+
+
+@remembered
+def _tidied(text: str, ordered: Sequence[Span]) -> Remains:
     left = _drop(Remains(text, range(len(text))), ordered, GAP)
     for rule in _TIDYING:
         groups = range(1, rule.groups + 1)
         if found := [match.span(n) for match in rule.finditer(left.text) for n in groups]:
             left = _drop(left, found)
-    return _renumbered(text, _drop(left, [gap.span() for gap in re.finditer(GAP, left.text)]))
+    left = _renumbered(text, _drop(left, [gap.span() for gap in re.finditer(GAP, left.text)]))
+    return Remains(left.text, array("I", left.origins))  # A ninth of a list's memory.
 
 
 def _renumbered(source: str, left: Remains) -> Remains:
@@ -85,7 +93,7 @@ def _renumbered(source: str, left: Remains) -> Remains:
     return _drop(Remains("".join(letters), left.origins), spare)
 
 
-def _drop(remains: Remains, spans: list[Span], leaving: str = "") -> Remains:
+def _drop(remains: Remains, spans: Sequence[Span], leaving: str = "") -> Remains:
     parts: list[str] = []
     origins: list[int] = []
     at = 0

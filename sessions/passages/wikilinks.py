@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from campaigns.tables.spelling import fold, same_name
+from sessions.passages.long_texts import remembered
 
 LINK = re.compile(r"(!?)\[\[([^\[\]\n]{1,600})\]\]")
 _BAR = re.compile(r"\\?\|")
@@ -66,6 +67,7 @@ def keys_for(target: str) -> list[str]:
     return list(dict.fromkeys(key for key in map(name_key, (target, last)) if key))
 
 
+@remembered
 def plain_words(text: str) -> str:
     """A source as one line to search and quote: no target of a link, and little Markdown."""
     text = rewrite(text, lambda link: "" if link.embed else link.words)

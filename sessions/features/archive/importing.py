@@ -32,7 +32,7 @@ from sessions.features.archive.picture_import import import_pictures
 from sessions.features.archive.validation import check_draft, check_panels, check_sheet
 from sessions.features.archive.zip_file import Archive, not_an_archive
 from sessions.features.notebook.editing import too_many_pages
-from sessions.frame.journal.page_index import rebuild_page
+from sessions.frame.journal.page_index import read_ahead, rebuild_page
 from sessions.frame.journal.room import check_room
 from sessions.frame.journal.state import STATES
 from sessions.frame.upgrades.steps import FIRST_VERSION, data_version, sheet_version
@@ -209,8 +209,10 @@ class Import:
             read = partial(page_records.read_version, keys)
             self._each(page_records.VERSIONS, page_records.VersionRecord, read)
         for key in keys.values():
+            row = self.campaign.pages.get(pk=key)
+            read_ahead(row.text)
             with writing():
-                rebuild_page(self.campaign.pages.get(pk=key))
+                rebuild_page(row)
 
     def _events(self) -> None:
         journal, done = EventImport(self.campaign, self.upgrade), 0

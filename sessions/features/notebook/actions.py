@@ -1,16 +1,20 @@
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from msgspec.structs import replace
 
 from campaigns import limits
-from campaigns.pictures import HandoutField, store
+from campaigns.pictures import HandoutField
 from campaigns.refusals import Refusal
 from campaigns.values import Values, needed
 from sessions.features.notebook.editing import edit_page, named_page
+from sessions.features.notebook.editor.pictures import drop_waiting, keep_waiting, mark_saved
 from sessions.features.notebook.entries import PageKept, PageShown
 from sessions.features.notebook.fields import HANDOUT_SIZE, Fields
-from sessions.features.notebook.saving import delete_page, restore_page, save_page
+from sessions.features.notebook.saving import delete_page, rehearse_page, restore_page, save_page
 from sessions.frame.actions.base import Action
 from sessions.frame.actions.editing import Edit, Text
 from sessions.frame.journal.play import Play
@@ -26,6 +30,7 @@ class WritePage(Edit):
     name = "write-page"
     title = _("Notebook page")
     gm_only = True
+    rehearses = True
 
     heading = forms.CharField(label=_("Title"), max_length=limits.NAME)
     text = Text(
@@ -46,11 +51,30 @@ class WritePage(Edit):
     def current(self) -> Values:
         return {"heading": self.page.title, "text": self.page.text}
 
-    def perform(self, play: Play) -> None:
+    def rehearse(self) -> None:
+        if self.is_valid():
+            rehearse_page(self.board, self.page.id, self._written())
+
+    def _written(self) -> Fields:
         written = self.stored | self.edits
-        fields = Fields(title=needed(written, "heading", str), text=needed(written, "text", str))
-        if drawn := self.cleaned_data["picture"]:
-            fields["pictures"] = [store(play.campaign, data).public_id for data in drawn]
+        return Fields(title=needed(written, "heading", str), text=needed(written, "text", str))
+
+    @contextmanager
+    def storing_pictures(self) -> Iterator[list[str]]:
+        """They wait like those sent to the editor, so that they lapse even after a crash."""
+        self.full_clean()
+        drawn = self.cleaned_data.get("picture") or []
+        waiting = keep_waiting(self.board.seat, drawn, limited=False)
+        try:
+            yield waiting
+        finally:
+            drop_waiting(self.board.seat, waiting)
+
+    def perform(self, play: Play) -> None:
+        fields = self._written()
+        if self.stored_pictures:
+            fields["pictures"] = self.stored_pictures
+            mark_saved(play.seat, self.stored_pictures)
         elif self.cleaned_data.get("no_picture"):
             fields["pictures"] = []
         save_page(play, self.page.id, **fields)

@@ -1,6 +1,7 @@
 """The one way to write a page. Preparing is not playing: nothing here takes a place in the log."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Unpack
 
 from django.utils import timezone
@@ -15,11 +16,21 @@ from sessions.features.notebook.editing import gone, named_page, row_of, too_man
 from sessions.features.notebook.fields import Fields, check_length, with_fields
 from sessions.features.notebook.pages import ANY_PAGE, find_page, may_edit, may_manage, seen
 from sessions.features.notebook.renaming import with_former_names
+from sessions.features.notebook.search import readable_words
 from sessions.features.notebook.sources import unmasked
 from sessions.frame.journal import topics
-from sessions.frame.journal.page_index import index, keep_version, note_readers, recut, sort_title
+from sessions.frame.journal.board import Board
+from sessions.frame.journal.page_index import (
+    index,
+    keep_version,
+    note_readers,
+    read_ahead,
+    recut,
+    sort_title,
+)
 from sessions.frame.journal.play import Play
 from sessions.models.page import Page, PageContents
+from sessions.passages.long_texts import is_long
 from sessions.passages.putting_back import put_back
 from sessions.passages.wikilinks import links_in, rewrite
 
@@ -41,19 +52,36 @@ def put_page(play: Play, page_id: str, fields: Fields, *, new_id: str = "") -> s
     Any refusal comes before anything is written, so the transaction may go on.
     """
     row = row_of(play, page_id) if page_id else _new_row(play, new_id)
-    before = row.contents
-    known = named_page(play, page_id) if page_id else before
-    if not may_edit(play, known):
-        raise Refusal(gettext("You may read this page, but not change it."))
-    page = with_fields(before, fields if page_id else {"title": "", **fields})
-    page = _within_rights(play, _placed(play, page, before, known), before)
-    if "text" in fields:
-        check_length(page)
-        page = _by_the_gm(row, page) if play.is_gm else _by_a_player(play, page, before, known)
-        check_length(page)
+    before, page = row.contents, _edited(play, row, fields)
     if page != before:
         _store(play, row, with_former_names(play, page, before) if page_id else page)
     return row.public_id
+
+
+def rehearse_page(board: Board, page_id: str, fields: Fields) -> None:
+    """Before the lock, read a long page as saving it will. It stores and refuses nothing."""
+    with suppress(Refusal):
+        row = row_of(board, page_id) if page_id else _blank_row(board)
+        if is_long(row.text) or is_long(fields.get("text", "")):
+            page = _edited(board, row, fields)
+            read_ahead(page.text)
+            for version in (row.contents, page):
+                _open_digest(version)
+            readable_words(page.seen_by(board.seat) or page)
+
+
+def _edited(board: Board, row: Page, fields: Fields) -> PageContents:
+    before = row.contents
+    known = named_page(board, row.public_id) if row.pk else before
+    if not may_edit(board, known):
+        raise Refusal(gettext("You may read this page, but not change it."))
+    page = with_fields(before, fields if row.pk else {"title": "", **fields})
+    page = _within_rights(board, _placed(board, page, before, known), before)
+    if "text" in fields:
+        check_length(page)
+        page = _by_the_gm(row, page) if board.is_gm else _by_a_player(board, page, before, known)
+        check_length(page)
+    return page
 
 
 def delete_page(play: Play, page_id: str) -> None:
@@ -76,9 +104,13 @@ def restore_page(play: Play, page_id: str) -> None:
 
 def _new_row(play: Play, public_id: str) -> Page:
     _take_room(play)
-    row = Page(campaign=play.campaign, author="" if play.is_gm else play.seat.public_id)
+    row = _blank_row(play)
     row.public_id = public_id or row.public_id
     return row
+
+
+def _blank_row(board: Board) -> Page:
+    return Page(campaign=board.campaign, author="" if board.is_gm else board.seat.public_id)
 
 
 def _take_room(play: Play) -> None:
@@ -88,7 +120,7 @@ def _take_room(play: Play) -> None:
 
 
 def _placed(
-    play: Play, page: PageContents, before: PageContents, known: PageContents
+    board: Board, page: PageContents, before: PageContents, known: PageContents
 ) -> PageContents:
     """A parent or a character that the editor does not know of stays, unless they pick another."""
     if page.parent == known.parent:
@@ -98,35 +130,35 @@ def _placed(
     if page.character == known.character:
         page = replace(page, character=before.character)
     if page.parent not in {"", before.parent}:
-        if (parent := find_page(play, page.parent)) is None or parent.about:
+        if (parent := find_page(board, page.parent)) is None or parent.about:
             raise Refusal(gettext("This page no longer exists."), field="parent")
-        if page.id in _line_of(play, page.parent):
+        if page.id in _line_of(board, page.parent):
             raise Refusal(gettext("A page cannot stand under itself."), field="parent")
-    if page.about not in {"", before.about} and named_page(play, page.about).about:
+    if page.about not in {"", before.about} and named_page(board, page.about).about:
         raise gone()
-    if page.character not in {"", before.character} and not play.known([page.character]):
+    if page.character not in {"", before.character} and not board.known([page.character]):
         raise Refusal(gettext("This character is not available."), field="character")
     return page
 
 
-def _line_of(play: Play, page_id: str) -> Iterator[str]:
+def _line_of(board: Board, page_id: str) -> Iterator[str]:
     """A page and those above it."""
     met = set()
-    while page_id not in met and (row := play.rows.pages.get(page_id)):
+    while page_id not in met and (row := board.rows.pages.get(page_id)):
         yield page_id
         met.add(page_id)
         page_id = row.parent
 
 
-def _within_rights(play: Play, page: PageContents, before: PageContents) -> PageContents:
+def _within_rights(board: Board, page: PageContents, before: PageContents) -> PageContents:
     """Whoever merely may edit a page leaves its readers as they are."""
-    if not may_manage(play, before):
+    if not may_manage(board, before):
         page = replace(page, everyone=before.everyone, readers=before.readers)
         page = replace(page, party_edits=before.party_edits, about=before.about)
         page = replace(page, pinned=before.pinned)
-    if not play.is_gm:
+    if not board.is_gm:
         page = replace(page, source=before.source)
-    if before.author != play.seat.public_id:
+    if before.author != board.seat.public_id:
         page = replace(page, private=False)
     if page.private:
         page = replace(page, everyone=False, readers=(), party_edits=False)
@@ -145,16 +177,16 @@ def _by_the_gm(row: Page, page: PageContents) -> PageContents:
 
 
 def _by_a_player(
-    play: Play, page: PageContents, before: PageContents, known: PageContents
+    board: Board, page: PageContents, before: PageContents, known: PageContents
 ) -> PageContents:
     # Guessing the name of a secret's picture must not show it.
     secret = before.embeds.keys() - known.embeds.keys()
-    if before.author == play.seat.public_id:
+    if before.author == board.seat.public_id:
         secret &= {link.target for link in links_in(before.text) if link.embed}
     embeds = page.embeds | {name: before.embeds[name] for name in secret}
-    edited = unmasked(play, known, page.text)
+    edited = unmasked(board, known, page.text)
     edited = rewrite(edited, lambda link: link.raw[link.embed and link.target in secret :])
-    whole = put_back(before.text, before.passages, play.seat.public_id, edited)
+    whole = put_back(before.text, before.passages, board.seat.public_id, edited)
     if whole is None:
         message = gettext("Check that each secret mark is closed, then save again.")
         raise Refusal(message, field="text")

@@ -37,11 +37,12 @@ from sessions.features.workshop.shelves import own_entries
 from sessions.features.workshop.sources import find_sources, sheet_of_entry
 from sessions.frame.actions.base import Action
 from sessions.frame.journal.board import Board
-from sessions.frame.journal.page_index import recut
+from sessions.frame.journal.page_index import read_ahead, recut
 from sessions.frame.journal.play import Play
 from sessions.frame.upgrades.steps import sheet_version
 from sessions.frame.upgrades.upgrade import Upgrade
 from sessions.models.page import IN_NOTEBOOK, PageContents
+from sessions.passages.long_texts import is_long
 from sessions.passages.wikilinks import links_in
 
 FORMAT = "veillee-bestiary"
@@ -199,15 +200,25 @@ class ImportBestiary(Action):
         _check_room(play, len(new))
         taken = arrivals if self.cleaned_data["overwrite_namesakes"] else new
         self.waiting = [(arrival, own.get(unaccented(arrival.name), "")) for arrival in taken]
-        self.carry_on(play)
+        self.unfinished = bool(self.waiting)
         report = {"imported": len(taken), "skipped": len(arrivals) - len(taken)}
         return f"{route('bestiary', play.campaign.public_id)}?{urlencode(report)}"
 
+    def _next_text(self) -> str:
+        return self.waiting[0][0].record.text if self.waiting else ""
+
+    def get_ready(self) -> None:
+        read_ahead(self._next_text())
+
     def carry_on(self, play: Play) -> None:
+        """A long entry opens a turn, so that it has been read ahead."""
+        if not play.is_gm:
+            self.unfinished = False
+            return
         deadline = time.monotonic() + TURN_SECONDS
         while self.waiting:
             _store(play, *self.waiting.pop(0))
-            if time.monotonic() > deadline:
+            if time.monotonic() > deadline or is_long(self._next_text()):
                 break
         self.unfinished = bool(self.waiting)
 

@@ -1,4 +1,5 @@
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from operator import attrgetter
 from typing import ClassVar, Self, TypeAlias
 
@@ -45,6 +46,7 @@ class Action(TypedForm):
     """`perform` left work for `carry_on`, so as not to hold the lock for long."""
     rehearses: ClassVar[bool] = False
     """It has slow reading to do. A twin is built before the lock is taken, to `rehearse`."""
+    stored_pictures: Sequence[str] = ()
 
     def __init__(
         self,
@@ -88,10 +90,14 @@ class Action(TypedForm):
         """Runs once every `prepare` has, and the link's values are in `initial`."""
 
     def rehearse(self) -> None:
-        """Read ahead, with no lock and on a form that is not validated. Change nothing."""
+        """Read ahead, with no lock and on a form that may not be valid. Change nothing."""
 
     def learn_from(self, twin: Self) -> None:
         """Under the lock, take from the rehearsal whatever still holds."""
+
+    def storing_pictures(self) -> AbstractContextManager[list[str]]:
+        """Before the lock, store many uploaded pictures. Their ids become `stored_pictures`."""
+        return nullcontext([])
 
     def perform(self, play: Play) -> str | None:
         """Act, and return a URL if the user should then be taken somewhere."""
@@ -100,6 +106,9 @@ class Action(TypedForm):
     @property
     def search(self) -> str:
         return self.given("find")
+
+    def get_ready(self) -> None:
+        """Before each `carry_on`, do what needs no lock."""
 
     def carry_on(self, play: Play) -> None:
         """Do a little more in a transaction of its own, on a board that may have changed."""

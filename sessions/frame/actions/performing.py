@@ -3,8 +3,9 @@
 import hashlib
 import json
 import time
-from contextlib import suppress
+from contextlib import AbstractContextManager, nullcontext, suppress
 from functools import partial
+from typing import NamedTuple
 
 from django.core.files import File
 from django.db.models import QuerySet
@@ -36,6 +37,14 @@ class Invalid(Refusal):
     """The form's own errors say what is wrong."""
 
 
+class _Sent(NamedTuple):
+    name: str
+    data: QueryDict
+    files: Files | None
+    digest: str
+    pictures: list[str]
+
+
 @Select
 def _receipt(seat_id: int, digest: str) -> QuerySet[Receipt]:
     return Receipt.objects.filter(seat_id=seat_id, digest=digest)
@@ -64,13 +73,12 @@ def perform(
     """
     digest = _digest(name, data, files)
     try:
-        if files and not _receipt.first(seat.pk, digest):
-            # Building the form checks the seat's rights, so nobody else has a file decoded.
-            read_uploads(action_for(seat, name)(Board(seat), data, files))
-        first_part = partial(_begin, seat, name, data, files, roller=roller, digest=digest)
-        action, location = after_mergers(seat.campaign_id, first_part)
+        with _uploads(seat, name, data, files, digest) as pictures:
+            sent = _Sent(name, data, files, digest, pictures)
+            action, location = after_mergers(seat.campaign_id, partial(_begin, seat, sent, roller))
         while action and action.unfinished:
             time.sleep(PAUSE_SECONDS)
+            action.get_ready()
             with playing(seat, roller) as play:
                 action.carry_on(play)
         return location
@@ -79,27 +87,31 @@ def perform(
         raise Refusal(explain(error, seat.campaign.game), field=field) from error
 
 
-def _begin(
-    seat: Seat,
-    name: str,
-    data: QueryDict,
-    files: Files | None,
-    *,
-    roller: Roller | None,
-    digest: str,
-) -> tuple[Action | None, str]:
+def _uploads(
+    seat: Seat, name: str, data: QueryDict, files: Files | None, digest: str
+) -> AbstractContextManager[list[str]]:
+    if not files or _receipt.first(seat.pk, digest):
+        return nullcontext([])
+    # Building the form checks the seat's rights, so nobody else has a file decoded.
+    form = action_for(seat, name)(Board(seat), data, files)
+    read_uploads(form)
+    return form.storing_pictures()
+
+
+def _begin(seat: Seat, sent: _Sent, roller: Roller | None) -> tuple[Action | None, str]:
     """The action, unless it had been done already, and where to go next."""
-    twin = _rehearsal(seat, name, data)
+    twin = _rehearsal(seat, sent.name, sent.data)
     with playing(seat, roller) as play:
-        if earlier := _receipt.first(seat.pk, digest):
+        if earlier := _receipt.first(seat.pk, sent.digest):
             return None, earlier.location
-        action = action_for(play.seat, name)(play, data, files)
+        action = action_for(play.seat, sent.name)(play, sent.data, sent.files)
+        action.stored_pictures = sent.pictures
         if twin:
             action.learn_from(twin)
         if not action.is_valid():
             raise Invalid(action.errors.as_text())
         location = action.perform(play) or ""
-        insert(Receipt(seat_id=seat.pk, digest=digest, location=location))
+        insert(Receipt(seat_id=seat.pk, digest=sent.digest, location=location))
     return action, location
 
 

@@ -8,12 +8,13 @@ import would write most of it again. So words are filed on shelves of a hundred 
 touches one shelf, and a search looks on each. A page's other keys are few, and stay on the first.
 """
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterable, Iterator, Sequence
 from functools import lru_cache
 from hashlib import blake2b
+from itertools import product
 from string import ascii_lowercase, digits
+from typing import NamedTuple
 
-from django.db import connection
 from django.db.models import QuerySet
 from msgspec.structs import replace
 
@@ -21,10 +22,12 @@ from campaigns import limits
 from campaigns.codec import JsonObject, encode
 from campaigns.models import Campaign
 from campaigns.statements import insert
+from campaigns.tables.bulk_writes import delete_many, insert_many
 from campaigns.tables.spelling import fold
 from sessions.models import Page, PageContents, PageKey, PageVersion, PageWord
 from sessions.models.page_key import Place
-from sessions.passages.cutting import cut
+from sessions.passages.cutting import Passage, cut
+from sessions.passages.long_texts import is_long, remembered
 from sessions.passages.matching import identified, own_texts
 from sessions.passages.removing import as_known
 from sessions.passages.wikilinks import keys_for, links_in, name_key, plain_words
@@ -37,12 +40,9 @@ PAGES_ON_A_SHELF = 128
 _CODES = {letter: code for code, letter in enumerate(digits + ascii_lowercase, 1)}
 _SPARE_CODES = range(len(_CODES) + 1, 2**BITS)
 _TABLE = PageKey._meta.db_table
-INSERT = f"""
-    INSERT INTO {_TABLE} (campaign_id, page_id, place, shelf, "key") VALUES (%s, %s, %s, %s, %s)
-"""
-DELETE = f"DELETE FROM {_TABLE} WHERE id = %s"
+INSERT = f'INSERT INTO {_TABLE} (campaign_id, page_id, place, shelf, "key") VALUES {{rows}}'
 INSERT_WORD = f"""
-    INSERT INTO {PageWord._meta.db_table} (campaign_id, word, "key") VALUES (%s, %s, %s)
+    INSERT INTO {PageWord._meta.db_table} (campaign_id, word, "key") VALUES {{rows}}
     ON CONFLICT DO NOTHING
 """
 
@@ -89,22 +89,33 @@ def sort_title(title: str) -> str:
     return " ".join(word.zfill(6) if word.isdigit() else word for word in words)
 
 
+def read_ahead(text: str) -> None:
+    """Before the lock, do the slow part of cutting and indexing a long text: it is remembered."""
+    if is_long(text):
+        _entries(text, cut(text))
+
+
 def index(row: Page, *, new: bool = False) -> None:
     """Bring a stored page's keys up to date."""
     page = row.contents
-    open_text = as_known(page.text, page.passages, ())[0]
-    words = _words_by_place(page, open_text)
+    body, named = _entries(page.text, page.passages), _words(" ".join(_names(page)))
+    openly = _but(body.open_words | _words(" ".join(page.tags)), named)
+    words = {
+        Place.NAME_WORD: named,
+        Place.OPEN_WORD: openly,
+        Place.SECRET_WORD: _but(body.secret_words, openly),
+    }
     shelf = row.pk // PAGES_ON_A_SHELF % SHELVES
-    wanted = {(place.value, shelf, key) for place, some in words.items() for key in some.values()}
-    wanted.update(_exact_keys(page, open_text))
-    vocabulary = [(row.campaign_id, *word) for some in words.values() for word in some.items()]
+    wanted = set(_exact_keys(page, body.links))
+    for place, some in words.items():
+        wanted.update(product([place.value], [shelf], some.values()))
     stored = [] if new else list(row.keys.values_list("id", "place", "shelf", "key"))
-    gone = [(one[0],) for one in stored if one[1:] not in wanted]
+    gone = [one[0] for one in stored if one[1:] not in wanted]
     fresh = wanted - {one[1:] for one in stored}
-    with connection.cursor() as cursor:
-        cursor.executemany(DELETE, gone)
-        cursor.executemany(INSERT, [(row.campaign_id, row.pk, *key) for key in sorted(fresh)])
-        cursor.executemany(INSERT_WORD, sorted(vocabulary))
+    delete_many(PageKey, gone)
+    insert_many(INSERT, [(row.campaign_id, row.pk, *key) for key in sorted(fresh)])
+    vocabulary = sorted((openly | named | body.secret_words).items())
+    insert_many(INSERT_WORD, [(row.campaign_id, *word) for word in vocabulary])
 
 
 def keep_version(row: Page, author: str) -> None:
@@ -135,31 +146,44 @@ def _names(page: PageContents) -> list[str]:
     return [] if page.about else [page.title, *page.aliases]
 
 
-def _exact_keys(page: PageContents, open_text: str) -> Iterator[tuple[int, int, int]]:
+def _exact_keys(page: PageContents, links: Iterable[str]) -> Iterator[tuple[int, int, int]]:
     """Each as its place, its shelf and its number."""
     names = _names(page)
-    targets = {link.target for link in links_in(page.text)}
-    targets.update(link.target for link in links_in(open_text))
     exact = {
         Place.NAME: map(name_key, [*names, *(former.name for former in page.former_names)]),
         Place.TAG: map(name_key, page.tags),
-        Place.LINK: (key for target in targets for key in keys_for(target)),
+        Place.LINK: links,
         Place.PICTURE: (*page.pictures, *page.embeds.values()),
     }
     for place, texts in exact.items():
         yield from ((place.value, 0, exact_key(text)) for text in texts)
 
 
-def _words_by_place(page: PageContents, open_text: str) -> dict[Place, dict[str, int]]:
-    """Each with its key."""
-    named = _words(" ".join(_names(page)))
-    openly = _words(plain_words(open_text) + " " + " ".join(page.tags)) - named
-    secretly = _words(plain_words("\n".join(own_texts(page.text, page.passages).values())))
-    words = {Place.NAME_WORD: named, Place.OPEN_WORD: openly, Place.SECRET_WORD: secretly - openly}
-    return {
-        place: {word: _word_key(word[:LETTERS]) for word in some} for place, some in words.items()
-    }
+class _Entries(NamedTuple):
+    """What a page's text alone brings to the index."""
+
+    open_words: dict[str, int]
+    secret_words: dict[str, int]
+    links: frozenset[str]
 
 
-def _words(text: str) -> set[str]:
-    return {word[:LONGEST_WORD] for word in fold(" ".join(set(text.split()))).split()}
+def _entries(text: str, passages: Sequence[Passage]) -> _Entries:
+    secrets = "\n".join(own_texts(text, passages).values())
+    return _read(text, as_known(text, passages, ())[0], secrets)
+
+
+@remembered
+def _read(text: str, open_text: str, secrets: str) -> _Entries:
+    targets = {link.target for link in (*links_in(text), *links_in(open_text))}
+    links = frozenset(key for target in targets for key in keys_for(target))
+    return _Entries(_words(plain_words(open_text)), _words(plain_words(secrets)), links)
+
+
+def _words(text: str) -> dict[str, int]:
+    """Each with its key, in order, so that sorting them again costs little."""
+    words = {word[:LONGEST_WORD] for word in fold(" ".join(set(text.split()))).split()}
+    return {word: _word_key(word[:LETTERS]) for word in sorted(words)}
+
+
+def _but(words: dict[str, int], others: Container[str]) -> dict[str, int]:
+    return {word: key for word, key in words.items() if word not in others}

@@ -1,5 +1,6 @@
 """Pictures reach the site before the page that will show them, and are their sender's till then."""
 
+import time
 from collections.abc import Iterable
 from datetime import timedelta
 
@@ -12,7 +13,7 @@ from django.utils.translation import gettext
 from django.views.decorators.http import require_POST
 
 from campaigns.access import member_view
-from campaigns.locking import writing
+from campaigns.locking import PAUSE_SECONDS, writing
 from campaigns.models import Picture, Seat
 from campaigns.pictures import HandoutField, picture_response, store
 from campaigns.refusals import Refusal
@@ -23,6 +24,7 @@ from sessions.frame.screens.pages import board_view
 from sessions.models.pasted_picture import PastedPicture
 
 MOST_WAITING = 200
+STORED_AT_ONCE = 5
 KEPT_FOR = timedelta(days=30)
 
 
@@ -47,16 +49,32 @@ def embeds_in(text: str, waiting: Iterable[str]) -> dict[str, str]:
     return {name_of(picture): picture for picture in waiting if name_of(picture) in text}
 
 
-def keep_waiting(seat: Seat, drawn: list[bytes]) -> list[str]:
+def keep_waiting(seat: Seat, drawn: list[bytes], *, limited: bool = True) -> list[str]:
     """Store pictures that are already decoded. Those that were never saved in a page lapse."""
-    with writing():
-        _waiting(seat).filter(pasted__created__lt=timezone.now() - KEPT_FOR).only("id").delete()
-        if _waiting(seat).count() + len(drawn) > MOST_WAITING:
-            message = gettext("At most %(limit)s pictures may wait for their page to be saved.")
-            raise Refusal(message % {"limit": MOST_WAITING}, field="upload")
-        pictures = [store(seat.campaign, data) for data in drawn]
-        PastedPicture.objects.bulk_create(PastedPicture(picture=p, seat=seat) for p in pictures)
-    return [picture.public_id for picture in pictures]
+    _drop(_waiting(seat).filter(pasted__created__lt=timezone.now() - KEPT_FOR))
+    kept: list[str] = []
+    for start in range(0, len(drawn), STORED_AT_ONCE):
+        if start:
+            time.sleep(PAUSE_SECONDS)
+        with writing():
+            if limited and _waiting(seat).count() + len(drawn) - start > MOST_WAITING:
+                message = gettext("At most %(limit)s pictures may wait for their page to be saved.")
+                raise Refusal(message % {"limit": MOST_WAITING}, field="upload")
+            some = [store(seat.campaign, data) for data in drawn[start : start + STORED_AT_ONCE]]
+            PastedPicture.objects.bulk_create(PastedPicture(picture=p, seat=seat) for p in some)
+        kept += (picture.public_id for picture in some)
+    return kept
+
+
+def drop_waiting(seat: Seat, pictures: list[str]) -> None:
+    """Those of them that no page has taken."""
+    _drop(_waiting(seat).filter(public_id__in=pictures))
+
+
+def _drop(pictures: QuerySet[Picture]) -> None:
+    while keys := list(pictures.values_list("pk", flat=True)[:STORED_AT_ONCE]):
+        with writing():
+            pictures.filter(pk__in=keys).only("id").delete()
 
 
 def mark_saved(seat: Seat, pictures: Iterable[str]) -> None:

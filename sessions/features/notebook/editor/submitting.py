@@ -14,7 +14,8 @@ from sessions.features.notebook.editor.writing import (
     writing_of,
 )
 from sessions.features.notebook.pages import find_page
-from sessions.features.notebook.saving import restore_page, save_page
+from sessions.features.notebook.saving import rehearse_page, restore_page, save_page
+from sessions.frame.journal.board import Board
 from sessions.frame.journal.play import Play
 from sessions.frame.journal.storage import playing
 from sessions.models import Receipt
@@ -35,6 +36,7 @@ def submit(
     """The saved page, and whether another's changes were merged in. An empty id creates one."""
     # The title is part of the key, so that a form reached by going back overwrites no other page.
     key = blake2b(f"page {token} {page_id or mine.title}".encode(), digest_size=16).hexdigest()
+    rehearse_page(Board(seat), page_id, {"title": mine.title, "text": mine.text})
     with playing(seat) as play:
         if revive:
             restore_page(play, page_id)

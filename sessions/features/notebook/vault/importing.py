@@ -18,10 +18,12 @@ from sessions.features.notebook.vault.fingerprints import fingerprint, read_sour
 from sessions.features.notebook.vault.pictures import as_stored
 from sessions.features.notebook.vault.plan import Entry, Fate, Plan, Reason, Remark
 from sessions.features.notebook.vault.staging import Staging, discard, staged
+from sessions.frame.journal.page_index import read_ahead
 from sessions.frame.journal.play import Play
 from sessions.frame.journal.storage import playing
 from sessions.models.note_import import NoteImport
 from sessions.models.page import PageContents
+from sessions.passages.long_texts import is_long
 
 REQUEST_SECONDS = 1.5
 BATCH = 25
@@ -76,7 +78,7 @@ class _Run:
     def write_batch(self) -> bool:
         """False if another request has got there first, or if the import was given up."""
         job, first = self.job, self.job.done
-        ready = list(islice(self._ready(), BATCH))
+        ready = self._next_batch()
         with playing(self.gm) as play:
             row = NoteImport.objects.filter(pk=job.pk, public_id=job.public_id, done=first)
             if not play.is_gm or not row.exists():
@@ -90,6 +92,17 @@ class _Run:
                     break
             row.update(done=job.done, mishaps=job.mishaps)
         return True
+
+    def _next_batch(self) -> list[tuple[int, PageContents | None]]:
+        """A long page opens a batch, and is read ahead."""
+        batch: list[tuple[int, PageContents | None]] = []
+        for number, page in islice(self._ready(), BATCH):
+            if page and is_long(page.text):
+                if batch:
+                    break
+                read_ahead(page.text)
+            batch.append((number, page))
+        return batch
 
     def _ready(self) -> Iterator[tuple[int, PageContents | None]]:
         """The next pages to write, once their pictures are stored; then the end, if it is near."""
