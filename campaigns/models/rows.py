@@ -27,8 +27,23 @@ class TableRow(models.Model):
         return self.name
 
 
+class LongEdit(models.Model):
+    """An edit whose history is written ahead of it, and counts only once it is applied."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+")
+    # The stamp of the tables that it was prepared on.
+    based_on = models.CharField(max_length=16)
+    applied = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return self.based_on
+
+
 class TableEdit(models.Model):
-    """One row added, changed or deleted, with its cells as they read on that day."""
+    """One row added, changed or deleted, with its cells as they read on that day.
+
+    Read them through `campaigns.tables.history`.
+    """
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+")
     seat = models.ForeignKey(Seat, models.SET_NULL, null=True, related_name="+")
@@ -39,6 +54,7 @@ class TableEdit(models.Model):
     # [column, before, after] for each cell.
     cells = models.JSONField()
     made = models.DateTimeField(default=timezone.now)
+    part_of = models.ForeignKey(LongEdit, models.CASCADE, null=True, related_name="+")
 
     class Meta:
         ordering = ["-id"]

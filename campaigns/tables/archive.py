@@ -4,8 +4,9 @@ from django.utils.translation import gettext as _
 
 from campaigns.models import Campaign
 from campaigns.refusals import Refusal
-from campaigns.tables.edits import until_written, write
+from campaigns.tables.edits import write
 from campaigns.tables.names import Book
+from campaigns.tables.overtaking import until_written
 from campaigns.tables.spelling import excerpt
 from campaigns.tables.storage import read_book, row_writes, stamp_of, stock_rows
 from campaigns.tables.table import Fault, Table, tables_for

@@ -10,8 +10,9 @@ from campaigns.models import Seat, new_id
 from campaigns.models.rows import TableDraft
 from campaigns.refusals import Refusal
 from campaigns.tables.bulk_writes import inserting
-from campaigns.tables.edits import replace_rows, until_written
+from campaigns.tables.edits import replace_rows
 from campaigns.tables.names import Row
+from campaigns.tables.overtaking import until_written
 from campaigns.tables.storage import read_rows, stamp_of
 from campaigns.tables.table import Table
 

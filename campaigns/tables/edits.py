@@ -4,35 +4,19 @@ Reading, checking and comparing come first, with no lock. The lock is held only 
 changed the tables meanwhile, and to write.
 """
 
-from collections.abc import Callable, Iterable, Mapping
-from contextlib import suppress
-from typing import TypeVar
+from collections.abc import Iterable, Mapping
 
-from django.utils import timezone
-
-from campaigns.locking import locked, publish
+from campaigns.locking import publish
 from campaigns.models import Seat
-from campaigns.models.rows import TableEdit
 from campaigns.refusals import Refusal
-from campaigns.tables.bulk_writes import Batch, inserting
+from campaigns.tables.bulk_writes import Batch
 from campaigns.tables.differences import differences
+from campaigns.tables.history import erase_abandoned, history_write
 from campaigns.tables.names import Names, Row
+from campaigns.tables.overtaking import Overtaken, locked_at
 from campaigns.tables.storage import read_book, renew_stamp, row_writes, stamp_of, tables_of
 from campaigns.tables.table import Table
 from campaigns.tables.validation import faults_of_change, rows_gone, still_in_use
-
-Result = TypeVar("Result")
-
-
-class Overtaken(Exception):
-    """The tables changed while an edit was being prepared, so nothing of it was written."""
-
-
-def until_written(edit: Callable[[], Result]) -> Result:
-    """An edit that is overtaken starts again, from its reading of the tables."""
-    while True:
-        with suppress(Overtaken):
-            return edit()
 
 
 def replace_rows(*, seat: Seat, table: Table, rows: list[Row], stamp: str | None = None) -> None:
@@ -51,24 +35,17 @@ def replace_rows(*, seat: Seat, table: Table, rows: list[Row], stamp: str | None
     rows = table.in_order(rows, present)
     if rows == present:
         return
-    edit = {
-        "campaign_id": campaign.pk,
-        "seat_id": seat.pk,
-        "table": table.name,
-        "made": timezone.now(),
-    }
-    history = (edit | vars(found) for found in differences(table, present, rows, Names(book)))
-    batches = [*row_writes(campaign, table, rows), inserting(TableEdit, history)]
+    found = differences(table, present, rows, Names(book))
+    batches = [*row_writes(campaign, table, rows), history_write(seat, table, found, stamp)]
     write(campaign.pk, stamp, batches, gone={table: rows_gone(present, rows)})
+    erase_abandoned(campaign)
 
 
 def write(
     campaign_id: int, stamp: str, batches: Iterable[Batch], *, gone: Mapping[Table, list[Row]]
 ) -> None:
     """Play goes on while an edit is prepared, and may have come to use a row that it deletes."""
-    with locked(campaign_id) as campaign:
-        if campaign.tables_stamp != stamp:
-            raise Overtaken
+    with locked_at(campaign_id, stamp) as campaign:
         for table, rows in gone.items():
             if fault := next(still_in_use(campaign, table, rows), None):
                 raise Refusal(fault.message)

@@ -18,7 +18,8 @@ from campaigns.tables.admin import listing
 from campaigns.tables.admin.forms import RowForm
 from campaigns.tables.admin.previews import preview
 from campaigns.tables.admin.scope import renew_scope, scope_of
-from campaigns.tables.edits import replace_rows, until_written
+from campaigns.tables.edits import replace_rows
+from campaigns.tables.overtaking import until_written
 from campaigns.tables.table import tables_for
 
 

@@ -7,12 +7,12 @@ from django.shortcuts import render
 from django.views.decorators.http import require_POST
 
 from campaigns.models import Seat
-from campaigns.models.rows import TableEdit
 from campaigns.tables import proposals
 from campaigns.tables.admin.listing import FILTER_PREFIX
 from campaigns.tables.admin.previews import labelled, preview
 from campaigns.tables.admin.scope import Scope
 from campaigns.tables.admin.site import site
+from campaigns.tables.history import history_of
 from campaigns.tables.storage import read_book, stock_rows
 from campaigns.tables.table import SINGLE_KEY, tables_for
 
@@ -61,7 +61,7 @@ def delete(request: HttpRequest, scope: Scope, key: str) -> HttpResponse:
 
 
 def history(request: HttpRequest, scope: Scope, key: str | None = None) -> HttpResponse:
-    edits = TableEdit.objects.filter(campaign=scope.campaign, table=scope.table.name)
+    edits = history_of(scope.campaign, scope.table)
     edits = edits.filter(key=key) if key else edits
     page = Paginator(edits.select_related("seat"), EDITS_A_PAGE).get_page(request.GET.get(PAGE_VAR))
     changes = [(edit, labelled(scope.table, edit.cells)) for edit in page]

@@ -3,7 +3,8 @@
 import pytest
 from django.db import connection
 
-from campaigns.tables import edits, usage, validation
+from campaigns.models.rows import TableEdit
+from campaigns.tables import edits, history, overtaking, usage, validation
 from tests.campaigns.tables.editing import set_cells
 from tests.campaigns.tables.pages import confirm, errors, in_play, save, upload, words
 
@@ -13,14 +14,14 @@ def meanwhile(monkeypatch):
     """Does something once, between the preparing of the next edit and its lock."""
 
     def arrange(interruption):
-        locked = edits.locked
+        locked = overtaking.locked
 
         def interrupted(campaign_id):
-            monkeypatch.setattr(edits, "locked", locked)
+            monkeypatch.setattr(overtaking, "locked", locked)
             interruption()
             return locked(campaign_id)
 
-        monkeypatch.setattr(edits, "locked", interrupted)
+        monkeypatch.setattr(overtaking, "locked", interrupted)
 
     return arrange
 
@@ -78,3 +79,44 @@ def test_rows_are_checked_and_compared_outside_any_transaction(gm, monkeypatch):
     save(gm, "weather", "rain", modifier=5)
     confirm(gm, upload(gm, "weather", "Name,Modifier\nHail,2"))
     assert depths == {(name, outside) for name in ("faults_of_table", "differences", "row_writes")}
+
+
+@pytest.fixture
+def long_import(gm, monkeypatch):
+    """Its history takes a transaction for each row."""
+    monkeypatch.setattr(history, "CHARACTERS_AT_ONCE", 1)
+    monkeypatch.setattr(history, "PAUSE_SECONDS", 0)
+    return upload(gm, "weather", "Name,Modifier\nHail,2\nSleet,1")
+
+
+def told(gm):
+    return [edit.key for edit in gm.get("table-history", "weather").context["page"]]
+
+
+def test_a_long_history_shows_only_once_its_edit_is_applied(gm, long_import, monkeypatch):
+    seen = []
+    monkeypatch.setattr(history.time, "sleep", lambda _: seen.append(told(gm)))
+    confirm(gm, long_import)
+    assert seen == [[], []]
+    assert told(gm) == ["sleet", "hail"]
+
+
+def test_a_long_edit_that_is_overtaken_halfway_is_told_once(gm, long_import, monkeypatch):
+    waiting = [lambda: set_cells(gm.campaign, "landscapes", "marsh", difficulty=3)]
+    monkeypatch.setattr(history.time, "sleep", lambda _: waiting and waiting.pop()())
+    confirm(gm, long_import)
+    assert told(gm) == ["sleet", "hail"]
+    assert TableEdit.objects.filter(table="weather").count() == 2
+
+
+def test_the_next_edit_erases_the_history_of_one_that_was_cut_short(gm, long_import, monkeypatch):
+    def stop(*arguments, **options):
+        raise KeyboardInterrupt
+
+    with monkeypatch.context() as patch:
+        patch.setattr(edits, "write", stop)
+        with pytest.raises(KeyboardInterrupt):
+            confirm(gm, long_import)
+    assert told(gm) == []
+    save(gm, "weather", "rain", modifier=5)
+    assert [edit.key for edit in TableEdit.objects.all()] == ["rain"]
