@@ -5,8 +5,10 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from PIL import Image
 
+from sessions.features.notebook.editor import pictures
 from sessions.features.notebook.versions import versions_of
 from tests.campaigns.pictures.files import pdf
+from tests.sessions.features.archive.files import exported
 from tests.sessions.features.test_roster import picture
 
 COLOURS = [(200, 0, 0), (0, 200, 0), (0, 0, 200)]
@@ -36,3 +38,22 @@ def test_the_pages_go_and_come_back_together(gm, letter, change, left):
     gm.post("act", "write-page", page=letter.id, heading="A note", **change())
     assert len(gm.pages[-1].pictures) == left
     assert versions_of(gm.board, letter.id)[-1].page == letter
+
+
+def send_in_parts(gm, monkeypatch, between=lambda: None, **fields):
+    monkeypatch.setattr(pictures, "STORED_AT_ONCE", 2)
+    monkeypatch.setattr(pictures.time, "sleep", lambda _: between())
+    file = SimpleUploadedFile("letter.pdf", pdf(*COLOURS, size=(400, 4)))
+    gm.post("act", "write-page", picture=file, **fields)
+
+
+def test_pages_that_are_stored_ahead_are_in_no_export_until_the_last(gm, monkeypatch):
+    before, seen = exported(gm.seat), []
+    send_in_parts(gm, monkeypatch, lambda: seen.append(exported(gm.seat)), heading="A letter")
+    assert seen == [before]
+    assert sum(name.endswith(".webp") for name in exported(gm.seat)) == 3
+
+
+def test_a_refused_form_keeps_none_of_them(gm, monkeypatch):
+    send_in_parts(gm, monkeypatch, heading="")
+    assert not gm.campaign.pictures.exists()
