@@ -9,8 +9,8 @@ from campaigns.models import CalendarLink, Campaign, new_id
 CONDEMNED = "gone-"
 """Starts the public id of a campaign that waits to be erased."""
 FILES_AT_ONCE = 10
-DOCUMENTS_AT_ONCE = 200
-SMALL_ROWS_AT_ONCE = 1_000
+DOCUMENTS_AT_ONCE = 100
+SMALL_ROWS_AT_ONCE = 500
 
 
 def condemn(campaign: Campaign) -> None:

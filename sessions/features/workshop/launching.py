@@ -64,6 +64,7 @@ class StartEncounter(Action):
     menu = 10
     shelf = shelves.FIGHT
     body = "sessions/workshop/start_form.html"
+    plays_ahead = True
 
     encounter = forms.ChoiceField(label=_("Encounter"))
     hidden = forms.BooleanField(

@@ -46,6 +46,8 @@ class Action(TypedForm):
     """`perform` left work for `carry_on`, so as not to hold the lock for long."""
     rehearses: ClassVar[bool] = False
     """It has slow reading to do. A twin is built before the lock is taken, to `rehearse`."""
+    plays_ahead: ClassVar[bool] = False
+    """It is slow, and writes only through the journal. It is played with no lock, then saved."""
     stored_pictures: Sequence[str] = ()
 
     def __init__(

@@ -24,13 +24,15 @@ from rules.dice import Roller
 from sessions.frame.actions.base import Action, Files
 from sessions.frame.games import INSTALLED
 from sessions.frame.journal.board import Board
+from sessions.frame.journal.play import Play
 from sessions.frame.journal.reseating import after_mergers
-from sessions.frame.journal.storage import playing
+from sessions.frame.journal.storage import Outdated, play_ahead, playing, saving
 from sessions.models import Receipt
 
 # Fields that may differ between two sendings of one form.
 NOT_CONTENT = frozenset({"csrfmiddlewaretoken", "next", "place"})
 FACE_REASONS = frozenset({"bad_face", "out_of_faces"})
+TRIES_AHEAD = 3
 
 
 class Invalid(Refusal):
@@ -100,19 +102,44 @@ def _uploads(
 
 def _begin(seat: Seat, sent: _Sent, roller: Roller | None) -> tuple[Action | None, str]:
     """The action, unless it had been done already, and where to go next."""
+    if done := _played_ahead(seat, sent, roller):
+        return done
     twin = _rehearsal(seat, sent.name, sent.data)
     with playing(seat, roller) as play:
         if earlier := _receipt.first(seat.pk, sent.digest):
             return None, earlier.location
-        action = action_for(play.seat, sent.name)(play, sent.data, sent.files)
-        action.stored_pictures = sent.pictures
-        if twin:
-            action.learn_from(twin)
-        if not action.is_valid():
-            raise Invalid(action.errors.as_text())
-        location = action.perform(play) or ""
+        action, location = _act(play, sent, twin)
         insert(Receipt(seat_id=seat.pk, digest=sent.digest, location=location))
     return action, location
+
+
+def _act(play: Play, sent: _Sent, twin: Action | None = None) -> tuple[Action, str]:
+    action = action_for(play.seat, sent.name)(play, sent.data, sent.files)
+    action.stored_pictures = sent.pictures
+    if twin:
+        action.learn_from(twin)
+    if not action.is_valid():
+        raise Invalid(action.errors.as_text())
+    return action, action.perform(play) or ""
+
+
+def _played_ahead(seat: Seat, sent: _Sent, roller: Roller | None) -> tuple[Action, str] | None:
+    """None leaves it to the usual way: it may be refused, done already, or always overtaken."""
+    kind = INSTALLED[seat.campaign.game].actions.get(sent.name)
+    for _try in range(TRIES_AHEAD if kind and kind.plays_ahead else 0):
+        try:
+            play = play_ahead(seat, roller)
+            if _receipt.first(seat.pk, sent.digest):
+                return None
+            action, location = _act(play, sent)
+            with saving(play):
+                insert(Receipt(seat_id=seat.pk, digest=sent.digest, location=location))
+        except Outdated:
+            continue
+        except (Refusal, RuleError):
+            return None
+        return action, location
+    return None
 
 
 def _rehearsal(seat: Seat, name: str, data: QueryDict) -> Action | None:

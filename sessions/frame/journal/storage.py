@@ -9,7 +9,7 @@ from django.utils import timezone
 from django.utils.translation import gettext
 
 from campaigns.locking import locked, publish
-from campaigns.models import Seat
+from campaigns.models import Campaign, Seat
 from campaigns.models.campaign import Relay
 from campaigns.refusals import Refusal
 from campaigns.statements import insert, update
@@ -37,14 +37,37 @@ OUTBOXES: list[Callable[[Play], None]] = []
 def playing(seat: Seat, roller: Roller | None = None) -> Iterator[Play]:
     """Lock the campaign and play; everything is saved at the end, or nothing is."""
     with locked(seat.campaign_id) as campaign:
-        rows = Rows(campaign)
-        # Membership changes raise the board's revision, so an unchanged one vouches for the seat.
-        if campaign.board_revision != seat.campaign.board_revision:
-            seat = rows.seats.get(seat.pk, Seat(removed=True))
-        if seat.removed:
-            raise Refusal(gettext("You are no longer a member of this campaign."))
-        play = Play(seat, rows, roller or Secure())
+        play = _play_in(campaign, seat, roller)
         yield play
+        _save(play)
+
+
+def _play_in(campaign: Campaign, seat: Seat, roller: Roller | None) -> Play:
+    rows = Rows(campaign)
+    # Membership changes raise the board's revision, so an unchanged one vouches for the seat.
+    if campaign.board_revision != seat.campaign.board_revision:
+        seat = rows.seats.get(seat.pk, Seat(removed=True))
+    if seat.removed:
+        raise Refusal(gettext("You are no longer a member of this campaign."))
+    return Play(seat, rows, roller or Secure())
+
+
+class Outdated(Exception):
+    """The campaign changed while an action was played ahead, so nothing of it was saved."""
+
+
+def play_ahead(seat: Seat, roller: Roller | None = None) -> Play:
+    """A play with no lock. Nothing may be written until `saving` it."""
+    return _play_in(Campaign.objects.get(pk=seat.campaign_id), seat, roller)
+
+
+@contextmanager
+def saving(play: Play) -> Iterator[None]:
+    """Lock the campaign, and save what was played ahead if nobody has changed anything since."""
+    with locked(play.campaign.pk) as campaign:
+        if (campaign.revision, campaign.relay) != (play.campaign.revision, play.campaign.relay):
+            raise Outdated
+        yield
         _save(play)
 
 
@@ -68,10 +91,7 @@ def _save(play: Play) -> None:
         return
     session = _session_for(play)
     for row in play.ledger.touched.values():
-        if row.pk:
-            update(row)
-        else:
-            row.save()
+        (update if row.pk else insert)(row)
     events = (*play.events, *play.amended.values())
     play.touch(*(topics.group(event.group) for event in events if event.group))
     if (mentioned := mentions.mentions_in(play.events, play.changes)) or play.amended:
