@@ -69,7 +69,7 @@ def writes():
 
 def body(response):
     content = b"".join(response.streaming_content) if response.streaming else response.content
-    if response.get("Content-Disposition", "").endswith('.notes.zip"'):
+    if content and response.get("Content-Disposition", "").endswith('.notes.zip"'):
         files = ZipFile(BytesIO(content))
         content = b"\n".join(name.encode() + b"\n" + files.read(name) for name in files.namelist())
     return content.decode(errors="replace")
