@@ -157,7 +157,7 @@ def absorbing(
     campaign.seats.filter(pk=gone.pk).update(successor=kept, removed=True, user=None, wanted=None)
     _check_name(campaign, name, seat=kept)
     role = Role.GM if brings_gm_role else kept.role
-    campaign.seats.filter(pk=kept.pk).update(name=name, role=role)
+    campaign.seats.filter(pk=kept.pk).update(name=name, role=role, predecessor=gone)
 
 
 def _unchanged(campaign: Campaign, seat: Seat) -> Seat:

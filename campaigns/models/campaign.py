@@ -83,6 +83,10 @@ class Seat(models.Model):
     turned_down = models.BooleanField(default=False)
     # The seat that absorbed it. Its row stays only until no old event points at it.
     successor = models.ForeignKey("self", models.CASCADE, null=True, blank=True, related_name="+")
+    # The other way, for as long as that row stays.
+    predecessor = models.ForeignKey(
+        "self", models.SET_NULL, null=True, blank=True, related_name="+"
+    )
 
     objects = OwnSeats()
     with_absorbed = models.Manager["Seat"]()
@@ -100,6 +104,11 @@ class Seat(models.Model):
     @property
     def is_gm(self) -> bool:
         return self.role == Role.GM
+
+    @property
+    def keys_in_journal(self) -> tuple[int, int]:
+        """Its own, and that of a seat that it is absorbing, or else its own again."""
+        return self.pk, self.predecessor_id or self.pk
 
     @property
     def is_waiting(self) -> bool:

@@ -20,7 +20,8 @@ from sessions.frame.journal.reseating import (
 )
 from sessions.frame.journal.seat_names import rewrite
 from sessions.frame.journal.tallies import move_attendance
-from sessions.models import Event, PageVersion, Star
+from sessions.frame.journal.visibility import disclosures
+from sessions.models import Audience, Event, PageVersion, Star
 from sessions.models.pasted_picture import PastedPicture
 
 
@@ -59,6 +60,7 @@ def _merge(campaign: Campaign, kept: Seat, gone: Seat, name: str, *, actor: Seat
     with membership.absorbing(campaign, kept=kept, gone=gone, name=name, actor=actor):
         publish(campaign)
         _move_rows(campaign, kept, gone)
+        _resend_log(campaign, gone)
         move_attendance(gone, kept)
         move_talk(gone, kept)
         _drop_the_rest(gone)
@@ -72,6 +74,14 @@ def _merge(campaign: Campaign, kept: Seat, gone: Seat, name: str, *, actor: Seat
             rewrite(rows, columns, gone=gone, kept=kept)
 
 
+def _resend_log(campaign: Campaign, gone: Seat) -> None:
+    """One amended entry has open screens get their log again, with the other's private entries."""
+    private = Event.objects.filter(owner=gone, audience=Audience.OWNER)
+    shown = private.exclude(undone=True, kind__in=disclosures())
+    latest = shown.order_by("-id").values("pk")[:1]
+    Event.objects.filter(pk__in=latest).update(amended=True, revision=campaign.revision)
+
+
 def _drop_the_rest(gone: Seat) -> None:
     """What would go with the seat's row must not wait for it: its links, a star that both gave."""
     for relation in Seat._meta.get_fields(include_hidden=True):
@@ -83,8 +93,6 @@ def _drop_the_rest(gone: Seat) -> None:
 
 def _move_rows(campaign: Campaign, kept: Seat, gone: Seat) -> None:
     campaign.characters.filter(seat=gone).update(seat=kept)
-    # Open screens get their log again, now with the other seat's private entries.
-    Event.objects.filter(owner=gone).update(owner=kept, amended=True, revision=campaign.revision)
     starred = Star.objects.filter(seat=kept).values("event")
     Star.objects.filter(seat=gone).exclude(event__in=starred).update(seat=kept)
     PastedPicture.objects.filter(seat=gone).update(seat=kept)

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from typing import TypeVar
 
-from django.db.models import BigIntegerField, Model, OuterRef, Q, QuerySet, Subquery
+from django.db.models import BigIntegerField, Model, OuterRef, QuerySet, Subquery
 from django.db.models.functions import Coalesce
 
 from campaigns.erasing import erase
@@ -40,8 +40,7 @@ def _absorbed() -> QuerySet[Seat]:
 
 def events_made_by(seat: Seat) -> QuerySet[Event]:
     """With those that have yet to come from a seat that it absorbed."""
-    seats = Seat.with_absorbed.filter(Q(pk=seat.pk) | Q(successor=seat.pk))
-    return Event.objects.filter(campaign_id=seat.campaign_id, seat__in=seats)
+    return Event.objects.filter(campaign_id=seat.campaign_id, seat__in=seat.keys_in_journal)
 
 
 def present_seat() -> Coalesce:
@@ -93,10 +92,11 @@ def _move_journal(gone: Seat, kept: Seat) -> None:
         for batch in _batches(naming(rows, columns, gone), REWRITTEN_AT_ONCE):
             with locked(gone.campaign_id):
                 rewrite(batch, columns, gone=gone, kept=kept)
-    for batch in _batches(Event.objects.filter(seat=gone), MOVED_AT_ONCE):
-        with locked(gone.campaign_id):
-            # Another may have finished this merger, and `kept` have been merged in its turn.
-            batch.filter(seat=gone).update(seat=kept)
+    for column in ("seat", "owner"):
+        for batch in _batches(Event.objects.filter(**{column: gone}), MOVED_AT_ONCE):
+            with locked(gone.campaign_id):
+                # Another may have finished this merger, and `kept` have been merged in its turn.
+                batch.filter(**{column: gone}).update(**{column: kept})
 
 
 def _batches(rows: QuerySet[Model], size: int) -> Iterator[QuerySet[Model]]:

@@ -32,14 +32,18 @@ def visible_events(seat: Seat) -> QuerySet[Event]:
     """The events that exist for this seat. Filter on `column`, and show them through `see`."""
     if seat.is_gm:
         return Event.objects.filter(campaign_id=seat.campaign_id)
-    return events_for_player(seat.campaign_id, seat.pk)
+    return events_for_player(seat.campaign_id, *seat.keys_in_journal)
 
 
-def events_for_player(campaign_id: int, seat_id: int) -> QuerySet[Event]:
-    disclosures = [kind for kind, facts in KINDS.items() if facts.discloses]
-    addressed = Q(audience=Audience.ALL) | Q(audience=Audience.OWNER, owner_id=seat_id)
+def events_for_player(campaign_id: int, own: int, absorbed: int) -> QuerySet[Event]:
+    owned = Q(owner_id=own) | Q(owner_id=absorbed)
+    addressed = Q(audience=Audience.ALL) | Q(owned, audience=Audience.OWNER)
     events = Event.objects.filter(addressed, campaign_id=campaign_id)
-    return events.exclude(undone=True, kind__in=disclosures)
+    return events.exclude(undone=True, kind__in=disclosures())
+
+
+def disclosures() -> list[str]:
+    return [kind for kind, facts in KINDS.items() if facts.discloses]
 
 
 def audience_of(event: Event) -> Audience:
@@ -100,7 +104,7 @@ def _portrait(seat: Seat, event: Event) -> str:
 def see(seat: Seat, event: Event, changes: Iterable[Change] | None = None) -> Entry | None:
     """The event as the seat may know it, or None. For a list, prefetch or pass `changes`."""
     gm, audience = seat.is_gm, audience_of(event)
-    owns = audience == Audience.OWNER and event.owner_id == seat.pk
+    owns = audience == Audience.OWNER and event.owner_id in seat.keys_in_journal
     if not (gm or owns or audience == Audience.ALL):
         return None
     changes = event.changes.all() if changes is None else changes

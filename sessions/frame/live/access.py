@@ -12,12 +12,12 @@ from sessions.frame.live.screen import Screen
 
 # On the way of every roll, so one statement, and rows instead of models.
 MEMBERS_AND_SESSIONS = f"""
-    SELECT seat.user_id, seat.id, seat.role, account.password, NULL
+    SELECT seat.user_id, seat.id, seat.role, account.password, seat.predecessor_id, NULL
     FROM {Seat._meta.db_table} seat
     JOIN {User._meta.db_table} account ON account.id = seat.user_id
     WHERE seat.campaign_id = %s AND NOT seat.removed
     UNION ALL
-    SELECT NULL, NULL, NULL, NULL, session_key
+    SELECT NULL, NULL, NULL, NULL, NULL, session_key
     FROM {Session._meta.db_table}
     WHERE expire_date > %s AND session_key IN ({{keys}})
 """
@@ -46,7 +46,8 @@ def _unseated(campaign_id: int, screens: list[Screen]) -> dict[Screen, Message]:
     with connection.cursor() as cursor:
         cursor.execute(sql, [campaign_id, now, *keys])
         rows = cursor.fetchall()
-    members = {user: (seat, role, password) for user, seat, role, password, _ in rows if user}
+    members = {user: (seat, role, password) for user, seat, role, password, *_ in rows if user}
+    predecessors = {seat: predecessor for _, seat, *_, predecessor, _ in rows}
     signed_in = {key for *_, key in rows}
     ended = {}
     for screen in screens:
@@ -56,4 +57,7 @@ def _unseated(campaign_id: int, screens: list[Screen]) -> dict[Screen, Message]:
             ended[screen] = GONE
         elif member != as_admitted or screen.session_key not in signed_in or screen.outdated:
             ended[screen] = RELOAD
+        else:
+            # A screen keeps the seat that it was admitted with, which may since absorb another.
+            screen.seat.predecessor_id = predecessors[screen.seat.pk]
     return ended

@@ -48,8 +48,8 @@ def _latest_for_gm(campaign_id: int, revision: int) -> QuerySet[Event]:
 
 
 @Select
-def _latest_for_player(campaign_id: int, seat_id: int, revision: int) -> QuerySet[Event]:
-    return _latest(events_for_player(campaign_id, seat_id), revision)
+def _latest_for_player(campaign_id: int, own: int, absorbed: int, revision: int) -> QuerySet[Event]:
+    return _latest(events_for_player(campaign_id, own, absorbed), revision)
 
 
 @Select
@@ -83,5 +83,5 @@ def latest_events(seat: Seat, revision: int) -> dict[Event, list[Change]]:
     if seat.is_gm:
         events = _latest_for_gm(seat.campaign_id, revision)
     else:
-        events = _latest_for_player(seat.campaign_id, seat.pk, revision)
+        events = _latest_for_player(seat.campaign_id, *seat.keys_in_journal, revision)
     return _with(events, _changes_from(seat.campaign_id, events[-1].pk) if events else ())

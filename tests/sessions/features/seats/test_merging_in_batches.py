@@ -59,6 +59,7 @@ class Scene:
 
     def assert_finished(self):
         assert not Seat.with_absorbed.filter(pk=self.alice.seat.pk).exists()
+        assert not Seat.objects.exclude(predecessor=None).exists()
         files, old = exported(self.gm.seat), self.alice.seat.public_id.encode()
         assert [name for name, data in files.items() if old in data] == []
         assert_rebuilds_the_same(self.gm.campaign)
@@ -72,13 +73,16 @@ def scene(gm, alice, bob, asbel, monkeypatch):
     return Scene(gm, alice, bob, asbel, monkeypatch)
 
 
-# Two changes name her seat, she made four events, and her seat's row goes last.
-at_each_stage = pytest.mark.parametrize("gap", [0, 1, 3, 6])
+# Two changes name her seat, she made four events and owns one, and her seat's row goes last.
+at_each_stage = pytest.mark.parametrize("gap", [0, 1, 3, 6, 7])
 
 
 @at_each_stage
 def test_it_looks_done_before_its_batches_are(scene, gm, alice, bob, gap):
+    screens = [person.screen() for person in (scene.again, bob)]
+    assert [scene.private in screen.receive() for screen in screens] == [False, False]
     scene.merge_until_killed(gap)
+    assert [scene.private in screen.receive() for screen in screens] == [True, False]
     assert scene.private in [entry.id for entry in scene.again.log]
     assert scene.private not in [entry.id for entry in bob.log]
     assert alice.get("table").status_code == 404
@@ -89,7 +93,7 @@ def test_it_looks_done_before_its_batches_are(scene, gm, alice, bob, gap):
     assert [moment.admirers for moment in told.starred] == [["Alice"]]
     story = Drafter(gm.board, gm.campaign.game_sessions.get()).draft
     assert any(scene.word in sentence.beat.entries for sentence in story.sentences)
-    own = reseating.events_made_by(scene.again.seat).values_list("public_id", flat=True)
+    own = reseating.events_made_by(scene.again.board.seat).values_list("public_id", flat=True)
     assert {scene.roll, scene.private, scene.word} <= set(own)
     assert not reseating.events_made_by(bob.seat).exists()
 
