@@ -45,6 +45,12 @@ def has_host() -> bool:
     return User.objects.filter(is_superuser=True).exists()
 
 
+def opens_by_links_alone() -> bool:
+    """Not even the host has a password, as in the demo."""
+    host = User.objects.filter(is_superuser=True).first()
+    return host is not None and not host.has_usable_password()
+
+
 def host_setup_path() -> str | None:
     """The link that creates the host's account, for as long as the site has none."""
     return None if has_host() else _path("host-setup", new_id())

@@ -31,6 +31,7 @@ def sign_in(request: HttpRequest) -> HttpResponse:
         "form": form,
         "next": request.POST.get("next") or request.GET.get("next", ""),
         "has_host": account_links.has_host(),
+        "by_links_alone": account_links.opens_by_links_alone(),
     }
     return render(request, "campaigns/sign_in.html", context)
 

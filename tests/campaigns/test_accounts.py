@@ -98,3 +98,9 @@ def test_a_sign_in_link_shows_a_button_and_acts_on_post(client, alice):
     assert not get_user(client).is_authenticated
     assert client.post(path).url == alice.url("table")
     assert get_user(client) == alice.user
+
+
+def test_a_site_whose_host_has_a_password_is_not_taken_for_the_demo():
+    assert not account_links.opens_by_links_alone()
+    User.objects.create_superuser("Gaby", PASSWORD)
+    assert not account_links.opens_by_links_alone()

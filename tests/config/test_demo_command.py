@@ -40,6 +40,10 @@ def test_it_prints_a_link_for_each_seat_the_gms_first(demo):
     assert len(set(demo.links)) == 4
 
 
+def test_its_bare_address_sends_the_reader_to_those_links(demo):
+    assert "The demo has no passwords" in demo.client().get("/", follow_redirects=True).text
+
+
 @pytest.mark.parametrize(
     ("browser", "language", "name"),
     [
