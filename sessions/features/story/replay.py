@@ -15,6 +15,7 @@ from sessions.features.fights.health import KnownHealth
 from sessions.features.fights.state import Disclosure, Fight
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.documents import Document, Sides, document, restore, split, with_side
+from sessions.frame.journal.reseating import seats_in_journal
 from sessions.frame.journal.undo import Undone
 from sessions.models import Change
 
@@ -40,6 +41,7 @@ class Replay:
         """The non-player characters that the tracker has shown."""
         self.down: dict[str, int] = {}
         """Those who were down when last seen, and at which event that was."""
+        self._seats = seats_in_journal(public.rows.seats)
         self._piece: Document = {}
         self._paths = dict.fromkeys(COLUMNS, "") | {f"sheet/{name}": name for name in fields}
 
@@ -81,10 +83,9 @@ class Replay:
         return characters
 
     def _set(self, character: Character, path: str, sides: Sides, side: str) -> None:
-        seats = self.public.rows.seats
         if path:
-            saved = with_side(document(character, seats), split(path), sides, side)
-            restore(character, saved, seats)
+            saved = with_side(document(character, self._seats), split(path), sides, side)
+            restore(character, saved, self._seats)
         else:
             character.removed = side == "before"
 

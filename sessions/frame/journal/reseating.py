@@ -49,6 +49,12 @@ def present_seat() -> Coalesce:
     return Coalesce(Subquery(successor), "seat", output_field=BigIntegerField())
 
 
+def seats_in_journal(seats: dict[int, Seat]) -> dict[int, Seat]:
+    """A campaign's seats, with an absorbed one that old changes may still name."""
+    absorbed = [seat.predecessor_id for seat in seats.values() if seat.predecessor_id]
+    return seats | Seat.with_absorbed.in_bulk(absorbed)
+
+
 def merger_under_way(campaign_id: int) -> bool:
     return _absorbed().filter(campaign_id=campaign_id).exists()
 

@@ -12,6 +12,7 @@ from django.utils import timezone
 from django.utils.translation import gettext
 from django.views.decorators.http import require_POST
 
+from campaigns import membership
 from campaigns.access import member_view
 from campaigns.locking import PAUSE_SECONDS, writing
 from campaigns.models import Picture, Seat
@@ -53,17 +54,26 @@ def keep_waiting(seat: Seat, drawn: list[bytes], *, limited: bool = True) -> lis
     """Store pictures that are already decoded. Those that were never saved in a page lapse."""
     _drop(_waiting(seat).filter(pasted__created__lt=timezone.now() - KEPT_FOR))
     kept: list[str] = []
-    for start in range(0, len(drawn), STORED_AT_ONCE):
-        if start:
-            time.sleep(PAUSE_SECONDS)
-        with writing():
-            if limited and _waiting(seat).count() + len(drawn) - start > MOST_WAITING:
-                message = gettext("At most %(limit)s pictures may wait for their page to be saved.")
-                raise Refusal(message % {"limit": MOST_WAITING}, field="upload")
-            some = [store(seat.campaign, data) for data in drawn[start : start + STORED_AT_ONCE]]
-            PastedPicture.objects.bulk_create(PastedPicture(picture=p, seat=seat) for p in some)
-        kept += (picture.public_id for picture in some)
+    try:
+        for start in range(0, len(drawn), STORED_AT_ONCE):
+            if start:
+                time.sleep(PAUSE_SECONDS)
+            kept += _keep_first(seat, drawn[start:], limited=limited)
+    except Exception:
+        drop_waiting(seat, kept)
+        raise
     return kept
+
+
+def _keep_first(seat: Seat, drawn: list[bytes], *, limited: bool) -> list[str]:
+    """The seat is checked, since a picture that waited on an absorbed one would outlive it."""
+    with membership.acting(seat, as_gm=False):
+        if limited and _waiting(seat).count() + len(drawn) > MOST_WAITING:
+            message = gettext("At most %(limit)s pictures may wait for their page to be saved.")
+            raise Refusal(message % {"limit": MOST_WAITING}, field="upload")
+        pictures = [store(seat.campaign, data) for data in drawn[:STORED_AT_ONCE]]
+        PastedPicture.objects.bulk_create(PastedPicture(picture=p, seat=seat) for p in pictures)
+    return [picture.public_id for picture in pictures]
 
 
 def drop_waiting(seat: Seat, pictures: list[str]) -> None:

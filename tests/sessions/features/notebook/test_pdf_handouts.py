@@ -9,6 +9,7 @@ from sessions.features.notebook.editor import pictures
 from sessions.features.notebook.versions import versions_of
 from tests.campaigns.pictures.files import pdf
 from tests.sessions.features.archive.files import exported
+from tests.sessions.features.notebook.editor.typing_in import paste
 from tests.sessions.features.test_roster import picture
 
 COLOURS = [(200, 0, 0), (0, 200, 0), (0, 0, 200)]
@@ -57,3 +58,13 @@ def test_pages_that_are_stored_ahead_are_in_no_export_until_the_last(gm, monkeyp
 def test_a_refused_form_keeps_none_of_them(gm, monkeypatch):
     send_in_parts(gm, monkeypatch, heading="")
     assert not gm.campaign.pictures.exists()
+
+
+def test_an_upload_that_meets_the_limit_halfway_keeps_none_of_them(gm, monkeypatch):
+    monkeypatch.setattr(pictures, "STORED_AT_ONCE", 2)
+    monkeypatch.setattr(pictures, "MOST_WAITING", 3)
+    pasted = []
+    monkeypatch.setattr(pictures.time, "sleep", lambda _: pasted.append(paste(gm)))
+    file = SimpleUploadedFile("letter.pdf", pdf(*COLOURS, size=(400, 4)))
+    assert gm.post("page-upload", upload=file).status_code == 422
+    assert [one.public_id for one in gm.campaign.pictures.all()] == pasted

@@ -4,7 +4,9 @@ import pytest
 
 from campaigns import invitations, lifecycle, membership
 from campaigns.models import Campaign, Seat
+from campaigns.pictures import fields as picture_fields
 from config.storage import schema
+from rules import fukai
 from sessions.features.archive.importing import import_campaign
 from sessions.features.seats import merging
 from sessions.features.story.drafting import Drafter
@@ -12,9 +14,11 @@ from sessions.frame.actions import performing
 from sessions.frame.journal import reseating
 from sessions.models import Event, Receipt
 from tests.cast import Person
-from tests.factories import SeatFactory, UserFactory
+from tests.factories import SeatFactory, UserFactory, make_character
 from tests.sessions.features.archive.files import exported, pack
 from tests.sessions.features.history.playing import assert_rebuilds_the_same, check, note, recap
+from tests.sessions.features.story.test_fight_endings import endings, fell, miss
+from tests.sessions.features.test_roster import picture
 
 
 class Killed(BaseException):
@@ -179,3 +183,26 @@ def test_the_absorbed_seat_can_be_neither_claimed_nor_restored(scene, gm, alice)
     membership.restore_seat(gm=gm.seat, seat=alice.seat)
     assert not membership.waiting(gm.campaign).exists()
     assert not gm.campaign.invitations.exclude(seat=None).exists()
+
+
+def test_an_upload_that_the_merger_overtakes_leaves_no_picture(scene, gm, alice, monkeypatch):
+    reencode = picture_fields.reencode
+
+    def slow(*arguments, **options):
+        scene.merge_until_killed(0)
+        return reencode(*arguments, **options)
+
+    monkeypatch.setattr(picture_fields, "reencode", slow)
+    response = alice.post("page-upload", upload=picture())
+    assert [name for name in exported(gm.seat) if name.endswith(".webp")] == []
+    assert response.status_code == 422
+
+
+def test_a_lost_fight_stays_lost_though_its_player_has_since_handed_over(scene, gm, bob, asbel):
+    gm.do("hand-over", character=asbel, seat=scene.alice.seat)
+    gm.do("presence", present=[asbel])
+    miss(gm, make_character(gm.board.seat, "Wolf", fukai.non_player(6), npc=True), asbel)
+    fell(gm, asbel)
+    gm.do("hand-over", character=asbel, seat=bob.seat)
+    scene.merge_until_killed(0)
+    assert endings(bob) == ["lost"]
