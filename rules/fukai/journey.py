@@ -116,10 +116,10 @@ def start_journey(
 
 def change_route(journey: Journey, legs: Sequence[Leg], tables: Tables = STOCK) -> Journey:
     """Replace the whole route, keeping the distance travelled. A longer one reopens a journey."""
-    changed = replace(journey, legs=exact_route(legs, tables))
+    changed = replace(journey, legs=exact_route(legs, tables, position=journey.position))
     if changed.remaining < 0:
         raise RuleError("route_too_short")
-    return _rerouted(changed)
+    return _rerouted(changed, tables)
 
 
 def legs_ahead(journey: Journey) -> tuple[Leg, ...]:
@@ -151,12 +151,12 @@ def turn_off(journey: Journey, ahead: Sequence[Leg], tables: Tables = STOCK) -> 
     return change_route(journey, (*behind, *rest), tables)
 
 
-def _rerouted(journey: Journey) -> Journey:
+def _rerouted(journey: Journey, tables: Tables) -> Journey:
     if journey.step == Step.ARRIVED and journey.remaining:
         journey = replace(journey, step=Step.DAWN, day=journey.day + 1)
     if journey.step == Step.DAWN and not journey.remaining:
         journey = replace(journey, step=Step.ARRIVED, day=journey.day - 1)
-    if journey.step in (Step.MARCH, Step.CAMP):
+    if journey.step in (Step.MARCH, Step.CAMP) and journey.landscape in tables.landscapes:
         return journey
     return replace(journey, landscape=journey.landscape_here)
 

@@ -27,15 +27,21 @@ class Leg:
     name: str = ""
 
 
-def exact_route(legs: Sequence[Leg], tables: Tables = STOCK) -> tuple[Leg, ...]:
-    """The legs with their lengths as fractions, once found sound."""
+def exact_route(
+    legs: Sequence[Leg], tables: Tables = STOCK, *, position: Fraction = Fraction(0)
+) -> tuple[Leg, ...]:
+    """The legs with their lengths as fractions, once found sound.
+
+    A landscape that lies behind `position` need not be in the tables.
+    """
     if not legs:
         raise RuleError("empty_route")
     if len(legs) > MAX_LEGS:
         raise RuleError("too_many_legs", limit=MAX_LEGS)
-    for leg in legs:
+    route = tuple(replace(leg, length=positive(leg.length, "length")) for leg in legs)
+    for leg in legs_between(route, position, leg_ends(route)[-1]):
         row(tables.landscapes, leg.landscape, "landscape")
-    return tuple(replace(leg, length=positive(leg.length, "length")) for leg in legs)
+    return route
 
 
 def leg_ends(legs: Sequence[Leg]) -> tuple[Fraction, ...]:

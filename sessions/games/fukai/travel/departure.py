@@ -111,7 +111,7 @@ def on_typed_legs(trip: Trip, legs: Sequence[fukai.Leg]) -> fukai.Way | None:
 
 
 def _ready(play: Play, trip: Trip, before: Trip | None = None) -> Trip:
-    names = names_in(trip.journey, tables_at(play))
+    names = names_in(trip, tables_at(play))
     if ship := aboard(play, trip):
         play.depend_on(f"{trip.ship}/closed", f"{trip.ship}/ship/transport")
         names[TRANSPORT] = ship.name

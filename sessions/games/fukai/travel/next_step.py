@@ -10,7 +10,7 @@ from rules.fukai import Step
 from sessions.frame.journal.board import Board
 from sessions.games.fukai.travel.aboard import aboard, is_stranded
 from sessions.games.fukai.travel.day_requests import awaited, inn_is_open, is_prompted, open_prompt
-from sessions.games.fukai.travel.state import Trip, landscapes_of, travellers
+from sessions.games.fukai.travel.state import Trip, travellers
 from sessions.games.fukai.typed import tables_at
 
 
@@ -44,7 +44,7 @@ OBSTACLES: dict[Next, StrOrPromise] = {
 def obstacle(board: Board, trip: Trip) -> Next | None:
     """What keeps the party from going on. An undo can bring back a row that has since gone."""
     journey, tables, party = trip.journey, tables_at(board), travellers(board)
-    landscapes = landscapes_of(journey)
+    landscapes = {journey.landscape, *(leg.landscape for leg in fukai.legs_ahead(journey))}
     if journey.step == Step.ARRIVED:
         return Next.END
     if journey.transport not in tables.transports or not landscapes <= tables.landscapes.keys():

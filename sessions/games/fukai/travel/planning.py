@@ -88,7 +88,7 @@ class RouteForm(Action):
         return replace(
             trip,
             name=self.value("label", str, ""),
-            names=names_in(journey, tables_at(self.board)),
+            names=names_in(trip, tables_at(self.board)),
             ship="" if ship == NO_SHIP else ship,
             veiled=bool(self.value("veiled")),
         )

@@ -54,8 +54,10 @@ def title_of(trip: Trip) -> str:
     return name_of(trip) or gettext("Journey")
 
 
-def names_in(journey: fukai.Journey, tables: fukai.Tables) -> dict[str, str]:
-    names = {leg.landscape: tables.landscapes[leg.landscape].name for leg in journey.legs}
+def names_in(trip: Trip, tables: fukai.Tables) -> dict[str, str]:
+    """A landscape that has left the tables keeps the name that it had."""
+    journey = trip.journey
+    names = {leg.landscape: landscape_name(trip, leg.landscape, tables) for leg in journey.legs}
     return {**names, TRANSPORT: tables.transports[journey.transport].name}
 
 
