@@ -18,7 +18,7 @@ from sessions.features.history.paging import Moment, loaded, moments
 from sessions.features.history.plain_text import changes_of, text_of
 from sessions.features.history.search import OUTCOMES
 from sessions.frame.journal.board import Board
-from sessions.frame.journal.change_wording import describe
+from sessions.frame.journal.change_wording import described
 from sessions.frame.journal.derived import batches
 from sessions.frame.journal.facts import Who
 from sessions.frame.journal.tallies import real_dice
@@ -111,7 +111,7 @@ def _dump(value: Values) -> str:
 
 def _object(moment: Moment, campaign: Campaign) -> Values:
     entry, facts, session = moment.entry, moment.entry.facts, moment.session
-    changes = (_change(change, campaign.game) for change in entry.changes)
+    changes = (_change(change, text) for change, text in described(entry.changes, campaign.game))
     return {
         "id": entry.id,
         "time": timezone.localtime(entry.created).isoformat(timespec="seconds"),
@@ -150,11 +150,11 @@ def _rolls(entry: Entry) -> list[JsonObject]:
     ]
 
 
-def _change(change: Change, game: str) -> JsonObject:
+def _change(change: Change, text: str) -> JsonObject:
     return {
         "character": {"id": change.target, "name": change.name},
         "path": change.path,
         "before": change.sides.get("before"),
         "after": change.sides.get("after"),
-        "text": describe(change, game),
+        "text": text,
     }

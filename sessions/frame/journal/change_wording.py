@@ -1,6 +1,6 @@
 """What an event changed, in words."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from django.utils.translation import gettext
 
@@ -42,11 +42,20 @@ def describe(change: Change, game: str) -> str:
     return ""
 
 
+def described(changes: Iterable[Change], game: str) -> Iterator[tuple[Change, str]]:
+    """An event's changes, each with its words. One who goes backstage does not retire."""
+    changes = list(changes)
+    moved = {change.target for change in changes if change.path == "backstage"}
+    for change in changes:
+        implied = change.path == "retired" and change.target in moved
+        yield change, "" if implied else describe(change, game)
+
+
 def by_character(changes: Iterable[Change], game: str) -> list[tuple[str, list[str]]]:
     """Each character's name, with what changed on that sheet."""
     lines: dict[str, tuple[str, list[str]]] = {}
-    for change in changes:
-        if words := describe(change, game):
+    for change, words in described(changes, game):
+        if words:
             lines.setdefault(change.target, (change.name, []))[1].append(words)
     return [(name, list(dict.fromkeys(words))) for name, words in lines.values()]
 

@@ -84,6 +84,20 @@ def test_clearing_keeps_wounds_and_names_only_those_in_sight(gm, alice):
     assert gm.sheet(guard).pv == 7
 
 
+def test_nobody_retires_by_leaving_the_stage(gm):
+    guard, rat = enter(gm, "Guard"), enter(gm, "Rat")
+    gm.do("adjust", character=rat, what="lose_pv", amount=99)
+    gm.do("clear-stage", drop_fallen=True)
+    undo(gm, gm.log[0])
+    gm.do("send-to-reserve", character=guard)
+    gm.do("bring-on", source=guard)
+    journal = gm.get("journal").text
+    assert "sheet deleted" in journal
+    assert ("retires" in journal, "comes back" in journal) == (False, False)
+    gm.do("retire", character=guard)
+    assert "retires" in gm.get("journal").text
+
+
 def test_the_fallen_can_be_deleted_on_the_way_and_a_crowd_goes_in_parts(gm, monkeypatch):
     monkeypatch.setattr(leaving, "AT_ONCE", 2)
     gm.do("adjust", character=enter(gm, "Rat", count=4), what="lose_pv", amount=99)
