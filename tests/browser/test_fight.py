@@ -2,13 +2,15 @@ from playwright.sync_api import expect
 
 # Six rats act together, then the hero, and the order is longer than a phone's scene.
 FIGHT = """
+    from dataclasses import replace
     from rules import fukai
     from sessions.features.demo import do
     from tests.factories import make_character
     campaign = CampaignFactory()
     gm = SeatFactory(campaign=campaign, role="gm", name="Referee")
     seat = SeatFactory(campaign=campaign, name="Duellist")
-    hero = make_character(seat, "Hero", fukai.non_player(6))
+    mage = replace(fukai.non_player(6), spells={"balm": fukai.Spell("Balm", 0, healing=6)})
+    hero = make_character(seat, "Hero", mage)
     rats = [make_character(gm, f"Rat {n}", fukai.non_player(6), npc=True) for n in range(1, 7)]
     do(gm, "ask-initiative", 5, 4, others=[rat.public_id for rat in rats], together=True)
     do(gm, "initiative", 2, 3, character=hero.public_id)
@@ -28,6 +30,8 @@ def test_my_turn_comes_to_the_front_of_a_phone(server, browsers):
 
     gm.get_by_role("button", name="Next turn").click()
     expect(phone.locator(".tracker").get_by_role("link", name="Attack")).to_be_in_viewport()
+    spell = phone.locator(".tracker").get_by_role("link", name="Cast a spell")
+    expect(spell).to_be_in_viewport(ratio=1)
     current = gm.locator(".tracker-place:has([aria-current])")
     expect(current).to_contain_text("Hero")
 

@@ -10,6 +10,7 @@ from campaigns.refusals import Refusal
 from campaigns.values import Values
 from characters.models import Character
 from sessions.features.fights.state import Fight
+from sessions.frame.actions.base import Action
 from sessions.frame.actions.rolling import Roll
 from sessions.frame.games import INSTALLED, Feature
 from sessions.frame.journal.board import Board
@@ -36,6 +37,10 @@ class FightRules:
 
     def attacks(self, character: Character) -> list[type[Roll]]:
         """The forms with which this character attacks, the usual one first."""
+        return []
+
+    def other_moves(self, character: Character) -> list[type[Action]]:
+        """The other forms that its turn offers. They open with only `character` given."""
         return []
 
     def lasting(self, board: Board, character: Character) -> Mapping[str, str]:

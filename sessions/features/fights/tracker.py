@@ -66,10 +66,13 @@ def _choices(board: Board, now: Moment) -> Context:
         return {}
     leader = acting[0]
     attacks = [(roll.name, roll.title) for roll in rules_of(board).attacks(leader)]
+    with board.calmly():
+        moves = [(move.name, move.title) for move in rules_of(board).other_moves(leader)]
     party = (c for place in places(board).values() for c in place.fighters if not c.is_npc)
     return {
         "acting": leader.public_id,
         "attacks": attacks,
+        "moves": moves,
         "targets": board.standing(party) if leader.is_npc and attacks else [],
         "several": len(acting) > 1,
         "can_delay": can_delay(board, now.fight),

@@ -5,6 +5,7 @@ from characters.fukai.display import status_name
 from characters.models import Character
 from rules import fukai
 from sessions.features.fights.game_rules import Fighting, FightRules
+from sessions.frame.actions.base import Action
 from sessions.frame.actions.rolling import Roll
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.facts import Facts
@@ -13,6 +14,7 @@ from sessions.games.fukai.fights.attack import AttackRoll
 from sessions.games.fukai.fights.attack_request import AskForAttack
 from sessions.games.fukai.fights.initiative import Initiative, roll_at_once
 from sessions.games.fukai.fights.order import Fight
+from sessions.games.fukai.sheet.spells import Cast
 from sessions.games.fukai.terms import terms_of
 from sessions.games.fukai.typed import sheet_of, tables_at
 
@@ -30,6 +32,9 @@ class Rules(FightRules):
 
     def attacks(self, character: Character) -> list[type[Roll]]:
         return [AttackRoll]
+
+    def other_moves(self, character: Character) -> list[type[Action]]:
+        return [Cast] if sheet_of(character).spells else []
 
     def lasting(self, board: Board, character: Character) -> dict[str, str]:
         sheet, tables = sheet_of(character), tables_at(board)

@@ -1,5 +1,6 @@
 """Spells: learnt or written on a sheet, cast on someone, and ended."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple, Self
 
@@ -175,10 +176,10 @@ class Castable(NamedTuple):
     name: str
 
 
-def _castable(board: Board) -> list[Castable]:
+def _castable(casters: Iterable[Character]) -> list[Castable]:
     return [
         Castable(caster, key, spell.name)
-        for caster in board.playable
+        for caster in casters
         for key, spell in sheet_of(caster).spells.items()
     ]
 
@@ -203,16 +204,22 @@ class Cast(Dice, OnEntry[Spell], SpellAction):
     def offered(cls, board: Board) -> bool:
         """The GM casts from a sheet, since any character may be the caster."""
         with board.calmly():
-            return not board.is_gm and bool(_castable(board))
+            return not board.is_gm and bool(_castable(board.playable))
 
     @property
     def other_spells(self) -> list[Castable]:
-        mine = [] if self.board.is_gm else _castable(self.board)
+        mine = _castable([self.character] if self.board.is_gm else self.board.playable)
         return [one for one in mine if (one.caster, one.key) != (self.character, self.key)]
 
+    def _open_on_first_spell(self) -> None:
+        named = self.given("character")
+        caster = self.board.readable(named) if named else None
+        if spells := _castable(filter(None, [caster]) if named else self.board.playable):
+            self.query = {"character": spells[0].caster.public_id, "spell": spells[0].key}
+
     def prepare(self) -> None:
-        if not (self.is_bound or self.query) and (mine := _castable(self.board)):
-            self.query = {"character": mine[0].caster.public_id, "spell": mine[0].key}
+        if not (self.is_bound or self.given("spell")):
+            self._open_on_first_spell()
         OnEntry.prepare(self)
         super().prepare()
         self.targets = sorted(self.board.at_hand, key=lambda c: (c != self.character, c.is_npc))

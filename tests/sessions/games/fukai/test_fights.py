@@ -226,3 +226,16 @@ def test_a_blow_says_when_there_was_nothing_left_to_take(gm, alice, hero, pv, lo
     gm.do("attack", character=foe, target=asbel, difficulty=2, dice=[4, 5, 6])
     assert alice.log[0].facts.lost == lost
     assert ("no effect" in alice.get("table").text) == (lost == 0)
+
+
+def test_a_turn_offers_the_spells_of_whoever_has_it(gm, guard):
+    spells = {"balm": fukai.Spell("Balm", 0, healing=6), "gust": fukai.Spell("Gust", 0)}
+    sheet = replace(fukai.non_player(6), spells=spells)
+    witch = make_character(gm.board.seat, "Witch", sheet, npc=True)
+    gm.do("ask-initiative", dice=[5, 5, 2, 3], others=[guard, witch])
+    gm.do("next-turn")
+    assert "Cast a spell" not in gm.get("table").text
+    gm.do("next-turn")
+    assert f'{gm.url("act", "cast")}?character={witch.public_id}"' in gm.get("table").text
+    form = gm.get("act", "cast", character=witch.public_id).context["form"]
+    assert (form.thing.name, [one.name for one in form.other_spells]) == ("Balm", ["Gust"])
