@@ -42,6 +42,8 @@ class Fight(Beat):
     fallen: list[Who] = field(default_factory=list)
     blows: list[tuple[str, Who, Who]] = field(default_factory=list)
     """Each attack's entry, its striker and its victim."""
+    arrivals: list[Gathering] = field(default_factory=list)
+    """The sentences that bring someone on while it lasts."""
     ending: Ending | None = None
 
     def bring(self, *fighters: Who | None) -> None:
@@ -184,11 +186,19 @@ def take_part(telling: Telling, facts: Facts) -> None:
 
 
 def without_introductions(telling: Telling) -> None:
-    """Foes who appear only to fight are named once, by their fight."""
-    for before, beat in zip(telling.beats, telling.beats[1:], strict=False):
-        if isinstance(beat, Fight) and isinstance(before, Gathering) and not before.starred:
-            foes = beat.foes(telling) if before.theme is Theme.MEETING else []
-            before.names = [name for name in before.names if name not in foes]
+    """Foes who appear only to fight are named once, by their fight. Other fighters come before."""
+    beats = telling.beats
+    for before, fight in list(zip([None, *beats], beats, strict=False)):
+        if not isinstance(fight, Fight):
+            continue
+        foes = fight.foes(telling)
+        for beat in (before, *fight.arrivals):
+            if isinstance(beat, Gathering) and beat.theme is Theme.MEETING and not beat.starred:
+                beat.names = [name for name in beat.names if name not in foes]
+        for arrival in fight.arrivals:
+            if any(who in arrival.names for who in fight.fighters.values()):
+                beats.remove(arrival)
+                beats.insert(beats.index(fight), arrival)
 
 
 def _begun(telling: Telling, facts: entries.FightBegun) -> None:

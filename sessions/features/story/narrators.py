@@ -8,10 +8,11 @@ from sessions.features.log.notes import Note
 from sessions.features.maps.entries import MapShown, PinShown
 from sessions.features.notebook.entries import PageShown, PassageRevealed
 from sessions.features.notebook.lore.unlocking import Learnt
+from sessions.features.story.fights import Fight
 from sessions.features.story.goals import GoalAchieved
 from sessions.features.story.hooks import Narrator
 from sessions.features.story.phrases import Name, plain, quoted, stopped, the_party, typed
-from sessions.features.story.telling import Line, Telling, Theme
+from sessions.features.story.telling import Gathering, Line, Telling, Theme
 from sessions.features.workshop.entries import CameOn
 from sessions.frame.journal.facts import Facts, Who
 from sessions.models.page import Category
@@ -34,7 +35,11 @@ def _appears(count: int) -> tuple[str, ...]:
 
 def _meet(telling: Telling, *newcomers: Who | None) -> None:
     for who in filter(None, newcomers):
-        telling.gather(Theme.MEETING, _joins if who.id in telling.party else _appears, who)
+        wordings = _joins if who.id in telling.party else _appears
+        arrival = telling.gathering(Gathering, Theme.MEETING, wordings)
+        arrival.names.append(who)
+        if (fight := telling.under_way(Fight)) and arrival not in fight.arrivals:
+            fight.arrivals.append(arrival)
 
 
 def _entered(telling: Telling, facts: Created | Shown) -> None:

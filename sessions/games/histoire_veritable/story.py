@@ -81,7 +81,8 @@ def _destroyed(telling: Telling, facts: Destroyed) -> None:
 
 
 def _attacked(telling: Telling, facts: Attacked) -> None:
-    fights.blow(telling, facts.who, facts.target, 1 if facts.success else None)
+    harmless = facts.void or (facts.toll is not None and facts.toll.pv == 0)
+    fights.blow(telling, facts.who, facts.target, 1 if facts.success and not harmless else None)
 
 
 def _conscious(telling: Telling, who: Who, sides: Sides) -> None:

@@ -10,7 +10,7 @@ from sessions.features.story.phrases import Name, Phrase, joined, listed, say, s
 from sessions.features.story.telling import Beat, Line, Telling, Theme
 from sessions.frame.journal.documents import Sides
 from sessions.frame.journal.facts import Who
-from sessions.games.reves.attack_damage import Attacked
+from sessions.games.reves.attack_damage import Attacked, Blow
 from sessions.games.reves.chase.entries import Collided, Ended, Fired, Joined, Started, Step
 from sessions.games.reves.duels import Duelled, InitiativeRolled
 from sessions.games.reves.scene import SceneSet
@@ -67,9 +67,20 @@ def _chase(telling: Telling, facts: Step) -> None:
         chase.conclusion, chase.over = facts.conclusion if facts.ending else "", True
 
 
+def _strength(blow: Blow) -> int | None:
+    """None if the table saw it do no damage, and 0 if it saw no figure."""
+    if blow.gone:
+        return None
+    if blow.toll:
+        return blow.toll.levels or None
+    if blow.levels is None:
+        return 0
+    return blow.levels if blow.levels > blow.stopped else None
+
+
 def _attacked(telling: Telling, facts: Attacked) -> None:
     if facts.blow:
-        fights.blow(telling, facts.blow.striker, facts.blow.victim, facts.blow.levels or 0)
+        fights.blow(telling, facts.blow.striker, facts.blow.victim, _strength(facts.blow))
     else:
         fights.blow(telling, facts.who, facts.target, None)
 

@@ -1,6 +1,7 @@
 """Who won, as far as the whole table could see."""
 
 import re
+from dataclasses import replace
 
 import pytest
 from django.db import connection
@@ -12,7 +13,7 @@ from tests.factories import make_character
 from tests.sessions.features.history.playing import wound
 from tests.sessions.features.story.reading import public_story, told
 from tests.sessions.games.histoire_veritable.conftest import journalist, officer
-from tests.sessions.games.reves.cast import ANA, rival
+from tests.sessions.games.reves.cast import ANA, BEN, answer, rival
 
 ENDINGS = {
     "Victory goes to the party.": "won",
@@ -229,3 +230,39 @@ def test_a_later_death_wins_no_earlier_fight_in_histoire_veritable(gm, alice):
     gm.do("health", characters=[thug], effect="damage", amount=99)
     assert endings(alice) == ["won"]
     assert told(alice).endswith(" Victory goes to the party.")
+
+
+@pytest.mark.parametrize("game", ["reves"])
+@pytest.mark.parametrize(("victim", "deed"), [(ANA, "Rook takes a hit"), (BEN, "through unhurt")])
+def test_a_blow_that_protection_stops_is_no_hit_in_reves(gm, alice, victim, deed):
+    rook = make_character(alice.board.seat, "Rook", victim)
+    rex = make_character(gm.board.seat, "Rex", rival(), npc=True)
+    gm.do("strike", character=rex, opponent=rook)
+    answer(alice, rook, dice=[1, 1, 6, 6])
+    assert deed in told(alice)
+
+
+def test_a_foe_revealed_during_a_fight_is_not_introduced_after_it(gm, alice, npc, asbel, soldiers):
+    lurker = npc("Lurker", hidden=True)
+    gm.do("show-character", character=lurker)
+    miss(gm, lurker, asbel)
+    gm.do("end-fight")
+    assert told(alice).endswith(" and Lurker: the party comes through unhurt.")
+
+
+def test_an_ally_who_arrives_during_a_fight_does_so_before_it_is_told(gm, alice, soldiers):
+    gm.do("npc", label="Yupa", shown=True)
+    yupa = gm.board.cast[-1]
+    miss(gm, yupa, soldiers[0])
+    assert told(alice).index("Yupa") < told(alice).index("Soldier")
+
+
+@pytest.mark.parametrize("game", ["histoire_veritable"])
+def test_a_blow_that_armour_stops_is_no_hit_in_histoire_veritable(gm, alice):
+    nora = make_character(
+        alice.board.seat, "Nora", replace(journalist(), armour="bulletproof_vest")
+    )
+    thug = make_character(gm.board.seat, "Thug", officer(), npc=True)
+    gm.do("attack", character=thug, weapon="handgun", target=nora, dice=[3])
+    assert "loses no HP" in alice.get("table").text
+    assert told(alice).endswith("the party comes through unhurt.")
