@@ -3,14 +3,17 @@
 from dataclasses import dataclass
 from datetime import timedelta
 
+from django.db.models import Q
+
 from campaigns.models import Seat
 from characters.models import Character
 from sessions.features.history.paging import loaded
 from sessions.features.history.sheet_changes import standing
 from sessions.frame import mentions
 from sessions.frame.journal.board import Board
+from sessions.frame.journal.tallies import Measure
 from sessions.frame.journal.visibility import Entry, see
-from sessions.models import GameSession
+from sessions.models import Event, GameSession
 from sessions.models.fireside import Card
 
 TOPIC = "cards"
@@ -63,4 +66,17 @@ def awaiting(board: Board) -> GameSession | None:
     if not last.closed and last.active - last.started < SHORTEST_EVENING:
         return None
     board.follow(TOPIC)
-    return None if last.cards.filter(seat=board.seat).exists() else last
+    if last.cards.filter(seat=board.seat).exists() or came_after(board, last):
+        return None
+    return last
+
+
+def came_after(board: Board, session: GameSession) -> bool:
+    """By the session's end, this player had made no entry, and nobody had rolled for them in it."""
+    seat = board.seat
+    by_then = Q(session=session) | Q(created__lte=session.active)
+    if seat.is_gm or Event.objects.filter(by_then, seat__in=seat.keys_in_journal).exists():
+        return False
+    board.follow(mentions.TOPIC)
+    rolls = board.campaign.tallies.filter(period=session.pk, measure=Measure.PLAYED_FOR)
+    return not rolls.filter(who=seat.public_id, count__gt=0).exists()

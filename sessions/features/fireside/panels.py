@@ -8,7 +8,7 @@ from django.utils.safestring import SafeString
 
 from characters.models import Character
 from sessions.features.fireside import talk
-from sessions.features.fireside.cards import awaiting, cards_of
+from sessions.features.fireside.cards import awaiting, came_after, cards_of
 from sessions.features.history.paging import find_session, loaded
 from sessions.frame import mentions
 from sessions.frame.journal.board import Board
@@ -101,7 +101,9 @@ def on_the_session(board: Board, subject: str) -> Context | None:
 def in_previously(board: Board, subject: str) -> Context | None:
     session = find_session(board, subject)
     context = _fireside(board, session) if session else {}
-    return context if context.get("cards") else None
+    if session is None or not context["cards"]:
+        return None
+    return context | {"may_write": context["may_write"] and not came_after(board, session)}
 
 
 @panel(

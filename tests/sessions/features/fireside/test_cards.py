@@ -34,6 +34,16 @@ def test_closing_brings_a_card_forward_until_it_is_filled_in_or_skipped(gm, alic
     assert OFFER in bob.get("recap", session.public_id).text
 
 
+def test_a_newcomer_is_not_asked_about_an_evening_before_their_time(gm, alice, bob, roll):
+    gm.do("close-session")
+    fill(alice, wish="A boat")
+    bob.do("note", text="Hello, I am new here")
+    assert not any(OFFER in bob.get(page).text for page in ("table", "previously"))
+    gm.do("open-session")
+    gm.do("close-session")
+    assert OFFER in bob.get("table").text
+
+
 def test_a_card_is_filled_in_later_in_the_voice_of_one_s_character(gm, alice, bob, tess, roll):
     first = last_session(gm)
     gm.do("close-session")
