@@ -22,6 +22,8 @@ class GameSession(models.Model):
     # The last event that everyone saw, to the minute.
     active = models.DateTimeField(default=timezone.now)
     closed = models.BooleanField(default=False)
+    # Something is on the screens until the next roll that everyone sees. Every roll reads this row.
+    awaits_roll = models.BooleanField(default=False)
 
     class Meta:
         ordering = ["number"]

@@ -95,6 +95,7 @@ class SessionRecord(msgspec.Struct):
     started: Moment
     active: Moment
     closed: bool
+    awaits_roll: bool = False
 
     def __post_init__(self) -> None:
         check_moments(self.started, self.active)

@@ -14,6 +14,7 @@ from sessions.features.story.hooks import storytellers
 from sessions.features.story.state import OnScreens
 from sessions.features.story.stories import Story, story_of
 from sessions.frame.actions.base import Action
+from sessions.frame.journal import topics
 from sessions.frame.journal.board import Board
 from sessions.frame.journal.facts import Facts
 from sessions.frame.journal.play import Play
@@ -89,12 +90,16 @@ def has_a_past(board: Board) -> bool:
 def on_screens(board: Board) -> bool:
     if board.session is None or not has_a_past(board):
         return False
-    return any(one.during == board.session.public_id for one in board.all(OnScreens))
+    board.follow(topics.RESUMED)
+    shown = any(one.during == board.session.public_id for one in board.all(OnScreens))
+    return shown and board.session.awaits_roll
 
 
 def put_on_screens(play: Play) -> None:
     if not on_screens(play):
         session = play.session or open_session(play)
+        session.awaits_roll = True
+        session.save(update_fields=["awaits_roll"])
         _close(play)
         play.put(OnScreens(during=session.public_id))
         play.record(PreviouslyShown())

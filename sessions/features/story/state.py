@@ -41,7 +41,7 @@ class Chronicle(State, frozen=True, kw_only=True):
 
 
 class OnScreens(State, frozen=True, kw_only=True):
-    """“Previously”, which stays on the table until it is put away or its session ends."""
+    """“Previously”, which stays on the table until it is put away, a roll or its session’s end."""
 
     kind = "previously"
 

@@ -127,9 +127,14 @@ def open_session(play: Play, name: str = "") -> GameSession:
 def _session_for(play: Play) -> GameSession | None:
     """Only what everyone sees starts or prolongs a session: its times would tell of the rest."""
     seen = [event for event in play.events if event.audience == Audience.ALL]
+    rolled = any(KINDS[event.kind].is_roll for event in seen)
     session = play.session
     if session is None:
-        return open_session(play) if any(KINDS[event.kind].is_roll for event in seen) else None
+        return open_session(play) if rolled else None
+    if rolled and session.awaits_roll:
+        session.awaits_roll = False
+        session.save(update_fields=["awaits_roll"])
+        play.touch(topics.RESUMED)
     if seen and timezone.now() - session.active > ACTIVITY_GRAIN:
         session.active = timezone.now()
         session.save(update_fields=["active"])

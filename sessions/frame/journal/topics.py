@@ -14,6 +14,8 @@ PARTY = "party"
 """Who the player characters are, and all their columns."""
 CAST = "cast"
 """The same for non-player characters."""
+RESUMED = "resumed"
+"""The roll that the session awaited."""
 
 
 def columns(character: str) -> str:

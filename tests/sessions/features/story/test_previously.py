@@ -101,3 +101,19 @@ def test_a_roll_made_for_fun_between_two_evenings_is_no_evening(gm, alice, eveni
     days_pass(gm.campaign, 3)
     page = alice.get("previously").text
     assert (DUSK in page, "Fill in my card" in page) == (True, False)
+
+
+def test_it_makes_way_at_the_first_roll_that_everyone_sees(gm, alice, evening):
+    gm.do("close-session")
+    gm.do("open-session", previously=True)
+    screen = alice.screen()
+    screen.receive()
+    note(gm, DUSK)
+    gm.do("dice", notation="d6", visibility="hidden")
+    assert SCENE in alice.get("table").text
+    screen.receive()
+    alice.do("dice", notation="d6")
+    assert "panel-previously" in screen.receive()
+    assert SCENE not in alice.get("table").text
+    gm.do("show-previously")
+    assert SCENE in alice.get("table").text
