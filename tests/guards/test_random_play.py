@@ -132,7 +132,8 @@ def check_moving_house(group):
 
 def check_pages(person):
     for address, page in crawl(person, each=3 if THOROUGH else 1, forms=THOROUGH).items():
-        assert page.status_code in {200, 204, 302, 303, 409}, address
+        gone = page.status_code == 404 and "This map is no longer available." in page.said
+        assert gone or page.status_code in {200, 204, 302, 303, 409}, address
         if page.get("Content-Type", "").startswith("text/html"):
             assert "<odd" not in page.said, address
             assert "<script>x" not in page.said, address

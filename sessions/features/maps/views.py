@@ -44,7 +44,9 @@ def maps(request: HttpRequest, board: Board) -> HttpResponse:
 
 @board_view
 def read_map(request: HttpRequest, board: Board, map: str) -> HttpResponse:
-    sheet = _known(board, map)
+    """Old entries link to maps that are deleted or hidden again. Any unknown id gets one answer."""
+    if (sheet := board.piece(Map, map)) is None:
+        return render(request, "sessions/maps/gone.html", status=404)
     context = {**_card(request, board, sheet), **_list(request, board, sheet)}
     template = "sessions/maps/map.html"
     return render_live(request, board, template, context, page=PAGE, subject=sheet.id)

@@ -61,6 +61,8 @@ def test_a_map_that_is_hidden_again_leaves_an_open_page(gm, alice, sheet):
     assert "no longer available" in screen.receive()
     routes = ("map", "map-card", "map-list")
     assert {alice.get(route, sheet.id).status_code for route in routes} == {404}
+    for key in (sheet.id, "0" * 16):
+        assert "This map is no longer available." in alice.get("map", key).text
     gm.do("undo", event=gm.log[0].id)
     assert named_in(screen.update()) == ["Dunmere"]
 
