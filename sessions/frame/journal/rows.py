@@ -121,7 +121,7 @@ class Rows:
         """Every player character, retired ones included."""
         self.read.add(topics.PARTY)
         _ = self._stored_party
-        return in_order(c for c in self.characters.values() if not (c.is_npc or c.removed))
+        return in_order(c for c in self.characters.values() if c.seat_id and not c.removed)
 
     def newest(self, *, hidden_too: bool) -> list[Character]:
         """The latest non-player characters, newest first: one more than `AT_HAND` at most."""
@@ -139,7 +139,7 @@ class Rows:
 
     def among(self, ids: Iterable[str]) -> list[Character]:
         """Those that exist, deleted ones included, in their order of arrival."""
-        wanted = {key for key in ids if ID.fullmatch(key)}
+        wanted = {key for key in ids if key in self.characters or ID.fullmatch(key)}
         self.read.update(map(topics.columns, wanted))
         if not wanted <= self.characters.keys():
             _ = self._stored_party
@@ -209,7 +209,7 @@ class Rows:
 def in_order(characters: Iterable[Character]) -> list[Character]:
     """Each once, oldest first. One that is not stored yet comes last."""
     distinct = {character.public_id: character for character in characters}
-    return sorted(distinct.values(), key=lambda character: character.pk or inf)
+    return sorted(distinct.values(), key=lambda character: character.id or inf)
 
 
 def matching(characters: QuerySet[Character], words: str) -> list[str]:

@@ -4,12 +4,13 @@ import re
 from collections.abc import Collection, Hashable, Iterable
 from functools import cached_property, lru_cache
 from hashlib import blake2b
+from html import escape
 from sys import intern
 from typing import NamedTuple
 
 from django.template.loader import render_to_string
 from django.utils.html import format_html
-from django.utils.safestring import SafeString, mark_safe
+from django.utils.safestring import SafeString
 
 from sessions.frame.games import INSTALLED
 from sessions.frame.journal.board import Board
@@ -110,7 +111,7 @@ class Drawing:
         rows.read.clear()
         context = panel.context(board, subject)
         inner = "" if context is None else _rendered(panel, board, context).strip()
-        html = _wrapped(panel, subject, mark_safe(inner))
+        html = _wrapped(panel, subject, inner)
         digest = blake2b(html.encode(), digest_size=6).hexdigest()
         topics, parts = map(intern, sorted(rows.read)), map(intern, PLACE.findall(html))
         return html, _shared(Mark(digest, tuple(topics), tuple(parts)))
@@ -136,8 +137,7 @@ def _shared(mark: Mark) -> Mark:
     return mark
 
 
-def _wrapped(panel: Panel, subject: str, inner: SafeString) -> str:
+def _wrapped(panel: Panel, subject: str, inner: str) -> str:
     if panel.page == PART:
-        name = f"{panel.name}-{subject}"
-        return format_html('<div id="panel-{}" class="live-part">{}</div>', name, inner)
-    return format_html('<div id="panel-{}" class="live-panel">{}</div>', panel.name, inner)
+        return f'<div id="panel-{panel.name}-{escape(subject)}" class="live-part">{inner}</div>'
+    return f'<div id="panel-{panel.name}" class="live-panel">{inner}</div>'

@@ -2,7 +2,7 @@
 
 import re
 
-from django.utils.html import format_html
+from django.utils.html import escape
 from django.utils.safestring import SafeString, mark_safe
 
 from campaigns.models import new_id
@@ -17,9 +17,12 @@ FIELDS = (
 
 def fields(csrf_token: object) -> SafeString:
     """The CSRF token and a new once-only token, or else the place where they will go."""
-    return format_html(FIELDS, csrf_token, new_id()) if csrf_token else TO_COME
+    return filled(TO_COME, csrf_token) if csrf_token else TO_COME
 
 
 def filled(html: str, csrf_token: object) -> SafeString:
     """With no CSRF token the places are emptied, and the script adds both tokens."""
-    return mark_safe(re.sub(TO_COME, lambda _: fields(csrf_token) if csrf_token else "", html))
+    if not csrf_token:
+        return SafeString(html.replace(TO_COME, ""))
+    csrf = escape(csrf_token) if TO_COME in html else ""
+    return SafeString(re.sub(TO_COME, lambda _: FIELDS.format(csrf, new_id()), html))
