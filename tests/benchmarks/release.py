@@ -9,7 +9,7 @@ from functools import partial
 
 import httpx
 
-from tests.benchmarks.figures import Figure, Result, at_most, side_by_side
+from tests.benchmarks.figures import Figure, at_most, side_by_side
 from tests.benchmarks.growth import milliseconds, site_of
 from tests.benchmarks.load import CHECK
 from tests.benchmarks.sites import SHORT
@@ -66,4 +66,4 @@ def release(plan):
     work = "a player's table page, against the first release"
     yield at_most(work, pages["today"].over(pages["release"]), 0.5, side_by_side(pages))
     ratio = forms["preview"].over(forms["roll"])
-    yield Result("the preview of a check's full form", f"{ratio}: {side_by_side(forms)}")
+    yield at_most("the preview of a check's full form", ratio, 0.5, side_by_side(forms))
