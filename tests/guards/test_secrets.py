@@ -94,7 +94,9 @@ def test_a_player_finds_no_marker_and_the_gm_finds_them_all(plot):
         got[f"{kind} {one} beside the table"] = pane
     got |= {f"stream {number}": text for number, text in enumerate(streamed)}
     for address, text in got.items():
-        assert not markers_in([text]), address
+        # A form shows what its address fills in, and she was handed that address.
+        sent = markers_in([address]) if "/do/" in address else set()
+        assert markers_in([text]) <= sent, address
         told = set(ID.findall(text)) - set(ID.findall(address))
         assert not told & set(plot.hidden_ids), address
 
