@@ -17,4 +17,15 @@ class Migration(migrations.Migration):
                 to="campaigns.seat",
             ),
         ),
+        migrations.AddField(
+            model_name="seat",
+            name="predecessor",
+            field=models.ForeignKey(
+                blank=True,
+                null=True,
+                on_delete=django.db.models.deletion.SET_NULL,
+                related_name="+",
+                to="campaigns.seat",
+            ),
+        ),
     ]
