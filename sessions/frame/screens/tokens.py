@@ -24,5 +24,5 @@ def filled(html: str, csrf_token: object) -> SafeString:
     """With no CSRF token the places are emptied, and the script adds both tokens."""
     if not csrf_token:
         return SafeString(html.replace(TO_COME, ""))
-    csrf = escape(csrf_token) if TO_COME in html else ""
+    csrf = escape(csrf_token)
     return SafeString(re.sub(TO_COME, lambda _: FIELDS.format(csrf, new_id()), html))
